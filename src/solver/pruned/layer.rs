@@ -1,0 +1,102 @@
+//! The states of one turn of a sweep, and the step to the next turn.
+//!
+//! Two things make a state cheaper here than in `memo`. Its key is a sum of one term per piece,
+//! which ignores their order with no sorting. And equal keys are found through a table that is
+//! never probed or cleared: a collision only leaves a duplicate, which costs time and nothing else.
+
+use crate::game::board::{self, GOAL, Position, START};
+use crate::game::{PIECES, Roll};
+
+/// Slots for each state of the turn before, so that collisions stay rare.
+const SLOTS_PER_STATE: usize = 16;
+const FIRST_STATES: usize = 16;
+
+#[derive(Clone, Copy)]
+pub(super) struct State {
+    /// Bit p for a piece on position p; the pieces on start are counted from bit 32 up.
+    key: u64,
+    pub pieces: [Position; PIECES],
+    pub score: i16,
+    pub bound: i16,
+}
+
+/// A piece's term in a key.
+static TERMS: [u64; 256] = {
+    let mut terms = [0; 256];
+    terms[START as usize] = 1 << 32;
+    let mut position = START + 1;
+    while position < GOAL {
+        terms[position as usize] = 1 << position;
+        position += 1;
+    }
+    terms
+};
+
+pub(super) struct Layer {
+    pub states: Vec<State>,
+    next: Vec<State>,
+    /// By hash of a key: where in `next` that key was last put.
+    slots: Vec<u16>,
+    /// The highest score of any play so far. Finishing a play never lowers its score.
+    pub best: i16,
+    pub expanded: u64,
+    pub merged: u64,
+}
+
+impl Layer {
+    pub(super) fn start() -> Self {
+        let key = TERMS[usize::from(START)] * PIECES as u64;
+        let mut states = Vec::with_capacity(FIRST_STATES);
+        states.push(State { key, pieces: [START; PIECES], score: 0, bound: 0 });
+        let next = Vec::with_capacity(FIRST_STATES);
+        let slots = vec![0; FIRST_STATES * SLOTS_PER_STATE];
+        Self { states, next, slots, best: 0, expanded: 0, merged: 0 }
+    }
+
+    /// Plays one roll from every state. Returns whether any state results.
+    #[inline(always)]
+    #[expect(clippy::cast_possible_truncation, reason = "a cut hash or index is at worst a miss")]
+    pub(super) fn advance(&mut self, roll: Roll) -> bool {
+        if self.slots.len() < self.states.len() * SLOTS_PER_STATE {
+            self.slots = vec![0; (self.states.len() * SLOTS_PER_STATE).next_power_of_two()];
+        }
+        let (next, slots) = (&mut self.next, &mut self.slots[..]);
+        let unused_hash_bits = u64::BITS - slots.len().ilog2();
+        let (mut best, mut merged) = (self.best, 0);
+        for state in &self.states {
+            for (piece, from) in state.pieces.into_iter().enumerate() {
+                let to = board::landing(from, roll);
+                let (left, entered) = (TERMS[usize::from(from)], TERMS[usize::from(to)]);
+                if from != GOAL && state.key & entered == 0 {
+                    let key = state.key - left + entered;
+                    let score = state.score + i16::from(board::points(to));
+                    best = best.max(score);
+                    let hash = key.wrapping_mul(0x9E37_79B9_7F4A_7C15) >> unused_hash_bits;
+                    let slot = &mut slots[hash as usize];
+                    match next.get_mut(usize::from(*slot)) {
+                        Some(twin) if twin.key == key => {
+                            twin.score = twin.score.max(score);
+                            merged += 1;
+                        }
+                        _ => {
+                            *slot = next.len() as u16;
+                            let change = u32::from(from ^ to) << (8 * piece);
+                            let pieces = (u32::from_le_bytes(state.pieces) ^ change).to_le_bytes();
+                            next.push(State { key, pieces, score, bound: 0 });
+                        }
+                    }
+                }
+                // Pieces enter in order, so the later ones are on start too and have the same move.
+                if from == START {
+                    break;
+                }
+            }
+        }
+        self.best = best;
+        self.merged += merged;
+        self.expanded += self.states.len() as u64;
+        std::mem::swap(&mut self.states, next);
+        next.clear();
+        !self.states.is_empty()
+    }
+}
