@@ -20,6 +20,9 @@ pub(crate) type Position = u8;
 
 pub(crate) const CELLS: usize = 33;
 
+/// No board, true or mistaken, has more positions.
+pub(crate) const MAX_POSITIONS: usize = 46;
+
 pub(crate) const START: Position = 0;
 pub(crate) const OUTER_10: Position = 5;
 pub(crate) const OUTER_20: Position = 10;

@@ -2,6 +2,7 @@
 
 use std::fmt;
 
+use super::Roll;
 use super::board::{self, GOAL, OUTER_40, Position, START};
 
 /// One of the board's 33 cells.
@@ -23,8 +24,26 @@ impl Cell {
         (START..=GOAL).map(Self)
     }
 
+    /// The 31 cells that score and that hold one piece: all but start and goal.
+    pub(crate) fn scoring() -> impl Iterator<Item = Self> {
+        (START + 1..GOAL).map(Self)
+    }
+
     pub(crate) const fn position(self) -> Position {
         self.0
+    }
+
+    /// Where `roll` takes a piece from here, other pieces aside.
+    pub(crate) fn landing(self, roll: Roll) -> Self {
+        Self(board::landing(self.0, roll))
+    }
+
+    pub(crate) fn onward(self) -> Self {
+        Self(board::onward(self.0))
+    }
+
+    pub(crate) fn shortcut(self) -> Option<Self> {
+        board::shortcut(self.0).map(Self)
     }
 
     /// The number on the cell; 0 for start and goal.

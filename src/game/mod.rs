@@ -3,11 +3,14 @@
 pub(crate) mod board;
 mod cell;
 mod placement;
+mod play;
+pub(crate) mod referee;
 mod roll;
 mod rules;
 
 pub use cell::Cell;
 pub(crate) use placement::Placement;
+pub use play::{Move, Play};
 pub use roll::{InvalidRoll, Roll, rolls};
 pub(crate) use rules::{Refusal, Rules, Score, Step, TrueRules};
 

@@ -36,7 +36,7 @@ impl Placement {
     #[inline]
     pub(crate) fn contains(self, position: Position) -> bool {
         let [a, b, c, d] = self.positions();
-        (a == position) | (b == position) | (c == position) | (d == position)
+        a == position || b == position || c == position || d == position
     }
 
     /// The placement after the piece in `slot` of [`Self::positions`] goes to `to`.

@@ -1,7 +1,7 @@
 //! The seam between the solvers and the rules that they solve under.
 
 use super::board::{self, GOAL, Position};
-use super::{PIECES, Placement, Roll};
+use super::{Cell, PIECES, Placement, Roll};
 
 /// Points. Signed, because under mistaken rules a dead end is worth less than any real play.
 pub(crate) type Score = i32;
@@ -31,6 +31,11 @@ pub(crate) trait Rules: Sync {
 
     /// What the rolls that are left are worth when no piece can move.
     fn stuck_score(&self) -> Score;
+
+    /// The cell to show for a position. No solver asks this.
+    fn cell(position: Position) -> Cell {
+        Cell::at(position)
+    }
 
     /// Each distinct move, as the placement that it leads to and the points that it scores.
     #[inline]

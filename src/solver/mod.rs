@@ -1,8 +1,12 @@
 //! The solvers, and the one interface that they share.
 
+pub(crate) mod best_play;
+pub(crate) mod census;
 pub mod dfs;
 pub mod memo;
 pub mod pruned;
+#[cfg(feature = "cli")]
+pub(crate) mod review;
 
 use std::fmt;
 

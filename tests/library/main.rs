@@ -1,5 +1,7 @@
 //! The public API, against known values and an independent reference.
 
+mod best_play;
+mod census;
 #[path = "../common/mod.rs"]
 mod common;
 mod reference;

@@ -75,6 +75,7 @@ pub(super) fn solve<S: Simd>(simd: S, rolls: &[Roll]) -> Solution {
 
 /// The nodes after each piece's move, lowest first; 0 stands for a piece that cannot move.
 #[inline(always)]
+#[expect(clippy::needless_bitwise_bool, reason = "`&&` would branch")]
 fn children<S: Simd>(simd: S, node: Node, roll: Roll, outlook: &Outlook) -> [Node; PIECES] {
     let [a, b, c, d, ..] = node.to_le_bytes();
     let pieces: [Position; PIECES] = [a, b, c, d];
@@ -95,8 +96,8 @@ fn children<S: Simd>(simd: S, node: Node, roll: Roll, outlook: &Outlook) -> [Nod
         children[piece] = select_unpredictable(legal, bound << BOUND_SHIFT | moved, 0);
     }
     for (low, high) in [(0, 1), (2, 3), (0, 2), (1, 3), (1, 2)] {
-        let (x, y) = (children[low], children[high]);
-        (children[low], children[high]) = (x.min(y), x.max(y));
+        let (one, other) = (children[low], children[high]);
+        (children[low], children[high]) = (one.min(other), one.max(other));
     }
     children
 }

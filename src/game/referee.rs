@@ -1,0 +1,46 @@
+//! The true rules, for pieces that have numbers: what a move does, or why it is illegal.
+
+use std::fmt;
+
+use super::{Cell, PIECES, Placement, Refusal, Roll, Rules, TrueRules};
+
+/// A broken rule. Pieces count from 1.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Foul {
+    Finished { piece: usize },
+    Blocked { piece: usize, cell: Cell, by: usize },
+}
+
+/// Where the piece at `index` lands, if it may be chosen.
+pub(crate) fn judge(cells: [Cell; PIECES], index: usize, roll: Roll) -> Result<Cell, Foul> {
+    let positions = cells.map(Cell::position);
+    let piece = index + 1;
+    match TrueRules.step(Placement::new(positions), positions[index], roll) {
+        Ok(step) => Ok(Cell::at(step.to)),
+        Err(Refusal::Blocked { to, .. }) => {
+            let by = positions.iter().take_while(|&&position| position != to).count() + 1;
+            Err(Foul::Blocked { piece, cell: Cell::at(to), by })
+        }
+        Err(Refusal::Finished | Refusal::NoLanding) => Err(Foul::Finished { piece }),
+    }
+}
+
+impl fmt::Display for Foul {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Finished { piece } => {
+                write!(f, "piece {piece} is already on goal, and a finished piece cannot be chosen")
+            }
+            Self::Blocked { piece, cell, by } => write!(
+                f,
+                "piece {piece} is blocked by piece {by} on {cell}: a move may not end on another piece"
+            ),
+        }
+    }
+}
+
+/// A remark on one turn of a play.
+pub(crate) struct Mark {
+    pub turn: usize,
+    pub text: String,
+}

@@ -1,0 +1,60 @@
+//! From the best score to a play that earns it.
+
+use super::memo::Memo;
+use crate::game::{PIECES, Play, Roll, Rules, Score, TrueRules};
+
+/// A play with the highest score.
+///
+/// Pieces are numbered in the order they enter. Where several moves are equally good, the
+/// lowest-numbered piece takes the roll, so a game always gives the same play.
+///
+/// ```
+/// let play = dice_yut::best_play(&dice_yut::rolls([5, 1, 2, 3, 4, 5, 5, 3, 2, 4])?);
+/// assert_eq!(play.score(), 214);
+/// assert_eq!(play.moves()[0].to().to_string(), "outer-10");
+/// # Ok::<(), dice_yut::InvalidRoll>(())
+/// ```
+#[must_use]
+pub fn best_play(rolls: &[Roll]) -> Play {
+    best_play_under(&TrueRules, rolls)
+}
+
+pub(crate) fn best_play_under(rules: &impl Rules, rolls: &[Roll]) -> Play {
+    let mut advisor = Advisor::new(rules, rolls);
+    let mut play = Play::new();
+    while let Some(better) = advisor.best_continuation(&play) {
+        play = better;
+    }
+    play
+}
+
+/// Says what a play of one game can still reach, and how.
+pub(crate) struct Advisor<'a, R> {
+    rules: &'a R,
+    rolls: &'a [Roll],
+    memo: Memo<'a, R>,
+}
+
+impl<'a, R: Rules> Advisor<'a, R> {
+    pub(crate) fn new(rules: &'a R, rolls: &'a [Roll]) -> Self {
+        Self { rules, rolls, memo: Memo::new(rules, rolls) }
+    }
+
+    /// The best total of any play that begins with `play`.
+    pub(crate) fn reachable(&mut self, play: &Play) -> Score {
+        // No play has more than 84 moves.
+        let turn = u8::try_from(play.moves().len()).unwrap_or(u8::MAX);
+        play.total() + self.memo.best_remaining(play.placement(), turn)
+    }
+
+    /// `play` with one more move that loses nothing, unless the game is over.
+    pub(crate) fn best_continuation(&mut self, play: &Play) -> Option<Play> {
+        let &roll = self.rolls.get(play.moves().len())?;
+        let best = self.reachable(play);
+        (0..PIECES).find_map(|index| {
+            let mut next = play.clone();
+            next.push(self.rules, index, roll).ok()?;
+            (self.reachable(&next) == best).then_some(next)
+        })
+    }
+}

@@ -1,0 +1,131 @@
+//! The placements that ten turns can reach, numbered, with the moves between them.
+//!
+//! Numbering is breadth first, so the placements that a turn needs are a prefix of the numbers and
+//! one list of moves serves every turn.
+
+use rayon::prelude::*;
+
+use crate::game::board::MAX_POSITIONS;
+use crate::game::{JUDGE_TURNS, PIECES, Placement, Roll, Rules, Score};
+
+/// The true rules reach a little under this many placements.
+const EXPECTED_PLACEMENTS: usize = 14_000;
+
+/// Five scores, one for each roll, padded to a vector.
+pub(super) type LastTurn = [i16; 8];
+
+/// The moves from one placement with one roll.
+#[derive(Clone, Copy, Default)]
+pub(super) struct Moves {
+    count: u8,
+    targets: [u32; PIECES],
+    points: [i16; PIECES],
+}
+
+impl Moves {
+    fn push(&mut self, target: u32, points: i16) {
+        self.targets[usize::from(self.count)] = target;
+        self.points[usize::from(self.count)] = points;
+        self.count += 1;
+    }
+
+    /// Each move's successor and points.
+    #[inline]
+    pub(super) fn iter(&self) -> impl Iterator<Item = (usize, i16)> {
+        let moves = self.targets.iter().zip(&self.points).take(self.count.into());
+        moves.map(|(&target, &points)| (target as usize, points))
+    }
+}
+
+pub(super) struct Graph {
+    /// How many placements can be reached before each turn.
+    pub reach: [usize; JUDGE_TURNS],
+    /// By roll, then by placement.
+    pub moves: [Vec<Moves>; Roll::FACES],
+    /// By placement: the best score of the last turn, which needs no successors.
+    pub last_turn: Vec<LastTurn>,
+    pub stuck_score: i16,
+}
+
+impl Graph {
+    pub(super) fn explore(rules: &impl Rules) -> Self {
+        let mut numbering = Numbering::new();
+        let mut moves = Roll::ALL.map(|_| Vec::with_capacity(EXPECTED_PLACEMENTS));
+        let mut reach = [1; JUDGE_TURNS];
+
+        for turn in 1..JUDGE_TURNS {
+            for (roll, moves) in Roll::ALL.into_iter().zip(&mut moves) {
+                let known = moves.len();
+                moves.resize(reach[turn - 1], Moves::default());
+                for (from, found) in moves.iter_mut().enumerate().skip(known) {
+                    rules.moves(numbering.placements[from], roll).for_each(|(next, points)| {
+                        found.push(numbering.number(next), narrow(points));
+                    });
+                }
+            }
+            reach[turn] = numbering.placements.len();
+        }
+
+        let last_turn =
+            numbering.placements.par_iter().map(|&from| last_turn(rules, from)).collect();
+        Self { reach, moves, last_turn, stuck_score: narrow(rules.stuck_score()) }
+    }
+}
+
+/// Numbers placements as they are met. A table by rank takes half the time of a hash map.
+struct Numbering {
+    placements: Vec<Placement>,
+    count: u32,
+    /// By rank: a placement's number plus one, or 0 if it has none.
+    numbers: Vec<u32>,
+}
+
+/// What each sorted position adds to a placement's rank in the combinatorial number system.
+static RANK_TERMS: [[usize; MAX_POSITIONS + 1]; PIECES] = {
+    let mut terms = [[0; MAX_POSITIONS + 1]; PIECES];
+    let mut position = 1;
+    while position <= MAX_POSITIONS {
+        let (mut slot, mut term) = (0, 1);
+        while slot < PIECES {
+            term = term * (position + slot) / (slot + 1);
+            terms[slot][position] = term;
+            slot += 1;
+        }
+        position += 1;
+    }
+    terms
+};
+
+impl Numbering {
+    fn new() -> Self {
+        let numbers = vec![0; RANK_TERMS[PIECES - 1][MAX_POSITIONS]];
+        let mut numbering = Self { placements: Vec::new(), count: 0, numbers };
+        numbering.number(Placement::START);
+        numbering
+    }
+
+    #[inline]
+    fn number(&mut self, placement: Placement) -> u32 {
+        let terms = RANK_TERMS.iter().zip(placement.positions());
+        let rank: usize = terms.map(|(terms, position)| terms[usize::from(position)]).sum();
+        if self.numbers[rank] == 0 {
+            self.placements.push(placement);
+            self.count += 1;
+            self.numbers[rank] = self.count;
+        }
+        self.numbers[rank] - 1
+    }
+}
+
+fn last_turn(rules: &impl Rules, from: Placement) -> LastTurn {
+    let mut scores = LastTurn::default();
+    for (score, roll) in scores.iter_mut().zip(Roll::ALL) {
+        let points = rules.moves(from, roll).map(|(_, points)| points);
+        *score = narrow(points.fold(rules.stuck_score(), Score::max));
+    }
+    scores
+}
+
+fn narrow(score: Score) -> i16 {
+    i16::try_from(score).unwrap_or(if score < 0 { i16::MIN } else { i16::MAX })
+}

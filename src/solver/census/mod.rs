@@ -1,0 +1,125 @@
+//! Every ten-roll game, solved in one pass.
+//!
+//! Games that end with the same rolls share the work of those turns. So for each turn the census
+//! keeps a matrix of best remaining scores, with a row for each placement and a column for each
+//! sequence of remaining rolls. Putting one more roll in front is max-plus arithmetic on whole
+//! rows: the element-wise maximum, over at most four moves, of the successor's row plus the points.
+
+mod fill;
+mod graph;
+mod summary;
+mod table;
+
+use std::fmt;
+
+pub use summary::Summary;
+use table::Table;
+pub(crate) use table::game_at;
+
+use crate::game::{JUDGE_TURNS, Roll, Rules, TrueRules};
+
+/// Ten rolls.
+pub(crate) type Game = [Roll; JUDGE_TURNS];
+
+/// The highest score of each of the 9,765,625 ten-roll games.
+///
+/// It takes milliseconds to compute, on the current [rayon] thread pool, and holds 20 MB.
+///
+/// ```
+/// use dice_yut::{Census, rolls};
+///
+/// let census = Census::new();
+/// assert_eq!(census.score(&rolls([1, 2, 3, 4, 1, 2, 3, 4, 1, 2])?), Some(190));
+/// assert_eq!(census.summary().highest(), 284);
+/// # Ok::<(), dice_yut::InvalidRoll>(())
+/// ```
+pub struct Census {
+    table: Table,
+}
+
+impl Census {
+    /// The number of ten-roll games, 5¹⁰.
+    pub const GAMES: usize = 9_765_625;
+
+    /// Solves every game.
+    #[must_use]
+    pub fn new() -> Self {
+        Self::under(&TrueRules)
+    }
+
+    /// Exact while every cell's points are within ±1,000; scores are kept in 16 bits.
+    pub(crate) fn under(rules: &impl Rules) -> Self {
+        // Exploring has work for one thread only, so another has the system prepare the memory.
+        let (graph, mut table) = rayon::join(|| graph::Graph::explore(rules), Table::new);
+        let mut stretches: Vec<_> = table.rows_mut().chunks_mut(fill::STRETCH_ROWS).collect();
+        fill::fill(&graph, &mut stretches, |rows, write| write(rows));
+        Self { table }
+    }
+
+    /// The highest score of one game, or `None` unless it has ten rolls.
+    #[must_use]
+    #[inline]
+    pub fn score(&self, rolls: &[Roll]) -> Option<u32> {
+        Some(self.score_of(rolls.try_into().ok()?).into())
+    }
+
+    #[inline]
+    pub(crate) fn score_of(&self, game: &Game) -> u16 {
+        self.table.score(game)
+    }
+
+    /// Every game with its score, in lexicographic order of the rolls.
+    pub fn iter(&self) -> impl Iterator<Item = ([Roll; 10], u32)> + '_ {
+        let scores = self.runs().flatten();
+        scores.enumerate().map(|(index, &score)| (game_at(index), score.into()))
+    }
+
+    /// The distribution of the scores.
+    #[must_use]
+    pub fn summary(&self) -> Summary {
+        Summary::of(&self.table)
+    }
+
+    /// Each game on which the two differ, with its score here and in `other`, in lexicographic order.
+    pub fn differences<'a>(
+        &'a self,
+        other: &'a Self,
+    ) -> impl Iterator<Item = ([Roll; 10], u32, u32)> + 'a {
+        self.differing_indices(other)
+            .map(|(index, ours, theirs)| (game_at(index), ours.into(), theirs.into()))
+    }
+
+    /// [`Self::differences`], with each game as its place in lexicographic order.
+    pub(crate) fn differing_indices<'a>(
+        &'a self,
+        other: &'a Self,
+    ) -> impl Iterator<Item = (usize, u16, u16)> + 'a {
+        let runs = self.runs().zip(other.runs()).enumerate();
+        runs.filter(|(_, (ours, theirs))| ours != theirs).flat_map(|(run, (ours, theirs))| {
+            let games = (run * ours.len()..).zip(ours.iter().zip(theirs));
+            games.filter(|(_, (a, b))| a != b).map(|(index, (&a, &b))| (index, a, b))
+        })
+    }
+
+    /// Whether the two agree on every game. Faster than asking for the first difference.
+    pub(crate) fn agrees_with(&self, other: &Self) -> bool {
+        self.table.rows() == other.table.rows()
+    }
+
+    /// All scores in lexicographic order, a slice at a time.
+    pub(crate) fn runs(&self) -> impl Iterator<Item = &[u16]> {
+        self.table.runs()
+    }
+}
+
+impl Default for Census {
+    fn default() -> Self {
+        Self::new()
+    }
+}
+
+impl fmt::Debug for Census {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("Census").finish_non_exhaustive()
+    }
+}

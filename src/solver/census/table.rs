@@ -1,0 +1,81 @@
+//! Where each game's score is stored.
+//!
+//! A row holds the 125 games that share their first seven rolls, padded to whole vectors. Rows are
+//! ordered by those rolls *reversed*, which is the order they are computed in: each thread then
+//! writes one stretch of memory from beginning to end.
+
+use std::alloc::{Layout, handle_alloc_error};
+
+use memmap2::MmapMut;
+
+use super::{Census, Game};
+use crate::game::{JUDGE_TURNS, Roll};
+
+/// The turns whose rolls select a row.
+pub(super) const ROW_TURNS: usize = 7;
+pub(super) const ROW_GAMES: usize = 125;
+pub(super) const ROW_LANES: usize = 128;
+pub(super) const ROWS: usize = Census::GAMES / ROW_GAMES;
+
+const SMALL_PAGE: usize = 4 << 10;
+const HUGE_PAGE: usize = 2 << 20;
+
+pub(super) struct Table(MmapMut);
+
+impl Table {
+    pub(super) fn new() -> Self {
+        let layout = Layout::new::<[[u16; ROW_LANES]; ROWS]>();
+        let mut memory = MmapMut::map_anon(layout.size().next_multiple_of(HUGE_PAGE))
+            .unwrap_or_else(|_| handle_alloc_error(layout));
+        // Faulting in 4 KiB pages takes longer than the census does. Refusal only costs that time.
+        #[cfg(target_os = "linux")]
+        let _ = memory.advise(memmap2::Advice::HugePage);
+        memory.iter_mut().step_by(SMALL_PAGE).for_each(|byte| *byte = 0);
+        Self(memory)
+    }
+
+    #[inline]
+    pub(super) fn rows(&self) -> &[[u16; ROW_LANES]] {
+        &bytemuck::cast_slice(&self.0)[..ROWS]
+    }
+
+    pub(super) fn rows_mut(&mut self) -> &mut [[u16; ROW_LANES]] {
+        &mut bytemuck::cast_slice_mut(&mut self.0)[..ROWS]
+    }
+
+    #[inline]
+    pub(super) fn score(&self, game: &Game) -> u16 {
+        let (first, last) = game.split_at(ROW_TURNS);
+        self.rows()[base_five(first.iter().rev())][base_five(last.iter())]
+    }
+
+    /// The rows without their padding, in lexicographic order.
+    pub(super) fn runs(&self) -> impl Iterator<Item = &[u16]> {
+        let rows = self.rows();
+        (0..ROWS).map(|run| &rows[reversed(run)][..ROW_GAMES])
+    }
+}
+
+#[inline]
+fn base_five<'a>(rolls: impl Iterator<Item = &'a Roll>) -> usize {
+    rolls.fold(0, |number, roll| number * Roll::FACES + roll.index())
+}
+
+/// Turns a row's place in storage into its place in lexicographic order, and back.
+pub(super) fn reversed(row: usize) -> usize {
+    base_five(digits::<ROW_TURNS>(row).iter().rev())
+}
+
+/// The game at `index` in lexicographic order.
+pub(crate) fn game_at(index: usize) -> Game {
+    digits::<JUDGE_TURNS>(index)
+}
+
+fn digits<const N: usize>(mut number: usize) -> [Roll; N] {
+    let mut rolls = [Roll::ALL[0]; N];
+    for roll in rolls.iter_mut().rev() {
+        *roll = Roll::ALL[number % Roll::FACES];
+        number /= Roll::FACES;
+    }
+    rolls
+}

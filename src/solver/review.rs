@@ -1,0 +1,48 @@
+//! Someone's own play, held against the best that was possible at each turn.
+
+use super::best_play::Advisor;
+use crate::game::referee::{Foul, judge};
+use crate::game::{Cell, Move, Play, Roll, Score, TrueRules};
+
+pub(crate) struct Review {
+    /// The legal moves, up to the first that is not.
+    pub play: Play,
+    pub foul: Option<Foul>,
+    pub best: Score,
+    /// After each move, the best total that was still within reach.
+    pub reachable: Vec<Score>,
+    pub losses: Vec<Loss>,
+}
+
+/// A turn that put points out of reach.
+pub(crate) struct Loss {
+    pub points: Score,
+    pub better: Move,
+}
+
+impl Review {
+    /// `choices` has the index of a piece for each turn.
+    pub(crate) fn new(rolls: &[Roll], choices: &[usize]) -> Self {
+        let mut advisor = Advisor::new(&TrueRules, rolls);
+        let mut play = Play::new();
+        let best = advisor.reachable(&play);
+        let (mut foul, mut reachable, mut losses) = (None, Vec::new(), Vec::new());
+        for (&roll, &index) in rolls.iter().zip(choices) {
+            let before = play.clone();
+            if play.push(&TrueRules, index, roll).is_err() {
+                foul = judge(play.positions().map(Cell::at), index, roll).err();
+                break;
+            }
+            let left = advisor.reachable(&play);
+            let points = advisor.reachable(&before) - left;
+            reachable.push(left);
+            if points > 0 {
+                let better = advisor
+                    .best_continuation(&before)
+                    .and_then(|play| play.moves().last().copied());
+                losses.extend(better.map(|better| Loss { points, better }));
+            }
+        }
+        Self { play, foul, best, reachable, losses }
+    }
+}

@@ -1,0 +1,79 @@
+use dice_yut::{Census, memo, pruned};
+use rayon::prelude::*;
+
+use crate::common::{game, random_games};
+
+#[test]
+fn the_totals_are_the_known_ones() {
+    let summary = Census::new().summary();
+    assert_eq!((summary.games(), summary.sum()), (9_765_625, 2_097_858_958));
+    assert_eq!((summary.lowest(), summary.highest()), (113, 284));
+    assert_eq!(summary.lowest_games().concat(), game("1 1 1 1 1 1 1 1 1 5"));
+    assert_eq!(summary.highest_games().concat(), game("4 5 3 1 1 2 1 1 1 1"));
+    assert_eq!(summary.histogram().max_by_key(|&(_, games)| games), Some((222, 281_712)));
+}
+
+#[test]
+fn iteration_is_lexicographic_and_matches_the_summary() {
+    let census = Census::new();
+    assert!(census.iter().map(|(game, _)| game).is_sorted_by(|a, b| a < b));
+    let mut scores: Vec<u32> = census.iter().map(|(_, score)| score).collect();
+    assert_eq!(scores.len(), Census::GAMES);
+    assert_eq!(*scores.select_nth_unstable(Census::GAMES / 2).1, census.summary().median());
+}
+
+#[test]
+fn memo_agrees_on_a_sample_and_at_both_ends() {
+    let census = Census::new();
+    for game in random_games(3000, 10) {
+        assert_eq!(census.score(&game), Some(memo::solve(&game).score()), "{game:?}");
+    }
+    let (first, last) = (census.iter().take(700), census.iter().skip(Census::GAMES - 700));
+    for (game, score) in first.chain(last) {
+        assert_eq!(score, memo::solve(&game).score(), "{game:?}");
+    }
+}
+
+/// `pruned` squeezes scores into bytes and has a rarely taken fallback, so a sample is not enough.
+#[test]
+fn pruned_agrees_on_every_game() {
+    let census = Census::new();
+    let mut games = census.iter().peekable();
+    while games.peek().is_some() {
+        let batch: Vec<_> = games.by_ref().take(100_000).collect();
+        assert_eq!(
+            batch.par_iter().find_first(|(game, score)| pruned::solve(game).score() != *score),
+            None
+        );
+    }
+}
+
+#[test]
+fn one_thread_and_two_give_the_same_table() {
+    let on = |threads| {
+        rayon::ThreadPoolBuilder::new().num_threads(threads).build().unwrap().install(Census::new)
+    };
+    assert_eq!(on(1).differences(&on(2)).next(), None);
+}
+
+#[test]
+fn only_ten_roll_games_are_in_it() {
+    let census = Census::new();
+    assert_eq!(census.score(&game("1 2 3")), None);
+    assert_eq!(census.score(&game("1 2 3 4 5 1 2 3 4 5 1")), None);
+}
+
+#[test]
+fn differences_give_both_answers() {
+    let (right, wrong) = (Census::new(), Census::with_mistake("two-30s-same-route").unwrap());
+    let differences: Vec<_> = right
+        .differences(&wrong)
+        .map(|(game, ours, theirs)| (game.to_vec(), ours, theirs))
+        .collect();
+    assert_eq!(differences.len(), 48);
+    assert!(differences.contains(&(game("4 4 5 2 1 4 4 4 3 4"), 216, 213)));
+    assert_eq!(
+        Census::with_mistake("typo").unwrap_err().to_string(),
+        "no mistake is named \"typo\""
+    );
+}
