@@ -1,2 +1,5 @@
-//! x
-fn main() {}
+//! The `yut` command.
+
+fn main() -> std::process::ExitCode {
+    dice_yut::run_cli()
+}

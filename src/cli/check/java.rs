@@ -1,0 +1,133 @@
+//! Finds the names that `javac` and `java` need in a source file, whatever the file is called.
+
+#[derive(Debug, Default, PartialEq, Eq)]
+pub(super) struct Outline {
+    /// What the file must be named after.
+    pub public_class: Option<String>,
+    /// The binary name, with its package, of the class that has `main`.
+    pub main_class: Option<String>,
+}
+
+pub(super) fn outline(source: &str) -> Outline {
+    let tokens = tokens(source);
+    let mut outline = Outline::default();
+    let mut package = String::new();
+    // One entry for each open brace, with the class that it opens.
+    let mut scopes: Vec<Option<&str>> = Vec::new();
+    let (mut declared, mut public) = (None, false);
+    for index in 0..tokens.len() {
+        match tokens[index..] {
+            ["package", ..] => {
+                package = tokens[index + 1..]
+                    .iter()
+                    .copied()
+                    .take_while(|&token| token != ";")
+                    .collect::<String>()
+                    + ".";
+            }
+            ["public", ..] => public = scopes.is_empty(),
+            ["class" | "interface" | "enum" | "record", name, ..]
+                if name.starts_with(is_word) && declared.is_none() =>
+            {
+                declared = Some(name);
+                if public {
+                    outline.public_class = Some(name.to_owned());
+                }
+            }
+            ["{", ..] => {
+                scopes.push(declared.take());
+                public = false;
+            }
+            ["}", ..] => drop(scopes.pop()),
+            [";", ..] => declared = None,
+            ["void", "main", "(", ..] => {
+                let classes: Vec<&str> = scopes.iter().copied().flatten().collect();
+                let preferred = classes.len() == 1
+                    && (classes[0] == "Main"
+                        || Some(classes[0]) == outline.public_class.as_deref());
+                if preferred || outline.main_class.is_none() {
+                    // With no class around it, as newer Java allows, it is named after the file.
+                    let name =
+                        if classes.is_empty() { "Main".to_owned() } else { classes.join("$") };
+                    outline.main_class = Some(package.clone() + &name);
+                }
+            }
+            _ => {}
+        }
+    }
+    outline
+}
+
+fn is_word(c: char) -> bool {
+    c.is_alphanumeric() || c == '_' || c == '$'
+}
+
+/// Words and punctuation, without comments and literals.
+fn tokens(mut source: &str) -> Vec<&str> {
+    const SKIPPED: [(&str, &str); 5] =
+        [("//", "\n"), ("/*", "*/"), ("\"\"\"", "\"\"\""), ("\"", "\""), ("'", "'")];
+    let mut tokens = Vec::new();
+    while let Some(first) = source.chars().next() {
+        if let Some((open, close)) = SKIPPED.iter().find(|(open, _)| source.starts_with(open)) {
+            let mut rest = source[open.len()..].chars();
+            while !rest.as_str().is_empty() && !rest.as_str().starts_with(close) {
+                if rest.next() == Some('\\') && first != '/' {
+                    rest.next();
+                }
+            }
+            source = rest.as_str().strip_prefix(close).unwrap_or_default();
+            continue;
+        }
+        let length = source.find(|c| !is_word(c)).unwrap_or(source.len()).max(first.len_utf8());
+        if !first.is_whitespace() {
+            tokens.push(&source[..length]);
+        }
+        source = &source[length..];
+    }
+    tokens
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn names_are_found_past_comments_strings_and_other_classes() {
+        let main = "public static void main(String[] a) {}";
+        for (source, public_class, main_class) in [
+            (format!("public class Main {{ {main} }}"), Some("Main"), Some("Main")),
+            (
+                format!(
+                    "package a.b; class Node {{}} public final class 윷놀이 {{ public static class In {{}} {main} }}"
+                ),
+                Some("윷놀이"),
+                Some("a.b.윷놀이"),
+            ),
+            (
+                format!(
+                    "// public class No {{\n/* package no; */ class A {{ char c = '{{'; String s = \"\\\"}}\"; {main} }}"
+                ),
+                None,
+                Some("A"),
+            ),
+            (
+                format!("class A {{ Object o = A.class; static class B {{ {main} }} }}"),
+                None,
+                Some("A$B"),
+            ),
+            (
+                format!("class Try {{ {main} }} public class Real {{ {main} }}"),
+                Some("Real"),
+                Some("Real"),
+            ),
+            ("public class A { /* void main(".to_owned(), Some("A"), None),
+        ] {
+            let found = outline(&source);
+            assert_eq!(
+                (found.public_class.as_deref(), found.main_class.as_deref()),
+                (public_class, main_class),
+                "{source}"
+            );
+        }
+    }
+}

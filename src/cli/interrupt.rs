@@ -1,0 +1,48 @@
+//! Ctrl-C as an error, for commands that have something to clean up.
+
+use std::process::ExitCode;
+use std::sync::atomic::{AtomicBool, AtomicUsize, Ordering};
+use std::sync::{Arc, LazyLock};
+
+use anyhow::{Context, Result};
+use signal_hook::consts::TERM_SIGNALS;
+
+/// The signal that arrived, or 0.
+static SIGNAL: LazyLock<Arc<AtomicUsize>> = LazyLock::new(Arc::default);
+
+#[derive(Debug, thiserror::Error)]
+#[error("interrupted")]
+pub(super) struct Interrupted(usize);
+
+impl Interrupted {
+    /// The shells' convention: 130 for Ctrl-C.
+    pub(super) fn exit_code(&self) -> ExitCode {
+        ExitCode::from(u8::try_from(128 + self.0).unwrap_or(u8::MAX))
+    }
+}
+
+/// From now on a request to stop does not end the process: [`check`] reports it.
+pub(super) fn defer() -> Result<()> {
+    static DEFERRED: AtomicBool = AtomicBool::new(false);
+    if DEFERRED.swap(true, Ordering::Relaxed) {
+        return Ok(());
+    }
+    let signals = TERM_SIGNALS.iter().copied();
+    #[cfg(unix)]
+    let signals = signals.chain([signal_hook::consts::SIGHUP]);
+    for signal in signals {
+        signal_hook::flag::register_usize(signal, Arc::clone(&SIGNAL), usize::try_from(signal)?)
+            .context("cannot handle Ctrl-C")?;
+    }
+    // Handled, so that passing a limit on file size is an ordinary write error.
+    #[cfg(unix)]
+    signal_hook::flag::register(signal_hook::consts::SIGXFSZ, Arc::default())?;
+    Ok(())
+}
+
+pub(super) fn check() -> Result<(), Interrupted> {
+    match SIGNAL.load(Ordering::Relaxed) {
+        0 => Ok(()),
+        signal => Err(Interrupted(signal)),
+    }
+}

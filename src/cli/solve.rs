@@ -1,0 +1,123 @@
+//! `yut solve`: a score for each game, streamed.
+
+use std::io::{self, Write};
+use std::time::Instant;
+
+use anyhow::{Context, Result};
+use clap::ValueEnum;
+
+use super::games::Games;
+use super::output;
+use crate::game::{JUDGE_TURNS, Roll};
+use crate::input::Event;
+use crate::solver::census::Game;
+use crate::{Census, Solver};
+
+/// By this many games, solving one at a time has cost about as much as the census does.
+const CENSUS_PAYS_AFTER: usize = 16_384;
+
+#[derive(clap::Args, Default)]
+pub(super) struct Args {
+    #[command(flatten)]
+    games: Games,
+
+    /// [default: pruned, and the census for a large batch]
+    #[arg(long)]
+    solver: Option<SolverName>,
+
+    /// Report each game's work and time on stderr
+    #[arg(long)]
+    stats: bool,
+}
+
+#[derive(Clone, Copy, ValueEnum)]
+enum SolverName {
+    Dfs,
+    Memo,
+    Pruned,
+}
+
+pub(super) fn run(args: &Args, json: bool) -> Result<()> {
+    let solver = match args.solver {
+        Some(SolverName::Dfs) => Solver::Dfs,
+        Some(SolverName::Memo) => Solver::Memo,
+        Some(SolverName::Pruned) | None => Solver::Pruned,
+    };
+    let may_use_census = args.solver.is_none() && !args.stats;
+    let mut scores = Scores { json, text: Vec::new(), census: None, queued: Vec::new() };
+    let mut ten_roll_games = 0;
+
+    let result = args.games.read(|event| {
+        let Event::Game { line, rolls } = event else { return scores.flush() };
+        if let (Some(_), Ok(game)) = (&scores.census, Game::try_from(rolls)) {
+            scores.queued.push(game);
+            return Ok(());
+        }
+        let started = args.stats.then(Instant::now);
+        let solution = solver.solve(rolls).with_context(|| format!("line {line}"))?;
+        let elapsed = started.map(|started| started.elapsed());
+        scores.look_up_queued();
+        push_line(&mut scores.text, json, rolls, solution.score());
+        // A slow game's answer does not wait for the rest of the input that came with it.
+        if args.stats || solver == Solver::Dfs || rolls.len() > JUDGE_TURNS {
+            scores.flush()?;
+        }
+        if let Some(elapsed) = elapsed {
+            let unit = if solver == Solver::Memo { "states" } else { "nodes" };
+            let (nodes, hits) = (solution.nodes(), solution.cache_hits());
+            output::note(format_args!(
+                "{solver}: {nodes} {unit}, {hits} cache hits, {elapsed:.1?}"
+            ));
+        }
+        ten_roll_games += usize::from(rolls.len() == JUDGE_TURNS);
+        if may_use_census && ten_roll_games == CENSUS_PAYS_AFTER {
+            scores.census.get_or_insert_with(Census::new);
+        }
+        Ok(())
+    });
+    // The scores before a bad line are still owed.
+    scores.flush().and(result)
+}
+
+/// Answers on their way out. They wait for at most one read of the input, which bounds the memory.
+struct Scores {
+    json: bool,
+    text: Vec<u8>,
+    census: Option<Census>,
+    queued: Vec<Game>,
+}
+
+impl Scores {
+    fn look_up_queued(&mut self) {
+        let Some(census) = &self.census else { return };
+        // In a loop of their own, the look-ups wait for memory together and not one by one.
+        let scores: Vec<u16> = self.queued.iter().map(|game| census.score_of(game)).collect();
+        for (game, score) in self.queued.drain(..).zip(scores) {
+            push_line(&mut self.text, self.json, &game, score.into());
+        }
+    }
+
+    fn flush(&mut self) -> Result<()> {
+        self.look_up_queued();
+        let mut stdout = io::stdout().lock();
+        let result = stdout.write_all(&self.text).and_then(|()| stdout.flush());
+        self.text.clear();
+        result.context("cannot write the output")
+    }
+}
+
+/// Formatted by hand: in a large batch this is a good part of the work.
+#[inline]
+fn push_line(text: &mut Vec<u8>, json: bool, rolls: &[Roll], score: u32) {
+    if json {
+        text.extend(br#"{"rolls":["#);
+        text.extend(rolls.iter().flat_map(|roll| [b'0' + roll.get(), b',']));
+        text.pop();
+        text.extend(br#"],"score":"#);
+    }
+    text.extend(itoa::Buffer::new().format(score).as_bytes());
+    if json {
+        text.push(b'}');
+    }
+    text.push(b'\n');
+}

@@ -1,0 +1,234 @@
+use proptest::prelude::*;
+use proptest::sample::select;
+
+use super::*;
+use crate::testing::{games, seeded};
+
+const TEN: Turns = Turns::Exactly(10);
+const GAME: &str = "1234123412";
+
+/// Each game as its digits, then the error if there is one.
+fn outcome(source: impl Read, turns: Turns) -> Vec<String> {
+    let mut seen = Vec::new();
+    let result = read::<InputError>(source, Options { turns, typed: false }, |event| {
+        if let Event::Game { rolls, .. } = event {
+            seen.push(rolls.iter().map(Roll::to_string).collect());
+        }
+        Ok(())
+    });
+    seen.extend(result.err().map(|error| error.to_string()));
+    seen
+}
+
+/// A pipe at its worst.
+struct OneByteAtATime<'a>(&'a [u8]);
+
+impl Read for OneByteAtATime<'_> {
+    fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
+        self.0.read(&mut buffer[..1])
+    }
+}
+
+#[test]
+fn what_stands_beside_a_game_is_not_read_as_rolls() {
+    for shape in [
+        "예제 입력 1: @",
+        "예제 입력 1 @",
+        "예제입력 2\t@",
+        "Case #3: @",
+        "case 3 @",
+        "Round 2\t@",
+        "#1 @",
+        "#@",
+        "1) @",
+        "2. @",
+        "[3] @",
+        "4: @",
+        "- @",
+        "> @",
+        "/* @ */",
+        "<!-- @ -->",
+        "| @ | 190 |",
+        "반례 @",
+        "BOJ 17825 @",
+        "@ 190",
+        "@ (190)",
+        "@->190",
+        "@ => 190",
+        "@ → 190점",
+        "@ 답 190",
+        "@ # piece 1, 2 or 3",
+        "@.",
+        "@ -> 0",
+        "1,\"@\",190",
+        "int dice[10] = {@};",
+        "{\"rolls\":[@],\"score\":190}",
+        "echo @ | ./a.out",
+        "x @",
+        "190\t@",
+    ] {
+        for rolls in ["1 2 3 4 1 2 3 4 1 2", "1,2,3,4,1,2,3,4,1,2", GAME] {
+            let text = shape.replace('@', rolls);
+            assert_eq!(outcome(text.as_bytes(), TEN), [GAME], "{text}");
+        }
+    }
+}
+
+#[test]
+fn lines_that_are_no_attempt_at_a_game_are_skipped() {
+    for other in [
+        "예제 입력 1",
+        "# 2",
+        "190",
+        "0",
+        "7",
+        "답: 205",
+        "백준 17825 주사위 윷놀이",
+        ";;;;",
+        "---",
+        "```text",
+        "[]",
+        "roll 1,roll 2,roll 3,roll 4,roll 5,roll 6,roll 7,roll 8,roll 9,roll 10",
+        "turn,1,2,3,4,5,6,7,8,9,10",
+        "Saved 2023-12-25T12:34:15",
+        "2024. 1. 2.",
+        "Page 1 of 3",
+        "answers: 190 133 214",
+        "1. Samples",
+        "sep=;",
+    ] {
+        let text = format!("{other}\n{GAME}\n{other}");
+        assert_eq!(outcome(text.as_bytes(), TEN), [GAME], "{other}");
+    }
+}
+
+#[test]
+fn a_line_that_looks_like_a_game_is_never_skipped() {
+    for (line, cause) in [
+        ("1 2 3 4 1 2 3 4 1", "9 rolls"),
+        ("1 2 3 4 1 2 3 4 1 2 3", "11 rolls"),
+        ("input 1 2 3 4 1 2 3 4 1 2 3", "11 rolls"),
+        ("// 1 2 3 4 1 2 3 4 1 -> 190", "9 rolls"),
+        ("1) 1 2 3 4 1 2 3 4 1", "9 rolls"),
+        ("[1] 1 2 3 4 1 2 3 4 1", "9 rolls"),
+        ("예제 입력 1 1 2 3 4 1 2 3 4 1", "9 rolls"),
+        ("입력: 1 2 3", "3 rolls"),
+        ("1 2 3 4 1 2 3 4 1 190", "`190` is not"),
+        ("1 2 3 4 1 2 3 4 1 2 6", "`6` is not"),
+        ("1 2 3 4 5 6 7 8 9 10", "`6` is not"),
+        ("rolls: 0 0 0 0 0 0 0 0 0 0", "`0` is not"),
+        ("1 2 3 4 1 2 3 4 1 2.5", "`2.5` is not"),
+        ("1 2 3 4 −1 2 3 4 1 2", "`-1` is not"),
+        ("1 2 3 4 x 1 2 3 4 1 2", "`x` is not"),
+        ("1 2 3 4 1 2 3 4 1 x", "`x` is not"),
+        ("1-2-3-4-1-2-3-4-1-2", "is not a roll"),
+        ("1/2/3/4/1/2/3/4/1/2", "not one list"),
+        ("12341l3412", "is not a roll"),
+        ("1234123416", "`6` is not"),
+        ("input: 1234123410", "`0` is not"),
+        ("123412341", "9 digits"),
+        ("input: 12341234123", "11 digits"),
+        ("1234", "4 digits"),
+        ("1234123412 / 5123455324", "more than one"),
+        ("1\n2\n3\n4\n1\n2\n3\n4\n1\n2\n3", "lines 2 to 12 hold 11 rolls"),
+        ("1 2 3 4 1\n# and then\n2 3 4 1 2", "5 rolls"),
+    ] {
+        let seen = outcome(format!("{GAME}\n{line}\n{GAME}\n").as_bytes(), TEN);
+        assert_eq!(seen.len(), 2, "{line}: {seen:?}");
+        assert!(seen[1].starts_with("line 2: ") && seen[1].contains(cause), "{line}: {seen:?}");
+    }
+}
+
+#[test]
+fn with_any_turns_each_line_is_a_game_of_separated_rolls() {
+    let text = "예제 입력 1\n3\n6\n1, 2 -> 8\n2: [1 2 3]\n123\n1 -> 2\n1) 5 5\n";
+    assert_eq!(outcome(text.as_bytes(), Turns::Any), ["3", "12", "123", "1", "55"]);
+    for bad in ["1 2 44", "1 2 l 4", "1 2 x", "1 2 / 3 4", "rolls: 1 6", GAME] {
+        let seen = outcome(format!("1\n{bad}").as_bytes(), Turns::Any);
+        assert!(seen[1].starts_with("line 2: "), "{bad}: {seen:?}");
+    }
+}
+
+#[test]
+fn three_digits_are_a_game_only_when_a_game_has_three_turns() {
+    assert_eq!(outcome(&b"123\n60\n190\n"[..], Turns::Exactly(3)), ["123"]);
+}
+
+#[test]
+fn an_endless_line_is_refused_and_a_line_of_64_kib_is_not() {
+    assert_eq!(outcome(io::repeat(b'1'), TEN), ["line 1: the line is longer than 64 KiB"]);
+    let longest = GAME.to_owned() + &" ".repeat(65_536 - GAME.len());
+    assert_eq!(outcome(longest.as_bytes(), TEN), [GAME]);
+    assert!(outcome((longest + " \n").as_bytes(), TEN)[0].contains("64 KiB"));
+}
+
+#[test]
+fn a_typed_game_is_answered_before_the_next_line_is_read() {
+    let mut events = Vec::new();
+    read::<InputError>(
+        &b"1 2\n3\n"[..],
+        Options { turns: Turns::Exactly(3), typed: true },
+        |event| {
+            events.push(matches!(event, Event::Game { line: 1, .. }));
+            Ok(())
+        },
+    )
+    .unwrap();
+    assert_eq!(events, [true, false]);
+}
+
+fn encode(text: &str, encoding: &str) -> Vec<u8> {
+    let marked = format!("\u{FEFF}{text}");
+    match encoding {
+        "utf-8-bom" => marked.into_bytes(),
+        "utf-16le" => marked.encode_utf16().flat_map(u16::to_le_bytes).collect(),
+        "utf-16be" => marked.encode_utf16().flat_map(u16::to_be_bytes).collect(),
+        "utf-16le-bare" => format!("\n{text}").encode_utf16().flat_map(u16::to_le_bytes).collect(),
+        "cp949" => encoding_rs::EUC_KR.encode(text).0.into_owned(),
+        _ => text.as_bytes().to_vec(),
+    }
+}
+
+proptest! {
+    #![proptest_config(seeded(1500))]
+
+    #[test]
+    fn any_bytes_give_games_or_a_line_number(
+        bytes in prop_oneof![
+            prop::collection::vec(any::<u8>(), 0..200),
+            "([0-7 ,.#()\\[\"x\r\n-]|예제 입력 |case |1 2 3 |１){0,40}".prop_map(String::into_bytes),
+        ],
+        turns in prop_oneof![Just(Turns::Any), (1..12usize).prop_map(Turns::Exactly)],
+    ) {
+        let seen = outcome(&bytes[..], turns);
+        prop_assert!(!seen.is_empty());
+        for game in seen.iter().filter(|text| !text.starts_with("line ")) {
+            prop_assert!(turns == Turns::Any || turns == Turns::Exactly(game.len()));
+        }
+    }
+
+    #[test]
+    fn a_game_in_any_accepted_shape_reads_back_as_itself(
+        games in prop::collection::vec(games(10..=10), 1..4),
+        separator in select(&[" ", "  ", ",", ", ", ";", "\t", "\",\"", "\u{3000}", "", "\n"]),
+        (open, close) in select(&[("", ""), ("[", "]"), ("(", ")"), ("{", "};"), ("\"", "\"")]),
+        (label, answer) in select(&[("", ""), ("입력: ", ""), ("// ", " -> 190"), ("예제 입력 2 ", " 답: 205")]),
+        between in select(&["", "190", "예제 출력 1", ",,,"]),
+        line_end in select(&["\n", "\r\n", "\r"]),
+        encoding in select(&["utf-8", "utf-8-bom", "utf-16le", "utf-16be", "utf-16le-bare", "cp949"]),
+        full_width: bool,
+    ) {
+        let (label, answer) = if separator == "\n" { ("", "") } else { (label, answer) };
+        // With no byte-order mark, UTF-16 is recognised by its ASCII.
+        prop_assume!(encoding != "utf-16le-bare" || !full_width);
+        let digit = |roll: &Roll| char::from_u32(u32::from(if full_width { '０' } else { '0' }) + u32::from(roll.get())).unwrap();
+        let written = games.iter().map(|game| {
+            let rolls: Vec<String> = game.iter().map(|roll| digit(roll).to_string()).collect();
+            [label, open, &rolls.join(separator), close, answer, "\n", between].concat()
+        });
+        let bytes = encode(&written.collect::<Vec<_>>().join("\n").replace('\n', line_end), encoding);
+        let expected: Vec<String> = games.iter().map(|game| game.iter().map(Roll::to_string).collect()).collect();
+        prop_assert_eq!(&outcome(&bytes[..], TEN), &expected);
+        prop_assert_eq!(&outcome(OneByteAtATime(&bytes), TEN), &expected);
+    }
+}

@@ -1,0 +1,114 @@
+use std::fs;
+
+use serde_json::json;
+
+use crate::{SAMPLE, pipe, run, yut};
+
+const THIRD: &str = "5 1 2 3 4 5 5 3 2 4";
+
+#[test]
+fn the_best_play_has_a_move_for_each_turn() {
+    let play = pipe("explain --json", THIRD).json();
+    assert_eq!(
+        (&play["score"], &play["rolls"]),
+        (&json!(214), &json!([5, 1, 2, 3, 4, 5, 5, 3, 2, 4]))
+    );
+    assert_eq!(play["moves"].as_array().unwrap().len(), 10);
+    assert_eq!(
+        play["moves"][1],
+        json!({ "turn": 2, "roll": 1, "piece": 1, "from": "outer-10", "to": "inner-13", "points": 13 })
+    );
+    pipe("explain", THIRD).says(0, "inner-13 13 23 shortcut").says(0, "outer-34 34 136 blocked: 4");
+    pipe("explain --turns any", "5 ".repeat(20))
+        .says(0, "the game ends after turn 12. Best score: 160");
+    pipe("explain", format!("{SAMPLE}\n{SAMPLE}")).says(2, "line 2: a second game");
+}
+
+#[test]
+fn an_illegal_move_stops_the_replay_and_exits_1() {
+    pipe("explain --play 3,1,1,1,1,1,1,1,1,1", "5555555555")
+        .says(1, "turn 2 (roll 5): piece 1 is blocked by piece 3 on outer-10");
+    let ran = pipe("explain --json --play 2,2,2,2,1,1,1,3,3,3", "5555555555");
+    assert_eq!(
+        (ran.code, &ran.json()["illegal"]),
+        (1, &json!({ "turn": 4, "piece": 2, "rule": "finished" }))
+    );
+    assert_eq!(ran.json()["moves"].as_array().unwrap().len(), 3);
+}
+
+#[test]
+fn a_legal_replay_shows_each_loss_and_its_better_move() {
+    // One piece scores 10, then 13. Two pieces score 10, then 2.
+    let review = pipe("explain --json --turns 2 --play 4,1", "5 1").json();
+    assert_eq!(
+        [
+            &review["score"],
+            &review["best"],
+            &review["moves"][0]["best"],
+            &review["moves"][1]["best"]
+        ],
+        [12, 23, 23, 12]
+    );
+    assert!(review["moves"][0]["better"].is_null() && review["illegal"].is_null());
+    pipe("explain --turns 2 --play 4,1", "5 1")
+        .says(0, "lost 11: better was piece 4 from outer-10 to inner-13");
+    pipe("explain --play 1,1,1,2,3,3,3,3,3,1", THIRD).says(0, "214, the best possible");
+    pipe("explain --turns 14 --play 1,1,1,2,2,2,3,3,3,4,4,4", "5".repeat(14))
+        .says(0, "ends after turn 12");
+}
+
+#[test]
+fn a_malformed_play_is_bad_usage() {
+    pipe("explain --play 1,1", THIRD).says(2, "--play names 2 pieces, but the game has 10 rolls");
+    pipe("explain --turns 1 --play 1,1", "1").says(2, "--play names 2 pieces");
+    pipe("explain --play 1,5", THIRD).says(2, "pieces are numbered 1 to 4");
+}
+
+#[test]
+fn the_table_and_the_json_list_every_landing() {
+    let table = run(&mut yut("board --table"));
+    assert_eq!(
+        table
+            .says(0, "outer-30 inner-28 inner-27 inner-26 inner-25 inner-30")
+            .stdout
+            .lines()
+            .count(),
+        33
+    );
+    let cells = &run(&mut yut("board --json")).json()["cells"];
+    assert_eq!(cells.as_array().unwrap().len(), 33);
+    assert_eq!(
+        cells[19],
+        json!({ "cell": "outer-38", "points": 38, "landings": ["outer-40", "goal", "goal", "goal", "goal"] })
+    );
+}
+
+#[test]
+fn pictures_are_valid_svg_with_the_ring_the_right_way_round() {
+    let folder = tempfile::tempdir().unwrap();
+    let longest = format!("explain --turns any {}", "1 ".repeat(90));
+    for (words, code) in [("board", 0), (&*longest, 0), ("explain --play 1,2 5555555555", 1)] {
+        assert_eq!(run(yut(words).args(["--svg", "a.svg"]).current_dir(&folder)).code, code);
+        let text = fs::read_to_string(folder.path().join("a.svg")).unwrap();
+        let svg = roxmltree::Document::parse(&text).unwrap();
+        let place = |label| {
+            let node = svg
+                .descendants()
+                .find(|node| node.has_tag_name("text") && node.text() == Some(label))
+                .unwrap();
+            ["x", "y"].map(|axis| node.attribute(axis).unwrap().parse::<f64>().unwrap())
+        };
+        let [x, y] = place("25");
+        assert!(
+            place("10")[0] < x && place("20")[1] > y && place("30")[0] > x && place("40")[1] < y
+        );
+    }
+}
+
+#[test]
+fn a_picture_never_replaces_another_kind_of_file() {
+    let folder = tempfile::tempdir().unwrap();
+    fs::write(folder.path().join("sol.py"), "mine").unwrap();
+    run(yut("board --svg sol.py").current_dir(&folder)).says(2, "will not be replaced");
+    assert_eq!(fs::read_to_string(folder.path().join("sol.py")).unwrap(), "mine");
+}

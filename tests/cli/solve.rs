@@ -1,0 +1,114 @@
+use std::io::{BufRead, BufReader, Write};
+use std::process::Stdio;
+use std::sync::mpsc;
+use std::time::Duration;
+
+use crate::common::{known_cases, line, random_games};
+use crate::{Ran, SAMPLE, pipe, run, yut};
+
+fn batch(count: usize) -> String {
+    random_games(count, 10).iter().map(|game| line(game)).collect()
+}
+
+#[test]
+fn every_way_to_ask_gives_the_known_answers() {
+    let (input, answers): (String, String) =
+        known_cases().iter().map(|(game, answer)| (line(game), format!("{answer}\n"))).unzip();
+    for words in [
+        "",
+        "solve",
+        "solve --file -",
+        "solve --solver dfs",
+        "solve --solver memo",
+        "solve --solver pruned",
+        "solve --turns any",
+    ] {
+        let ran = pipe(words, input.clone());
+        assert_eq!((ran.code, &ran.stdout, &*ran.stderr), (0, &answers, ""), "{words}");
+    }
+    assert_eq!(run(yut("solve").arg(SAMPLE)).stdout, "190\n");
+    assert_eq!(run(&mut yut("solve 1,2,3,4,1, 2 3 4 1 2")).stdout, "190\n");
+    assert_eq!(pipe("solve --turns 30", "5 ".repeat(30)).stdout, "160\n");
+}
+
+#[test]
+fn json_is_an_object_a_line_and_stats_go_to_stderr() {
+    let object = "{\"rolls\":[1,2,3,4,1,2,3,4,1,2],\"score\":190}\n";
+    assert_eq!(pipe("--json", format!("{SAMPLE}\n{SAMPLE}")).stdout, object.repeat(2));
+    let ran = pipe("solve --json --stats --solver memo", SAMPLE);
+    assert_eq!(ran.stdout, object);
+    assert!(ran.stderr.starts_with("memo: ") && ran.stderr.contains(" cache hits"), "{ran:?}");
+}
+
+#[test]
+fn bad_input_exits_2_with_its_line_and_keeps_earlier_scores() {
+    let ran = pipe("", format!("{SAMPLE}\n\n1 2 3\n{SAMPLE}\n"));
+    assert_eq!(ran.says(2, "line 3: 3 rolls, but a game has 10").stdout, "190\n");
+    pipe("solve", "").says(2, "line 1: no game");
+    run(&mut yut("solve 1 2 3 4 -1 2 3 4 1 2")).says(2, "line 1: `-1` is not a roll");
+    pipe("solve --turns any --solver dfs", "1 ".repeat(15))
+        .says(2, "line 1: dfs takes at most 14 rolls");
+    run(&mut yut("solve --file absent.txt")).says(2, "cannot open absent.txt");
+    run(&mut yut("solve --turns 0")).says(2, "a number from 1 up");
+}
+
+#[test]
+fn files_as_people_save_them_give_the_expected_results() {
+    let rows: Vec<_> = include_str!("../data/inputs/expected.tsv").lines().skip(1).collect();
+    assert_eq!(rows.len(), 16);
+    for (name, expected) in rows.iter().map(|row| row.split_once('\t').unwrap()) {
+        let ran = run(yut("solve --file").arg(format!("tests/data/inputs/{name}")));
+        match expected.strip_prefix("error") {
+            Some(place) => drop(ran.says(2, &(place.replace(" at", "error:") + ":"))),
+            None => assert_eq!(
+                (ran.code, ran.stdout),
+                (0, expected.replace(' ', "\n") + "\n"),
+                "{name}"
+            ),
+        }
+    }
+}
+
+#[test]
+fn a_batch_large_enough_for_the_census_gives_identical_output() {
+    let mixed = format!("{}1 2 3\n{}{}1 6\n", batch(20_000), batch(300), "1 ".repeat(12) + "\n");
+    for (words, input) in [("solve", batch(40_000)), ("solve --json --turns any", mixed)] {
+        let (automatic, pruned) =
+            (pipe(words, input.clone()), pipe(&format!("{words} --solver pruned"), input));
+        assert!(automatic.stdout.lines().count() > 20_000);
+        assert!(automatic.stdout == pruned.stdout && automatic.code == pruned.code, "{words}");
+    }
+}
+
+#[test]
+fn a_waiting_program_gets_each_answer_at_once_even_after_a_large_batch() {
+    let mut child = yut("solve").stdin(Stdio::piped()).stdout(Stdio::piped()).spawn().unwrap();
+    let (mut stdin, stdout) = (child.stdin.take().unwrap(), child.stdout.take().unwrap());
+    let (sender, answers) = mpsc::channel();
+    std::thread::spawn(move || {
+        BufReader::new(stdout).lines().try_for_each(|line| sender.send(line.unwrap()))
+    });
+    let mut ask = |text: &str, games: usize| {
+        stdin.write_all(text.as_bytes()).unwrap();
+        (0..games)
+            .map(|_| answers.recv_timeout(Duration::from_secs(30)).unwrap())
+            .fold(String::new(), |_, last| last)
+    };
+    assert_eq!(ask(&format!("{SAMPLE}\r"), 1), "190");
+    assert_eq!(ask(&format!("\n{SAMPLE}\n5 5 5"), 1), "190");
+    assert_eq!(ask(" 5 5 5 5 5 5 5\n", 1), "130");
+    ask(&batch(20_000), 20_000);
+    assert_eq!(ask(&format!("{SAMPLE}\n"), 1), "190");
+    drop(stdin);
+    assert!(child.wait().unwrap().success());
+}
+
+#[test]
+fn a_closed_pipe_ends_the_program_quietly() {
+    for words in [&format!("solve {SAMPLE}"), "board", "census --json"] {
+        let (reader, writer) = std::io::pipe().unwrap();
+        drop(reader);
+        let Ran { code, stderr, .. } = run(yut(words).stdout(writer));
+        assert_eq!((code, &*stderr), (0, ""), "{words}");
+    }
+}
