@@ -25,6 +25,8 @@ const YUT: &str = env!("CARGO_BIN_EXE_yut");
 #[derive(Default)]
 struct Tally {
     seconds: f64,
+    /// Seconds per game, for each timed call.
+    samples: Vec<f64>,
     games: usize,
     nodes: u64,
     cache_hits: u64,
@@ -35,7 +37,9 @@ impl Tally {
     fn time<T>(&mut self, games: usize, work: impl FnOnce() -> T) -> T {
         let started = Instant::now();
         let result = work();
-        self.seconds += started.elapsed().as_secs_f64();
+        let seconds = started.elapsed().as_secs_f64();
+        self.seconds += seconds;
+        self.samples.push(seconds / games as f64);
         self.games += games;
         result
     }
@@ -54,6 +58,10 @@ impl Tally {
 
     fn per_game(&self) -> f64 {
         self.seconds / self.games as f64
+    }
+
+    fn median(&self) -> f64 {
+        *self.samples.clone().select_nth_unstable_by(self.samples.len() / 2, f64::total_cmp).1
     }
 
     fn mean(&self, count: u64) -> String {
@@ -114,20 +122,23 @@ fn ten_rolls() {
                 other.time(100, || output_of(program, &[], &input[round * 2000..][..2000]));
             assert_eq!(printed, expected[round * 400..][..400]);
         }
-        for _ in 0..10 {
-            all.time(Census::GAMES, || shared::take_a_census(&games[round], answers[round]));
-            floor.time(Census::GAMES, shared::fill_a_fresh_table);
+        // Whichever goes first may meet memory that a virtual machine's host has taken back.
+        for call in round..round + 20 {
+            if call % 2 == 0 {
+                all.time(Census::GAMES, || shared::take_a_census(&games[round], answers[round]));
+            } else {
+                floor.time(Census::GAMES, shared::fill_a_fresh_table);
+            }
         }
         let summary = process.time(Census::GAMES, || output_of(YUT, &["census", "--json"], ""));
         assert!(summary.contains(r#""lowest":113,"highest":284"#));
         assert!(piped.time(BATCH, || output_of(YUT, &["solve"], &input)) == expected);
     }
 
-    let yardstick =
-        if baseline.is_some() { dfs.per_game().min(other.per_game()) } else { dfs.per_game() };
-    println!(
-        "| Ten rolls | Per game | Against plain DFS | Nodes | Cache hits |\n|---|--:|--:|--:|--:|"
-    );
+    let yardstick = if baseline.is_some() && other.seconds < dfs.seconds { &other } else { &dfs };
+    let (mean, median) = (yardstick.per_game(), yardstick.median());
+    println!("| Ten rolls | Mean per game | Against DFS | By medians | Nodes | Cache hits |");
+    println!("|---|--:|--:|--:|--:|--:|");
     let rows = [
         ("`YUT_BASELINE`", other),
         ("`dfs`", dfs),
@@ -139,9 +150,10 @@ fn ten_rolls() {
         ("Two million games piped through `yut solve`", piped),
     ];
     for (name, tally) in rows.iter().filter(|(_, tally)| tally.games > 0) {
-        let (time, ratio) = (duration(tally.per_game()), figure(yardstick / tally.per_game()));
+        let (time, ratio) = (duration(tally.per_game()), figure(mean / tally.per_game()));
+        let typical = figure(median / tally.median());
         println!(
-            "| {name} | {time} | {ratio}× | {} | {} |",
+            "| {name} | {time} | {ratio}× | {typical}× | {} | {} |",
             tally.mean(tally.nodes),
             tally.mean(tally.cache_hits)
         );

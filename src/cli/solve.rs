@@ -90,8 +90,7 @@ struct Scores {
 impl Scores {
     fn look_up_queued(&mut self) {
         let Some(census) = &self.census else { return };
-        // In a loop of their own, the look-ups wait for memory together and not one by one.
-        let scores: Vec<u16> = self.queued.iter().map(|game| census.score_of(game)).collect();
+        let scores = census.scores_of(&self.queued);
         for (game, score) in self.queued.drain(..).zip(scores) {
             push_line(&mut self.text, self.json, &game, score.into());
         }
@@ -115,7 +114,8 @@ fn push_line(text: &mut Vec<u8>, json: bool, rolls: &[Roll], score: u32) {
         text.pop();
         text.extend(br#"],"score":"#);
     }
-    text.extend(itoa::Buffer::new().format(score).as_bytes());
+    // A few pushes beat a call to `memcpy`.
+    itoa::Buffer::new().format(score).bytes().for_each(|digit| text.push(digit));
     if json {
         text.push(b'}');
     }

@@ -68,6 +68,11 @@ impl Census {
         self.table.score(game)
     }
 
+    /// [`Self::score_of`] for many games, and faster.
+    pub(crate) fn scores_of(&self, games: &[Game]) -> Vec<u16> {
+        self.table.scores(games)
+    }
+
     /// Every game with its score, in lexicographic order of the rolls.
     pub fn iter(&self) -> impl Iterator<Item = ([Roll; 10], u32)> + '_ {
         let scores = self.runs().flatten();

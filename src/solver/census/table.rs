@@ -45,8 +45,14 @@ impl Table {
 
     #[inline]
     pub(super) fn score(&self, game: &Game) -> u16 {
-        let (first, last) = game.split_at(ROW_TURNS);
-        self.rows()[base_five(first.iter().rev())][base_five(last.iter())]
+        self.rows().as_flattened()[place(game)]
+    }
+
+    /// In a loop of their own, the reads wait for memory together and not one by one.
+    pub(super) fn scores(&self, games: &[Game]) -> Vec<u16> {
+        let places: Vec<usize> = games.iter().map(place).collect();
+        let scores = self.rows().as_flattened();
+        places.iter().map(|&place| scores[place]).collect()
     }
 
     /// The rows without their padding, in lexicographic order.
@@ -54,6 +60,12 @@ impl Table {
         let rows = self.rows();
         (0..ROWS).map(|run| &rows[reversed(run)][..ROW_GAMES])
     }
+}
+
+#[inline]
+fn place(game: &Game) -> usize {
+    let (first, last) = game.split_at(ROW_TURNS);
+    base_five(first.iter().rev()) * ROW_LANES + base_five(last.iter())
 }
 
 #[inline]
