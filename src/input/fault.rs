@@ -62,6 +62,16 @@ pub(super) fn cause(tokens: &[Token], groups: &[Vec<Token>], turns: Turns) -> St
         groups.iter().rev().max_by_key(|group| group.len()).map_or(&[][..], Vec::as_slice);
     let bad_number = longest.iter().find(|token| token.roll().is_none());
     let culprit = garbled(tokens, count).or(intruder(tokens)).or(bad_number);
+    // A posted answer is not to blame for a wrong number of rolls in front of it.
+    if let [rolls @ .., last] = longest
+        && last.digits() == Some(3)
+        && turns != Turns::Any
+        && !rolls.is_empty()
+        && rolls.iter().all(|token| token.roll().is_some())
+        && intruder(tokens).is_none()
+    {
+        return format!("before `{}` come {}", last.text, wrong_count(rolls.len(), count));
+    }
     match (culprit, turns) {
         (Some(token), _)
             if longest.len() == 1 && token.digits().is_some_and(|digits| digits > 3) =>

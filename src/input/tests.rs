@@ -113,7 +113,7 @@ fn a_line_that_looks_like_a_game_is_never_skipped() {
         ("[1] 1 2 3 4 1 2 3 4 1", "9 rolls"),
         ("예제 입력 1 1 2 3 4 1 2 3 4 1", "9 rolls"),
         ("입력: 1 2 3", "3 rolls"),
-        ("1 2 3 4 1 2 3 4 1 190", "`190` is not"),
+        ("1 2 3 4 1 2 3 4 1 190", "before `190` come 9 rolls"),
         ("1 2 3 4 1 2 3 4 1 2 6", "`6` is not"),
         ("1 2 3 4 5 6 7 8 9 10", "`6` is not"),
         ("rolls: 0 0 0 0 0 0 0 0 0 0", "`0` is not"),

@@ -53,11 +53,17 @@ fn loss(rules: &MistakenRules, replay: &mut Play, right: &Move) -> Option<String
             Some(format!("scores {} for {to}, not {}", played.signed_points(), right.points()))
         }
         Ok(_) => None,
-        Err(Refusal::Blocked { to, by }) => {
+        Err(Refusal::Blocked { to: landing, by }) => {
             let blocker =
                 replay.positions().iter().take_while(|&&position| position != by).count() + 1;
-            let (to, by) = (MistakenRules::cell(to), MistakenRules::cell(by));
-            Some(format!("thinks that piece {blocker} on {by} blocks piece {piece}'s move to {to}"))
+            let (landing, by) = (MistakenRules::cell(landing), MistakenRules::cell(by));
+            Some(if landing != to {
+                format!("sends piece {piece} to {landing}, not {to}, and finds that cell taken")
+            } else if blocker == piece {
+                format!("thinks that piece {piece} on {by} blocks its own move to {to}")
+            } else {
+                format!("thinks that piece {blocker} on {by} blocks piece {piece}'s move to {to}")
+            })
         }
         Err(Refusal::Finished | Refusal::NoLanding) => {
             Some(format!("refuses piece {piece}'s legal move from {} to {to}", right.from()))
