@@ -6,7 +6,7 @@
 use super::fault::{cause, intruder, looks_like_a_game, not_a_roll, single_digits};
 use super::token::{Kind, Token, roll_from_digit, tokens};
 use super::{Turns, decode, labels};
-use crate::game::Roll;
+use crate::game::{JUDGE_TURNS, Roll};
 
 pub(super) enum Line {
     Game(Vec<Roll>),
@@ -25,15 +25,25 @@ pub(super) fn read_clean(bytes: &[u8], turns: Turns, rolls: &mut Vec<Roll>) -> b
     if bytes.len().is_multiple_of(2) || matches!(turns, Turns::Exactly(turns) if turns != count) {
         return false;
     }
-    let separator = bytes.get(1).copied().unwrap_or(b' ');
-    let mut clean = matches!(separator, b' ' | b',' | b'\t' | b';');
     rolls.resize(count, Roll::ALL[0]);
-    for (roll, pair) in rolls.iter_mut().zip(bytes.chunks(2)) {
-        let Some(read) = roll_from_digit(pair[0]) else { return false };
-        *roll = read;
-        clean &= pair.get(1).is_none_or(|&next| next == separator);
+    // Given the usual length as a constant, the compiler unrolls the loop.
+    if count == JUDGE_TURNS {
+        read_separated(&bytes[..2 * JUDGE_TURNS - 1], &mut rolls[..JUDGE_TURNS])
+    } else {
+        read_separated(bytes, rolls)
     }
-    clean
+}
+
+#[inline]
+fn read_separated(bytes: &[u8], rolls: &mut [Roll]) -> bool {
+    let separator = bytes.get(1).copied().unwrap_or(b' ');
+    for (turn, roll) in rolls.iter_mut().enumerate() {
+        match roll_from_digit(bytes[2 * turn]) {
+            Some(read) if turn == 0 || bytes[2 * turn - 1] == separator => *roll = read,
+            _ => return false,
+        }
+    }
+    matches!(separator, b' ' | b',' | b'\t' | b';')
 }
 
 pub(super) fn classify(text: &str, turns: Turns) -> Line {

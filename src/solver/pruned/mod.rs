@@ -61,8 +61,9 @@ mod tests {
     use proptest::prelude::*;
 
     use super::*;
-    use crate::memo;
+    use crate::solver::census::game_at;
     use crate::testing::{games, seeded};
+    use crate::{Census, memo};
 
     proptest! {
         #![proptest_config(seeded(256))]
@@ -71,12 +72,17 @@ mod tests {
         fn the_baseline_instruction_set_agrees_with_memo(game in games(0..=14)) {
             prop_assert_eq!(solve_at(Level::baseline(), &game).score(), memo::solve(&game).score());
         }
+    }
 
-        #[test]
-        fn an_answer_from_the_beam_is_exact_on_any_processor(game in games(10..=10)) {
-            let answer = dispatch!(Level::new(), simd => beam::solve(simd, &game));
-            prop_assume!(answer.is_some());
-            prop_assert_eq!(answer.unwrap().score(), memo::solve(&game).score());
+    #[test]
+    fn the_beam_is_exact_and_seldom_gives_up_on_any_processor() {
+        let mut proved = 0;
+        for game in (0..Census::GAMES).step_by(4883).map(game_at) {
+            if let Some(answer) = dispatch!(Level::new(), simd => beam::solve(simd, &game)) {
+                assert_eq!(answer.score(), memo::solve(&game).score(), "{game:?}");
+                proved += 1;
+            }
         }
+        assert!(proved > 1980, "{proved} of 2000");
     }
 }
