@@ -18,7 +18,7 @@ pub(super) fn utf16(first_bytes: &[u8]) -> Option<&'static Encoding> {
 }
 
 /// UTF-8 if it is valid, else CP949 (`EUC_KR` here), else Windows-1252, which takes any bytes.
-pub(super) fn decode_line(bytes: &[u8]) -> Cow<'_, str> {
+pub(crate) fn decode_line(bytes: &[u8]) -> Cow<'_, str> {
     let strictly = |encoding: &'static Encoding| {
         encoding.decode_without_bom_handling_and_without_replacement(bytes)
     };

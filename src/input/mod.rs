@@ -9,7 +9,7 @@ mod token;
 
 use std::io::{self, Read};
 
-pub(crate) use decode::decode_file;
+pub(crate) use decode::{decode_file, decode_line};
 use line::Line;
 use lines::{Lines, Next};
 

@@ -122,9 +122,9 @@ fn the_first_stop_in_suite_order_wins_and_an_earlier_wrong_answer_is_kept() {
 
 #[test]
 fn the_answer_is_the_last_token_and_chatter_earns_a_warning() {
-    check("--random 0", r"printf 'debug \377\376 1\r\n%s\r\n' $($YUT)")
+    check("--random 0", r"printf '\377\376 debug 1\r\n%s\r\n' $($YUT)")
         .says(0, "a judge would reject");
-    assert_eq!(check("--random 0", "printf %s $($YUT)").says(0, "Pass").stderr, "");
+    assert_eq!(check("--random 0", r"printf '\357\273\277%s' $($YUT)").says(0, "Pass").stderr, "");
 }
 
 #[test]

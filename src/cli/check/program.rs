@@ -10,6 +10,7 @@ use anyhow::{Context, Result};
 
 use super::process::{self, Ending};
 use super::shown;
+use crate::input::decode_line;
 use crate::render::text::spaced;
 use crate::solver::census::Game;
 
@@ -138,8 +139,9 @@ impl Program {
         let finished = process::run(command, input.as_bytes(), self.time_limit, cancelled)
             .with_context(|| format!("cannot run {}", program.display()))?;
 
-        let stdout = crate::input::decode_file(&finished.stdout);
-        let mut tokens = stdout.split_whitespace();
+        // Stray bytes that look like UTF-16's mark must not change how the answer is read.
+        let stdout = decode_line(&finished.stdout);
+        let mut tokens = stdout.trim_start_matches('\u{FEFF}').split_whitespace();
         let last = tokens.next_back();
         let answer = match finished.ending {
             Ending::Cancelled => return Ok(None),

@@ -1,6 +1,6 @@
 //! Another program's output, made safe and short enough to print.
 
-use crate::input::decode_file;
+use crate::input::decode_line;
 
 const LONGEST_LINE: usize = 200;
 
@@ -23,5 +23,5 @@ pub(super) fn escaped(text: &str) -> String {
 
 /// The lines of some output, escaped.
 pub(super) fn lines(bytes: &[u8]) -> Vec<String> {
-    decode_file(bytes).trim_end().lines().map(escaped).collect()
+    decode_line(bytes).trim_end().lines().map(escaped).collect()
 }
