@@ -82,6 +82,8 @@ pub(crate) fn read<E: From<InputError>>(
             number += 1;
             let line = line::classify(text, turns);
             if let Line::Short(rolls) = &line {
+                spread.may_be_heading =
+                    spread.rolls.is_empty() && rolls.len() == 1 && text.contains([')', ']']);
                 if spread.add(number, rolls, turns, typed) {
                     spread.finish(turns, &mut emit)?;
                 }
@@ -114,6 +116,8 @@ struct Spread {
     rolls: Vec<Roll>,
     first_line: usize,
     last_line: usize,
+    /// So far there is only a line such as `[1]` or `2)`, which on its own numbers what follows.
+    may_be_heading: bool,
 }
 
 impl Spread {
@@ -136,7 +140,7 @@ impl Spread {
         let (rolls, first, last) =
             (std::mem::take(&mut self.rolls), self.first_line, self.last_line);
         match turns {
-            _ if rolls.is_empty() => Ok(()),
+            _ if rolls.is_empty() || self.may_be_heading => Ok(()),
             Turns::Exactly(turns) if turns != rolls.len() => {
                 let cause = fault::wrong_count(rolls.len(), turns);
                 let lines = format!("lines {first} to {last} hold ");

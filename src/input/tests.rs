@@ -95,6 +95,9 @@ fn lines_that_are_no_attempt_at_a_game_are_skipped() {
         "Page 1 of 3",
         "answers: 190 133 214",
         "1. Samples",
+        "[1]",
+        "(2)",
+        "3)",
         "sep=;",
     ] {
         let text = format!("{other}\n{GAME}\n{other}");
