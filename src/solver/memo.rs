@@ -91,6 +91,7 @@ impl<'a, R: Rules> Memo<'a, R> {
             return best;
         }
 
+        // Under the true rules this is 0: no move is left only when every piece is on goal.
         let mut best = self.rules.stuck_score();
         for (next, points) in self.rules.moves(placement, roll) {
             best = best.max(points + self.best_remaining(next, turn + 1));
