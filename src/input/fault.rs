@@ -8,6 +8,15 @@ pub(super) fn single_digits(group: &[Token]) -> usize {
     group.iter().filter(|token| token.digits() == Some(1)).count()
 }
 
+fn valid_rolls(tokens: &[Token]) -> usize {
+    tokens.iter().filter_map(Token::roll).count()
+}
+
+/// So many of a game's `count` rolls that they are no accident.
+fn most_of(count: usize) -> usize {
+    count.saturating_sub(2).max(6)
+}
+
 /// A word between two rolls, or a stray letter beside one.
 pub(super) fn intruder<'a>(tokens: &'a [Token<'a>]) -> Option<&'a Token<'a>> {
     let is_roll = |index: usize| tokens.get(index).is_some_and(|token| token.roll().is_some());
@@ -33,15 +42,13 @@ pub(super) fn looks_like_a_game(tokens: &[Token], groups: &[Vec<Token>], turns: 
             && (1_usize..).zip(group).all(|(column, token)| token.text.parse() == Ok(column))
     };
     let listed = groups.iter().filter(|group| group.len() > 1 && !numbers_the_columns(group));
-    let listed: usize = listed
-        .map(|group| {
-            group.iter().filter(|token| token.roll().is_some() || single_digits(group) > 2).count()
-        })
-        .sum();
+    let attempted_rolls = |group: &Vec<Token>| {
+        if single_digits(group) > 2 { group.len() } else { valid_rolls(group) }
+    };
+    let listed: usize = listed.map(attempted_rolls).sum();
     let opens_with_rolls =
         matches!(tokens, [first, second, ..] if first.roll().is_some() && second.is_number());
-    let most_of_a_game = count.saturating_sub(2).max(6);
-    let scattered = tokens.iter().filter(|token| token.roll().is_some()).count() >= most_of_a_game;
+    let scattered = valid_rolls(tokens) >= most_of(count);
     listed >= fewest || opens_with_rolls || scattered || garbled(tokens, count).is_some()
 }
 
@@ -49,7 +56,7 @@ pub(super) fn looks_like_a_game(tokens: &[Token], groups: &[Vec<Token>], turns: 
 fn garbled<'a>(tokens: &'a [Token<'a>], count: usize) -> Option<&'a Token<'a>> {
     tokens.iter().find(|token| {
         let rolls = token.text.bytes().filter_map(roll_from_digit).count();
-        (rolls >= count.saturating_sub(2).max(6) && !token.text.contains('0'))
+        (rolls >= most_of(count) && !token.text.contains('0'))
             || token.digits().is_some_and(|digits| {
                 digits >= 6 && digits.abs_diff(count) <= 1 && rolls + 2 >= digits
             })
@@ -61,14 +68,15 @@ pub(super) fn cause(tokens: &[Token], groups: &[Vec<Token>], turns: Turns) -> St
     let longest =
         groups.iter().rev().max_by_key(|group| group.len()).map_or(&[][..], Vec::as_slice);
     let bad_number = longest.iter().find(|token| token.roll().is_none());
-    let culprit = garbled(tokens, count).or(intruder(tokens)).or(bad_number);
+    let intruder = intruder(tokens);
+    let culprit = garbled(tokens, count).or(intruder).or(bad_number);
     // A posted answer is not to blame for a wrong number of rolls in front of it.
     if let [rolls @ .., last] = longest
         && last.digits() == Some(3)
         && turns != Turns::Any
         && !rolls.is_empty()
         && rolls.iter().all(|token| token.roll().is_some())
-        && intruder(tokens).is_none()
+        && intruder.is_none()
     {
         return format!("before `{}` come {}", last.text, wrong_count(rolls.len(), count));
     }

@@ -23,7 +23,8 @@ pub(super) fn absorb_numbers(tokens: &mut [Token], turns: Turns) {
 }
 
 fn numbers_a_list(before: &[Token], from_here: &[Token]) -> bool {
-    before.iter().all(|token| token.kind == Kind::Mark)
+    // Backwards, so that a long line of numbers fails at once and not after all its marks.
+    before.iter().rev().all(|token| token.kind == Kind::Mark)
         && matches!(from_here, [_, Token { text: "." | ")", gap: "", .. }, _, ..])
 }
 

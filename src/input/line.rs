@@ -65,7 +65,9 @@ pub(super) fn classify(text: &str, turns: Turns) -> Line {
     if let Some((index, rolls)) = games.next() {
         let rivals = groups.iter().enumerate().filter(|&(other, _)| other != index);
         let rival = rivals.map(|(_, group)| single_digits(group)).max().unwrap_or(0);
-        return match intruder(&tokens).filter(|_| turns == Turns::Any) {
+        // A fixed length already shows that no roll is missing.
+        let intruder = if turns == Turns::Any { intruder(&tokens) } else { None };
+        return match intruder {
             Some(word) => Line::Bad(not_a_roll(word.text)),
             None if games.next().is_some() || rival > (rolls.len() / 2).max(2) => {
                 Line::Bad("more than one list of rolls: put each game on its own line".to_owned())
