@@ -2,7 +2,8 @@
 
 use std::fmt;
 
-use super::{Cell, PIECES, Placement, Refusal, Roll, Rules, TrueRules};
+use super::board::Position;
+use super::{Cell, Move, PIECES, Placement, Refusal, Roll, Rules, TrueRules};
 
 /// A broken rule. Pieces count from 1.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -18,11 +19,15 @@ pub(crate) fn judge(cells: [Cell; PIECES], index: usize, roll: Roll) -> Result<C
     match TrueRules.step(Placement::new(positions), positions[index], roll) {
         Ok(step) => Ok(Cell::at(step.to)),
         Err(Refusal::Blocked { to, .. }) => {
-            let by = positions.iter().take_while(|&&position| position != to).count() + 1;
-            Err(Foul::Blocked { piece, cell: Cell::at(to), by })
+            Err(Foul::Blocked { piece, cell: Cell::at(to), by: piece_on(positions, to) })
         }
         Err(Refusal::Finished | Refusal::NoLanding) => Err(Foul::Finished { piece }),
     }
+}
+
+/// The number of the first piece that stands on `wanted`. One must.
+pub(crate) fn piece_on(positions: [Position; PIECES], wanted: Position) -> usize {
+    positions.iter().take_while(|&&position| position != wanted).count() + 1
 }
 
 impl fmt::Display for Foul {
@@ -43,4 +48,8 @@ impl fmt::Display for Foul {
 pub(crate) struct Mark {
     pub turn: usize,
     pub text: String,
+}
+
+pub(crate) fn is_marked(played: &Move, marks: &[Mark]) -> bool {
+    marks.iter().any(|mark| mark.turn == played.turn())
 }

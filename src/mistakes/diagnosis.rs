@@ -104,6 +104,11 @@ impl Diagnosis {
         }
     }
 
+    /// How many games [`Self::telling_game`] has asked for.
+    pub(crate) fn extra_games(&self) -> usize {
+        self.extra_games
+    }
+
     /// Whether no ten-roll game can tell those that fit apart.
     pub(crate) fn is_settled(&self) -> bool {
         self.fitting.len() <= self.alike.as_ref().map_or(1, |&(alike, _)| alike)

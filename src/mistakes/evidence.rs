@@ -1,7 +1,7 @@
 //! The play that shows why a mistake gives a wrong answer.
 
 use super::rules::MistakenRules;
-use crate::game::referee::{Mark, judge};
+use crate::game::referee::{Mark, judge, piece_on};
 use crate::game::{Move, Play, Refusal, Roll, Rules};
 use crate::solver::best_play::{best_play, best_play_under};
 
@@ -54,8 +54,7 @@ fn loss(rules: &MistakenRules, replay: &mut Play, right: &Move) -> Option<String
         }
         Ok(_) => None,
         Err(Refusal::Blocked { to: landing, by }) => {
-            let blocker =
-                replay.positions().iter().take_while(|&&position| position != by).count() + 1;
+            let blocker = piece_on(replay.positions(), by);
             let (landing, by) = (MistakenRules::cell(landing), MistakenRules::cell(by));
             Some(if landing != to {
                 format!("sends piece {piece} to {landing}, not {to}, and finds that cell taken")

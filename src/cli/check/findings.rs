@@ -88,13 +88,13 @@ impl Findings {
     fn diagnose(&mut self, program: &Program) -> Result<()> {
         let mut diagnosis = Diagnosis::new(&self.answers);
         while let Some(game) = diagnosis.telling_game() {
-            self.extra_games += 1;
             let mut answer = None;
             run_in_order(program, &[game], 1, |game, run| answer = self.record(game, run))?;
             // No mistake in the rules explains a crash, so none fits every game.
             let Some(answer) = answer else { return Ok(()) };
             diagnosis.observe(answer);
         }
+        self.extra_games = diagnosis.extra_games();
         self.settled = diagnosis.is_settled();
         self.diagnosis = diagnosis.into_fitting();
         Ok(())

@@ -49,7 +49,7 @@ impl Launcher {
         if let Some(input_file) = input_file {
             for arg in &mut launcher.args {
                 let path = Path::new(arg);
-                if path.exists() && path.strip_prefix(".").unwrap_or(path) != input_file {
+                if path.exists() && inside_folder(path).as_deref() != Some(input_file) {
                     *arg = path::absolute(path)?.into();
                 } else {
                     // A shell line, as in `sh -c "python3 sol.py"`, cannot be rewritten safely.
@@ -165,10 +165,10 @@ impl Program {
     }
 }
 
-/// `text` as a path, if it names something below the working folder, wherever that is.
-pub(super) fn inside_folder(text: &str) -> Option<PathBuf> {
+/// `path` without its `.` parts, if it names something below the working folder, wherever that is.
+pub(super) fn inside_folder(path: impl AsRef<Path>) -> Option<PathBuf> {
     let path: PathBuf =
-        Path::new(text).components().filter(|part| *part != Component::CurDir).collect();
+        path.as_ref().components().filter(|part| *part != Component::CurDir).collect();
     let stays_inside = path.components().all(|part| matches!(part, Component::Normal(_)));
     (stays_inside && path.file_name().is_some()).then_some(path)
 }

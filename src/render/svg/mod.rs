@@ -7,7 +7,7 @@ mod pieces;
 use canvas::{Canvas, Font, HIGHLIGHT, INK, MUTED, PAPER, paint};
 use layout::{BOARD_BOTTOM, CELL_RADIUS, MARGIN, Point, WIDTH};
 
-use crate::game::referee::Mark;
+use crate::game::referee::{Mark, is_marked};
 use crate::game::{Cell, JUDGE_TURNS, PIECES, Play};
 
 const ARROW: &str = "#7d8791";
@@ -82,7 +82,7 @@ fn cells(canvas: &mut Canvas, play: &Play, marks: &[Mark]) {
     for cell in Cell::all() {
         let at = layout::centre(cell);
         let arrivals = || play.moves().iter().filter(|played| played.to() == cell);
-        let marked = arrivals().any(|played| marks.iter().any(|mark| mark.turn == played.turn()));
+        let marked = arrivals().any(|played| is_marked(played, marks));
         let (fill, stroke, width) = match arrivals().next() {
             Some(_) if marked => (HIGHLIGHT, INK, 5.5),
             Some(_) => ("#e6ebf1", INK, 2.2),
@@ -115,7 +115,7 @@ fn turn_table(canvas: &mut Canvas, play: &Play, marks: &[Mark]) -> f64 {
         for (column, played) in (0_u8..).zip(block) {
             let x = WIDTH - MARGIN - COLUMN * (9.5 - f64::from(column));
             total += played.signed_points();
-            if marks.iter().any(|mark| mark.turn == played.turn()) {
+            if is_marked(played, marks) {
                 canvas.path(
                     format!("M{}h64v132h-64Z", Point(x - 32.0, y - 3.0)),
                     paint(HIGHLIGHT, INK, 2.5),

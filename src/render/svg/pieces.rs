@@ -4,7 +4,7 @@ use std::fmt::Display;
 
 use super::canvas::{Canvas, Font, PAPER, paint};
 use super::layout::{self, Point};
-use crate::game::referee::Mark;
+use crate::game::referee::{Mark, is_marked};
 use crate::game::{Cell, Move, PIECES, Play};
 use crate::render::text::join;
 
@@ -87,7 +87,7 @@ pub(super) fn turn_numbers(canvas: &mut Canvas, play: &Play, marks: &[Mark]) {
             play.moves().iter().filter(|played| played.to() == cell).collect();
         // Only a mistaken play ends more than four moves on a cell. The table below lists them all.
         if arrivals.len() > PIECES {
-            arrivals.sort_by_key(|played| marks.iter().all(|mark| mark.turn != played.turn()));
+            arrivals.sort_by_key(|played| !is_marked(played, marks));
         }
         for (played, place) in arrivals.into_iter().zip(layout::badge_places(cell)) {
             badge(canvas, played.index(), place, played.turn());

@@ -8,7 +8,7 @@ use rayon::prelude::*;
 use crate::game::board::MAX_POSITIONS;
 use crate::game::{JUDGE_TURNS, PIECES, Placement, Roll, Rules, Score};
 
-/// The true rules reach a little under this many placements.
+/// Room for the lists of moves, so that they seldom have to grow.
 const EXPECTED_PLACEMENTS: usize = 14_000;
 
 /// Five scores, one for each roll, padded to a vector.

@@ -30,6 +30,7 @@ impl Table {
         // Faulting in 4 KiB pages takes longer than the census does. Refusal only costs that time.
         #[cfg(target_os = "linux")]
         let _ = memory.advise(memmap2::Advice::HugePage);
+        // Touching every page takes the faults now, while the graph is still being explored.
         memory.iter_mut().step_by(SMALL_PAGE).for_each(|byte| *byte = 0);
         Self(memory)
     }
