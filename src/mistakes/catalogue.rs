@@ -215,7 +215,6 @@ fn split(rules: &mut MistakenRules, stages: &[usize], ring_has_own_40: bool) {
 mod tests {
     use super::*;
     use crate::Census;
-    use crate::solver::memo;
 
     #[test]
     fn each_mistake_changes_the_known_games() {
@@ -247,7 +246,7 @@ mod tests {
             }
             assert_eq!(truth.score(&mistake.example), Some(right), "{id}");
             assert_eq!(census.score(&mistake.example), Some(wrong), "{id}");
-            assert_eq!(memo::solve_under(&rules, &mistake.example).score(), wrong, "{id}");
+            assert_eq!(crate::mistakes::search::answer(&rules, &mistake.example), wrong, "{id}");
         }
     }
 }

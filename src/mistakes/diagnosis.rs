@@ -45,7 +45,7 @@ pub(crate) fn wrong_answers(answers: &[Answer]) -> Vec<Answer> {
 }
 
 fn answer_under(rules: &MistakenRules, rolls: &Game) -> i64 {
-    memo::solve_under(rules, rolls).score().into()
+    crate::mistakes::search::answer(rules, rolls).into()
 }
 
 /// The hypotheses that fit every answer so far, best first.

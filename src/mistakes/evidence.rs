@@ -1,9 +1,9 @@
 //! The play that shows why a mistake gives a wrong answer.
 
 use super::rules::MistakenRules;
+use crate::best_play;
 use crate::game::referee::{Mark, judge, piece_on};
 use crate::game::{Move, Play, Refusal, Roll, Rules};
-use crate::solver::best_play::{best_play, best_play_under};
 
 pub(crate) struct Evidence {
     pub play: Play,
@@ -12,7 +12,7 @@ pub(crate) struct Evidence {
 
 /// For an answer that is too high: the play that earns it, with each wrong move marked.
 pub(crate) fn wrongly_allowed(rules: &MistakenRules, rolls: &[Roll]) -> Evidence {
-    let play = best_play_under(rules, rolls);
+    let play = super::search::best_play(rules, rolls);
     let marks = play.with_cells_before().filter_map(|(played, cells)| {
         let (roll, from, to, points) =
             (played.roll(), played.from(), played.to(), played.signed_points());
@@ -89,7 +89,7 @@ mod tests {
             for case in &cases[..30] {
                 let (right, wrong) = (
                     memo::solve(&case.rolls).score(),
-                    memo::solve_under(&rules, &case.rolls).score(),
+                    crate::mistakes::search::answer(&rules, &case.rolls),
                 );
                 let evidence = match wrong.cmp(&right) {
                     std::cmp::Ordering::Greater => wrongly_allowed(&rules, &case.rolls),

@@ -8,6 +8,7 @@ pub(crate) mod evidence;
 #[cfg(feature = "cli")]
 pub(crate) mod hypothesis;
 pub(crate) mod rules;
+pub(crate) mod search;
 #[cfg(feature = "cli")]
 pub(crate) mod slip;
 #[cfg(feature = "cli")]

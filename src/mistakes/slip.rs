@@ -159,7 +159,7 @@ mod tests {
             let slip =
                 Slip::WrongLanding { from: Cell::at(from), roll: Roll::new(roll).unwrap(), to };
             assert_eq!(memo::solve(&game(digits)).score(), right);
-            assert_eq!(memo::solve_under(&slip.rules(), &game(digits)).score(), wrong);
+            assert_eq!(crate::mistakes::search::answer(&slip.rules(), &game(digits)), wrong);
         }
     }
 }

@@ -5,7 +5,7 @@ use std::fmt::{Display, Write};
 use anstyle::{AnsiColor, Style};
 
 use crate::game::referee::{Foul, Mark, judge};
-use crate::game::{Cell, Move, PIECES, Play, Roll, Score};
+use crate::game::{Cell, Move, PIECES, Play, Roll};
 
 pub(crate) const BOARD: &str = include_str!("board.txt");
 
@@ -51,7 +51,7 @@ pub(crate) fn landing_table() -> String {
 }
 
 /// A row for each turn, with its marks below it. `reachable` adds a column: the best total left.
-pub(crate) fn play_table(play: &Play, reachable: Option<&[Score]>, marks: &[Mark]) -> String {
+pub(crate) fn play_table(play: &Play, reachable: Option<&[u32]>, marks: &[Mark]) -> String {
     let best = if reachable.is_some() { " best" } else { "" };
     let mut table =
         format!("{BOLD}turn roll piece  from      to       points total{best}  notes{BOLD:#}\n");

@@ -1,7 +1,7 @@
 //! From the best score to a play that earns it.
 
 use super::memo::Memo;
-use crate::game::{PIECES, Play, Roll, Rules, Score, TrueRules};
+use crate::game::{PIECES, Play, Roll, TrueRules};
 
 /// A play with the highest score.
 ///
@@ -16,11 +16,7 @@ use crate::game::{PIECES, Play, Roll, Rules, Score, TrueRules};
 /// ```
 #[must_use]
 pub fn best_play(rolls: &[Roll]) -> Play {
-    best_play_under(&TrueRules, rolls)
-}
-
-pub(crate) fn best_play_under(rules: &impl Rules, rolls: &[Roll]) -> Play {
-    let mut advisor = Advisor::new(rules, rolls);
+    let mut advisor = Advisor::new(rolls);
     let mut play = Play::new();
     while let Some(better) = advisor.best_continuation(&play) {
         play = better;
@@ -29,22 +25,21 @@ pub(crate) fn best_play_under(rules: &impl Rules, rolls: &[Roll]) -> Play {
 }
 
 /// Says what a play of one game can still reach, and how.
-pub(crate) struct Advisor<'a, R> {
-    rules: &'a R,
+pub(crate) struct Advisor<'a> {
     rolls: &'a [Roll],
-    memo: Memo<'a, R>,
+    memo: Memo<'a>,
 }
 
-impl<'a, R: Rules> Advisor<'a, R> {
-    pub(crate) fn new(rules: &'a R, rolls: &'a [Roll]) -> Self {
-        Self { rules, rolls, memo: Memo::new(rules, rolls) }
+impl<'a> Advisor<'a> {
+    pub(crate) fn new(rolls: &'a [Roll]) -> Self {
+        Self { rolls, memo: Memo::new(rolls) }
     }
 
     /// The best total of any play that begins with `play`.
-    pub(crate) fn reachable(&mut self, play: &Play) -> Score {
+    pub(crate) fn reachable(&mut self, play: &Play) -> u32 {
         // No play has more than 84 moves.
         let turn = u8::try_from(play.moves().len()).unwrap_or(u8::MAX);
-        play.total() + self.memo.best_remaining(play.placement(), turn)
+        play.score() + self.memo.best_remaining(play.positions(), turn)
     }
 
     /// `play` with one more move that loses nothing, unless the game is over.
@@ -53,7 +48,7 @@ impl<'a, R: Rules> Advisor<'a, R> {
         let best = self.reachable(play);
         (0..PIECES).find_map(|index| {
             let mut next = play.clone();
-            next.push(self.rules, index, roll).ok()?;
+            next.push(&TrueRules, index, roll).ok()?;
             (self.reachable(&next) == best).then_some(next)
         })
     }

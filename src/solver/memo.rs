@@ -1,11 +1,8 @@
 //! Backtracking that never solves the same state twice.
 //!
-//! # The idea
-//!
 //! What the remaining rolls can score depends on where the pieces stand and which turn it is,
 //! not on how they got there. So the search asks "what is the best *remaining* score from
-//! here?" and caches the answer. The score so far stays out of both the key and the value: each
-//! caller adds its own move's points.
+//! here?" and caches the answer. The score so far stays out of both the key and the value.
 //!
 //! # The key
 //!
@@ -20,84 +17,100 @@
 //! key             (      21    |   5   |   0   |   0   ,  turn )
 //! ```
 //!
+//! Sorting is sound because no rule mentions which piece is which: the up to 24 ways to name the
+//! pieces on four given cells have one best remaining score, so they may share one key. Ten random
+//! rolls then make about 350 states, where plain backtracking visits about 310,000 nodes.
+//!
 //! The Fx hash is about one multiplication a word. The standard hasher spends far more to resist
 //! hostile keys, and these keys come from our own search.
-//!
-//! # Why sorting is sound
-//!
-//! No rule mentions which piece is which. Swap the names of two pieces in a legal play and the
-//! result is a legal play with the same score. So the up to 24 ways to name the pieces on four
-//! given cells have one best remaining score, and sorting gives them one key.
-//!
-//! # How many states there are
-//!
-//! Only start and goal hold more than one piece. Put k pieces on the other 31 cells and split
-//! the rest between those two: the sum of C(31, k) × (5 − k) for k from 0 to 4 is 41,979
-//! placements, against 33⁴ = 1,185,921 for named pieces. One game reaches few of them: ten
-//! random rolls make about 730 states, where plain backtracking visits about 310,000 nodes.
-//! Every piece is on goal after at most 84 moves, which bounds the cache and the recursion
-//! however many rolls there are.
 
 use rustc_hash::{FxBuildHasher, FxHashMap};
 
 use super::Solution;
-use crate::game::{Placement, Roll, Rules, Score, TrueRules};
+use crate::game::Roll;
+use crate::game::board::{GOAL, Position, START, landing, points};
 
 /// Room for most ten-roll games, so that the map seldom has to grow.
-const EXPECTED_STATES: usize = 1792;
+const EXPECTED_STATES: usize = 1024;
 
 /// Finds the highest score of a game of any length.
 ///
 /// ```
 /// let game = dice_yut::rolls([1, 2, 3, 4, 1, 2, 3, 4, 1, 2])?;
-/// let solution = dice_yut::memo::solve(&game);
-/// assert_eq!(solution.score(), 190);
-/// assert!(solution.cache_hits() > 0);
+/// assert_eq!(dice_yut::memo::solve(&game).score(), 190);
 /// # Ok::<(), dice_yut::InvalidRoll>(())
 /// ```
 #[must_use]
 pub fn solve(rolls: &[Roll]) -> Solution {
-    solve_under(&TrueRules, rolls)
-}
-
-/// The same search under any rules: the checker solves games under mistaken ones.
-pub(crate) fn solve_under(rules: &impl Rules, rolls: &[Roll]) -> Solution {
-    let mut memo = Memo::new(rules, rolls);
-    let score = memo.best_remaining(Placement::START, 0);
+    let mut memo = Memo::new(rolls);
+    let score = memo.best_remaining([START; 4], 0);
     Solution::new(score, memo.cache.len() as u64, memo.hits)
 }
 
 /// One game's search and its cache.
-pub(crate) struct Memo<'a, R> {
-    rules: &'a R,
+pub(crate) struct Memo<'a> {
     rolls: &'a [Roll],
-    cache: FxHashMap<(Placement, u8), Score>,
+    /// The best remaining score, by packed placement and turn.
+    cache: FxHashMap<(u32, u8), u32>,
     hits: u64,
 }
 
-impl<'a, R: Rules> Memo<'a, R> {
-    pub(crate) fn new(rules: &'a R, rolls: &'a [Roll]) -> Self {
+impl<'a> Memo<'a> {
+    pub(crate) fn new(rolls: &'a [Roll]) -> Self {
         let cache = FxHashMap::with_capacity_and_hasher(EXPECTED_STATES, FxBuildHasher);
-        Self { rules, rolls, cache, hits: 0 }
+        Self { rolls, cache, hits: 0 }
     }
 
-    /// The most that the rolls from `turn` on can score, with the pieces at `placement`.
-    pub(crate) fn best_remaining(&mut self, placement: Placement, turn: u8) -> Score {
-        let Some(&roll) = self.rolls.get(usize::from(turn)) else {
-            return 0;
-        };
-        if let Some(&best) = self.cache.get(&(placement, turn)) {
+    /// The most that the rolls from `turn` on can score. A byte is enough for the turn: after
+    /// at most 84 moves every piece is on goal, and the search goes no deeper.
+    #[inline]
+    pub(crate) fn best_remaining(&mut self, pieces: [Position; 4], turn: u8) -> u32 {
+        match self.rolls[usize::from(turn)..] {
+            [] => 0,
+            // Half of all states are on the last turn, where four look-ups cost less than the cache.
+            [roll] => pieces.iter().fold(0, |best, &from| {
+                let to = landing(from, roll);
+                best.max(u32::from(points(to)) * u32::from(is_free(to, pieces)))
+            }),
+            [roll, ..] => self.cached(sorted(pieces), turn, roll),
+        }
+    }
+
+    fn cached(&mut self, pieces: [Position; 4], turn: u8, roll: Roll) -> u32 {
+        let key = (u32::from_le_bytes(pieces), turn);
+        if let Some(&best) = self.cache.get(&key) {
             self.hits += 1;
             return best;
         }
 
-        // Under the true rules this is 0: no move is left only when every piece is on goal.
-        let mut best = self.rules.stuck_score();
-        for (next, points) in self.rules.moves(placement, roll) {
-            best = best.max(points + self.best_remaining(next, turn + 1));
+        let mut best = 0;
+        for (i, &from) in pieces.iter().enumerate() {
+            // Twins, two pieces on one cell, make the same move and leave the same placement,
+            // so one of them is enough. Sorting has put them side by side.
+            let is_twin = i > 0 && from == pieces[i - 1];
+            let to = landing(from, roll);
+            if from != GOAL && !is_twin && is_free(to, pieces) {
+                let mut next = pieces;
+                next[i] = to;
+                best = best.max(u32::from(points(to)) + self.best_remaining(next, turn + 1));
+            }
         }
 
-        self.cache.insert((placement, turn), best);
+        self.cache.insert(key, best);
         best
     }
+}
+
+/// Whether a move may end on `to`. With a bit for each occupied cell, the test has no branch.
+fn is_free(to: Position, pieces: [Position; 4]) -> bool {
+    let occupied = pieces.iter().fold(0_u64, |cells, &cell| cells | 1 << cell);
+    occupied & !(1 << GOAL) & 1 << to == 0
+}
+
+/// Five compare-and-swaps sort any four values, again with no branch.
+pub(crate) fn sorted(mut pieces: [Position; 4]) -> [Position; 4] {
+    for (i, j) in [(0, 1), (2, 3), (0, 2), (1, 3), (1, 2)] {
+        (pieces[i], pieces[j]) = (pieces[i].min(pieces[j]), pieces[i].max(pieces[j]));
+    }
+    pieces
 }

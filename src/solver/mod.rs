@@ -10,7 +10,7 @@ pub(crate) mod review;
 
 use std::fmt;
 
-use crate::game::{Roll, Score};
+use crate::game::Roll;
 
 /// A way to find the highest score. All give the same answer.
 ///
@@ -68,9 +68,8 @@ pub struct Solution {
 }
 
 impl Solution {
-    fn new(score: Score, nodes: u64, cache_hits: u64) -> Self {
-        // A game that mistaken rules cannot finish scores below zero here, and 0 in real programs.
-        Self { score: u32::try_from(score).unwrap_or(0), nodes, cache_hits }
+    fn new(score: u32, nodes: u64, cache_hits: u64) -> Self {
+        Self { score, nodes, cache_hits }
     }
 
     /// The highest total score.

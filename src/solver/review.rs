@@ -2,28 +2,28 @@
 
 use super::best_play::Advisor;
 use crate::game::referee::{Foul, judge};
-use crate::game::{Cell, Move, Play, Roll, Score, TrueRules};
+use crate::game::{Cell, Move, Play, Roll, TrueRules};
 
 pub(crate) struct Review {
     /// The legal moves, up to the first that is not.
     pub play: Play,
     pub foul: Option<Foul>,
-    pub best: Score,
+    pub best: u32,
     /// After each move, the best total that was still within reach.
-    pub reachable: Vec<Score>,
+    pub reachable: Vec<u32>,
     pub losses: Vec<Loss>,
 }
 
 /// A turn that put points out of reach.
 pub(crate) struct Loss {
-    pub points: Score,
+    pub points: u32,
     pub better: Move,
 }
 
 impl Review {
     /// `choices` has the index of a piece for each turn.
     pub(crate) fn new(rolls: &[Roll], choices: &[usize]) -> Self {
-        let mut advisor = Advisor::new(&TrueRules, rolls);
+        let mut advisor = Advisor::new(rolls);
         let mut play = Play::new();
         let best = advisor.reachable(&play);
         let (mut foul, mut reachable, mut losses) = (None, Vec::new(), Vec::new());

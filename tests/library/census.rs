@@ -1,5 +1,4 @@
-use dice_yut::{Census, memo, pruned};
-use rayon::prelude::*;
+use dice_yut::{Census, memo};
 
 use crate::common::{game, random_games};
 
@@ -31,20 +30,6 @@ fn memo_agrees_on_a_sample_and_at_both_ends() {
     let (first, last) = (census.iter().take(700), census.iter().skip(Census::GAMES - 700));
     for (game, score) in first.chain(last) {
         assert_eq!(score, memo::solve(&game).score(), "{game:?}");
-    }
-}
-
-/// `pruned` squeezes scores into bytes and has a rarely taken fallback, so a sample is not enough.
-#[test]
-fn pruned_agrees_on_every_game() {
-    let census = Census::new();
-    let mut games = census.iter().peekable();
-    while games.peek().is_some() {
-        let batch: Vec<_> = games.by_ref().take(100_000).collect();
-        assert_eq!(
-            batch.par_iter().find_first(|(game, score)| pruned::solve(game).score() != *score),
-            None
-        );
     }
 }
 

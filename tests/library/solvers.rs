@@ -51,8 +51,8 @@ fn dfs_takes_fourteen_rolls_and_refuses_fifteen() {
 #[test]
 fn memo_counts_its_states_and_cache_hits() {
     // In steps from start, the states before each turn are {}; {1}; {3} {1 2}; {4} {1 3}.
-    // The last is reached from both states of the turn before.
-    let solution = memo::solve(&game("1 2 1 1"));
+    // The last is reached from both states of the turn before. The fifth turn is not cached.
+    let solution = memo::solve(&game("1 2 1 1 1"));
     assert_eq!((solution.nodes(), solution.cache_hits()), (6, 1));
 }
 

@@ -7,7 +7,6 @@ use rayon::prelude::*;
 use crate::mistakes::catalogue::CATALOGUE;
 use crate::mistakes::slip::Slip;
 use crate::solver::census::{Game, game_at};
-use crate::solver::memo;
 use crate::testing::SAMPLES;
 use crate::{Census, Roll};
 
@@ -19,7 +18,7 @@ fn regenerate_the_suite() {
         truth.differing_indices(&Census::under(&slip.rules())).map(|(game, ..)| game).collect()
     };
     let exposes = |game: &Game, slip: Slip| {
-        Some(memo::solve_under(&slip.rules(), game).score()) != truth.score(game)
+        Some(crate::mistakes::search::answer(&slip.rules(), game)) != truth.score(game)
     };
 
     let mut suite: Vec<(String, Game)> = Vec::new();

@@ -34,13 +34,12 @@ mod tests {
     use super::super::rules::MistakenRules;
     use super::super::slip::Slip;
     use super::*;
-    use crate::solver::memo;
     use crate::testing::SAMPLES;
     use crate::{Census, Roll};
 
     fn exposes(cases: &[Case], truth: &Census, rules: &MistakenRules) -> bool {
         cases.iter().any(|case| {
-            Some(memo::solve_under(rules, &case.rolls).score()) != truth.score(&case.rolls)
+            Some(crate::mistakes::search::answer(rules, &case.rolls)) != truth.score(&case.rolls)
         })
     }
 

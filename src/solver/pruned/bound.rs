@@ -94,7 +94,7 @@ mod tests {
     use fearless_simd::{Level, dispatch};
     use proptest::prelude::*;
 
-    use super::super::{dive, sweep};
+    use super::super::sweep;
     use super::*;
     use crate::game::{Placement, Rules, Score, TrueRules};
     use crate::solver::memo::Memo;
@@ -105,8 +105,8 @@ mod tests {
 
         #[test]
         fn the_bound_is_never_below_the_true_value(game in games(1..=30), choices: [usize; 30]) {
-            let mut memo = Memo::new(&TrueRules, &game);
-            for prices in [dive::PRICES, sweep::PRICES] {
+            let mut memo = Memo::new(&game);
+            for prices in [sweep::SHORT_PRICES, sweep::PRICES] {
                 let mut outlooks = vec![Outlook::END; game.len()];
                 dispatch!(Level::new(), simd => fill(simd, &prices, &game, &mut outlooks));
                 let mut placement = Placement::START;
@@ -115,7 +115,7 @@ mod tests {
                     let Some(&(next, _)) = moves.get(choice % moves.len().max(1)) else { break };
                     placement = next;
                     let bound = dispatch!(Level::new(), simd => outlook.bounds(simd, next.positions()).reduce_min());
-                    prop_assert!(Score::from(bound) >= memo.best_remaining(next, played));
+                    prop_assert!(Score::from(bound) >= memo.best_remaining(next.positions(), played).cast_signed());
                 }
             }
         }

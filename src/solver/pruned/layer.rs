@@ -6,10 +6,11 @@
 
 use crate::game::board::{self, GOAL, Position, START};
 use crate::game::{PIECES, Roll};
+use crate::solver::Solution;
 
 /// Slots for each state of the turn before, so that collisions stay rare.
-const SLOTS_PER_STATE: usize = 16;
-const FIRST_STATES: usize = 16;
+const SLOTS_PER_STATE: usize = 8;
+const FIRST_STATES: usize = 64;
 
 #[derive(Clone, Copy)]
 pub(super) struct State {
@@ -40,7 +41,7 @@ pub(super) struct Layer {
     /// The highest score of any play so far. Finishing a play never lowers its score.
     pub best: i16,
     pub expanded: u64,
-    pub merged: u64,
+    merged: u64,
 }
 
 impl Layer {
@@ -49,16 +50,63 @@ impl Layer {
         let mut states = Vec::with_capacity(FIRST_STATES);
         states.push(State { key, pieces: [START; PIECES], score: 0, bound: 0 });
         let next = Vec::with_capacity(FIRST_STATES);
-        let slots = vec![0; FIRST_STATES * SLOTS_PER_STATE];
-        Self { states, next, slots, best: 0, expanded: 0, merged: 0 }
+        Self { states, next, slots: Vec::new(), best: 0, expanded: 0, merged: 0 }
     }
 
-    /// Plays one roll from every state. Returns whether any state results.
+    pub(super) fn solution(&self) -> Solution {
+        Solution::new(self.best.unsigned_abs().into(), self.expanded, self.merged)
+    }
+
+    /// Plays the first of `rolls` from every state, or both if two are left. Returns whether the
+    /// sweep goes on.
+    #[inline(always)]
+    pub(super) fn play(&mut self, rolls: &[Roll]) -> bool {
+        self.expanded += self.states.len() as u64;
+        match *rolls {
+            [] => {}
+            [roll, last] => self.finish(roll, last),
+            [roll, ..] => return self.advance(roll),
+        }
+        false
+    }
+
+    /// The last two turns are cheaper to try in full than to merge.
+    #[inline(always)]
+    fn finish(&mut self, roll: Roll, last: Roll) {
+        let mut best = self.best;
+        for state in &self.states {
+            // What a piece would score with the last roll, and the cell that must be free for it.
+            let last_move = |from: Position| {
+                let to = board::landing(from, last);
+                (i16::from(board::points(to)), TERMS[usize::from(to)])
+            };
+            let last_moves = state.pieces.map(last_move);
+            for (piece, from) in state.pieces.into_iter().enumerate() {
+                let to = board::landing(from, roll);
+                let (left, entered) = (TERMS[usize::from(from)], TERMS[usize::from(to)]);
+                if from != GOAL && state.key & entered == 0 {
+                    let key = state.key - left + entered;
+                    let mut last_moves = last_moves;
+                    last_moves[piece] = last_move(to);
+                    let gains =
+                        last_moves.map(|(points, cell)| points * i16::from(key & cell == 0));
+                    let gain = gains.into_iter().fold(0, i16::max);
+                    best = best.max(state.score + i16::from(board::points(to)) + gain);
+                }
+                if from == START {
+                    break;
+                }
+            }
+        }
+        self.best = best;
+    }
+
     #[inline(always)]
     #[expect(clippy::cast_possible_truncation, reason = "a cut hash or index is at worst a miss")]
-    pub(super) fn advance(&mut self, roll: Roll) -> bool {
+    fn advance(&mut self, roll: Roll) -> bool {
         if self.slots.len() < self.states.len() * SLOTS_PER_STATE {
-            self.slots = vec![0; (self.states.len() * SLOTS_PER_STATE).next_power_of_two()];
+            let states = (2 * self.states.len()).max(FIRST_STATES).next_power_of_two();
+            self.slots.resize(states * SLOTS_PER_STATE, 0);
         }
         let (next, slots) = (&mut self.next, &mut self.slots[..]);
         let unused_hash_bits = u64::BITS - slots.len().ilog2();
@@ -94,7 +142,6 @@ impl Layer {
         }
         self.best = best;
         self.merged += merged;
-        self.expanded += self.states.len() as u64;
         std::mem::swap(&mut self.states, next);
         next.clear();
         !self.states.is_empty()

@@ -1,28 +1,27 @@
 //! The tuned solver: it skips every state whose upper bound cannot beat a known play.
 //!
 //! The bound puts a price on each turn and lets every piece play alone, buying the turns that
-//! pay. Several price lists are tried, and the lowest bound counts. Three searches use it:
+//! pay. Several price lists are tried, and the lowest bound counts. Two searches use it:
 //!
-//! - With AVX-512, a ten-roll game advances 64 plays at once and then proves that it dropped
-//!   nothing better. The proof fails on under one game in a hundred, which goes to the next search.
-//! - Games of up to ten rolls are searched depth first, most promising move first, with no cache.
-//! - Longer games meet the same state too often for that, and are swept turn by turn.
+//! - The beam advances a vector full of ten-roll plays at once, and then proves that it dropped
+//!   nothing better.
+//! - The sweep goes turn by turn and merges equal states. It takes games of other lengths, games
+//!   full of ties, and the few on which the beam's proof fails.
 
 #![expect(clippy::inline_always, reason = "vector code must inline into the dispatched function")]
 
-#[cfg(any(test, target_arch = "x86", target_arch = "x86_64"))]
 mod beam;
 mod bound;
-#[cfg(any(test, target_arch = "x86", target_arch = "x86_64"))]
 mod byte_bound;
-mod dive;
+mod lanes;
 mod layer;
 mod sweep;
 
-use fearless_simd::{Level, dispatch};
+use fearless_simd::{Level, dispatch, prelude::*, u8x32, u8x64};
 
 use super::Solution;
 use crate::game::Roll;
+use lanes::Lanes;
 
 /// Finds the highest score of a game of any length.
 ///
@@ -33,32 +32,40 @@ use crate::game::Roll;
 /// ```
 #[must_use]
 pub fn solve(rolls: &[Roll]) -> Solution {
-    solve_at(Level::new(), rolls)
+    dispatch!(Level::new(), simd => solve_on(simd, rolls))
 }
 
-fn solve_at(level: Level, rolls: &[Roll]) -> Solution {
-    // Elsewhere the beam's 64-byte shuffles are emulated, and the dive is faster.
-    #[cfg(any(target_arch = "x86", target_arch = "x86_64"))]
-    if let Some(simd) = level.as_avx512() {
-        use fearless_simd::Simd;
-
-        if let Some(solution) = simd.vectorize(
-            #[inline(always)]
-            || beam::solve(simd, rolls),
-        ) {
-            return solution;
-        }
-    }
-    if dive::TURNS.contains(&rolls.len()) {
-        dispatch!(level, simd => dive::solve(simd, rolls))
+#[inline(always)]
+fn solve_on<S: Simd>(simd: S, rolls: &[Roll]) -> Solution {
+    if S::u8s::LEN == 64 {
+        search::<S, u8x64<S>>(simd, rolls)
     } else {
-        dispatch!(level, simd => sweep::solve(simd, rolls))
+        search::<S, u8x32<S>>(simd, rolls)
     }
+}
+
+#[inline(always)]
+fn search<S: Simd, V: Lanes<S>>(simd: S, rolls: &[Roll]) -> Solution {
+    match rolls.try_into() {
+        Ok(game) if !is_full_of_ties(rolls) => match beam::solve::<S, V>(simd, game) {
+            Ok(proved) => proved,
+            Err(found) => sweep::improve(simd, rolls, found),
+        },
+        _ => sweep::solve(simd, rolls),
+    }
+}
+
+/// When one roll keeps coming, many plays lead to few states, and only merging them helps.
+#[inline(always)]
+fn is_full_of_ties(rolls: &[Roll]) -> bool {
+    let counts = rolls.iter().fold(0_u64, |counts, roll| counts + (1 << (8 * roll.index())));
+    counts.to_le_bytes().into_iter().any(|count| count >= 7)
 }
 
 #[cfg(test)]
 mod tests {
     use proptest::prelude::*;
+    use rayon::prelude::*;
 
     use super::*;
     use crate::solver::census::game_at;
@@ -69,20 +76,36 @@ mod tests {
         #![proptest_config(seeded(256))]
 
         #[test]
-        fn the_baseline_instruction_set_agrees_with_memo(game in games(0..=14)) {
-            prop_assert_eq!(solve_at(Level::baseline(), &game).score(), memo::solve(&game).score());
+        fn the_baseline_instruction_set_agrees_with_memo(game in prop_oneof![games(0..=14), games(10..=10)]) {
+            let solution = dispatch!(Level::baseline(), simd => solve_on(simd, &game));
+            prop_assert_eq!(solution.score(), memo::solve(&game).score());
         }
     }
 
+    /// The beam squeezes scores into bytes and its fallback is rare, so a sample is not enough.
+    /// A processor that lacks a width emulates it.
     #[test]
-    fn the_beam_is_exact_and_seldom_gives_up_on_any_processor() {
-        let mut proved = 0;
-        for game in (0..Census::GAMES).step_by(4883).map(game_at) {
-            if let Some(answer) = dispatch!(Level::new(), simd => beam::solve(simd, &game)) {
-                assert_eq!(answer.score(), memo::solve(&game).score(), "{game:?}");
-                proved += 1;
-            }
-        }
-        assert!(proved > 1980, "{proved} of 2000");
+    fn both_widths_agree_with_the_census_on_every_game() {
+        let (census, level) = (Census::new(), Level::new());
+        let wrong = (0..Census::GAMES).into_par_iter().map(game_at).find_first(|game| {
+            let narrow = dispatch!(level, simd => search::<_, u8x32<_>>(simd, game));
+            let wide = dispatch!(level, simd => search::<_, u8x64<_>>(simd, game));
+            [narrow.score(), wide.score()] != [census.score_of(game).into(); 2]
+        });
+        assert_eq!(wrong, None);
+    }
+
+    #[test]
+    fn the_beam_seldom_gives_up() {
+        let games = || (0..Census::GAMES).step_by(4883).map(game_at);
+        let level = Level::new();
+        let narrow = games().filter(|game| {
+            dispatch!(level, simd => beam::solve::<_, u8x32<_>>(simd, game)).is_err()
+        });
+        let wide = games().filter(|game| {
+            dispatch!(level, simd => beam::solve::<_, u8x64<_>>(simd, game)).is_err()
+        });
+        let (narrow, wide) = (narrow.count(), wide.count());
+        assert!(narrow < 200 && wide < 20, "{narrow} and {wide} of 2000");
     }
 }

@@ -1,4 +1,4 @@
-//! Long games: one turn at a time, keeping the best score so far for each placement.
+//! One turn at a time, keeping the best score so far for each placement.
 //!
 //! A first pass keeps only the most promising placements of each turn, and so finds a good play
 //! quickly. If it had to drop any, a second pass keeps all that could still beat that play.
@@ -10,7 +10,7 @@ use fearless_simd::prelude::*;
 
 use super::bound::{self, Outlook, Prices};
 use super::layer::{Layer, State};
-use crate::game::Roll;
+use crate::game::{JUDGE_TURNS, Roll};
 use crate::solver::Solution;
 
 /// After this many moves every piece is on goal.
@@ -27,23 +27,34 @@ pub(super) const PRICES: Prices = bound::prices([
     (0, 2), (6, 2), (12, 2), (18, 2), (24, 2), (4, 5), (10, 5), (16, 5),
 ]);
 
+/// A grid around 22, which is about what a turn of a ten-roll game scores.
+#[rustfmt::skip]
+pub(super) const SHORT_PRICES: Prices = bound::prices([
+    (14, 0), (20, 0), (26, 0), (32, 0), (12, 2), (16, 2), (20, 2), (24, 2),
+    (8, 4), (12, 4), (16, 4), (20, 4), (4, 7), (8, 7), (12, 7), (16, 7),
+]);
+
+/// Until this turn there are too few placements to be worth bounding.
+const FIRST_BOUNDED_TURN: usize = 3;
+
 #[inline(always)]
 pub(super) fn solve<S: Simd>(simd: S, rolls: &[Roll]) -> Solution {
     let rolls = &rolls[..rolls.len().min(LONGEST_PLAY)];
+    let prices = if rolls.len() > JUDGE_TURNS { &PRICES } else { &SHORT_PRICES };
     let mut layer = Layer::start();
     let mut outlooks = Vec::new();
     // The last turn that the first pass holds whole, where the second pass begins.
     let mut first_cut = None;
 
-    for (turn, &roll) in rolls.iter().enumerate() {
-        if !layer.advance(roll) {
+    for turn in 0..rolls.len() {
+        if !layer.play(&rolls[turn..]) {
             break;
         }
-        if layer.states.len() > CROWDED && turn + 1 < rolls.len() {
+        if layer.states.len() > CROWDED && turn + 3 < rolls.len() {
             if first_cut.is_none() {
                 first_cut = Some((turn, layer.states.clone()));
                 outlooks = vec![Outlook::END; rolls.len()];
-                bound::fill(simd, &PRICES, &rolls[turn..], &mut outlooks[turn..]);
+                bound::fill(simd, prices, &rolls[turn..], &mut outlooks[turn..]);
             }
             add_bounds(simd, &mut layer.states, &outlooks[turn]);
             layer.states.select_nth_unstable_by_key(KEPT, |state| Reverse(state.bound));
@@ -53,15 +64,41 @@ pub(super) fn solve<S: Simd>(simd: S, rolls: &[Roll]) -> Solution {
 
     if let Some((turn, states)) = first_cut {
         layer.states = states;
-        for (outlook, &roll) in outlooks[turn..].iter().zip(&rolls[turn + 1..]) {
-            add_bounds(simd, &mut layer.states, outlook);
-            layer.states.retain(|state| state.bound > layer.best);
-            if !layer.advance(roll) {
-                break;
-            }
+        second_pass(simd, &mut layer, &outlooks[turn..], &rolls[turn + 1..]);
+    }
+    layer.solution()
+}
+
+/// The best score of a ten-roll game, given a good play of it: the second pass alone.
+#[inline(always)]
+pub(super) fn improve<S: Simd>(simd: S, rolls: &[Roll], found: Solution) -> Solution {
+    let mut layer = Layer::start();
+    (layer.best, layer.expanded) = (found.score().try_into().unwrap_or(0), found.nodes());
+    for turn in 0..=FIRST_BOUNDED_TURN {
+        layer.play(&rolls[turn..]);
+    }
+    let mut outlooks = [Outlook::END; JUDGE_TURNS - FIRST_BOUNDED_TURN];
+    bound::fill(simd, &SHORT_PRICES, &rolls[FIRST_BOUNDED_TURN..], &mut outlooks);
+    second_pass(simd, &mut layer, &outlooks, &rolls[FIRST_BOUNDED_TURN + 1..]);
+    layer.solution()
+}
+
+#[inline(always)]
+fn second_pass<S: Simd>(simd: S, layer: &mut Layer, outlooks: &[Outlook], rolls: &[Roll]) {
+    for (turn, outlook) in outlooks.iter().enumerate() {
+        add_bounds(simd, &mut layer.states, outlook);
+        // Which states stay is unpredictable, so each is copied, and counted only if it stays.
+        let mut kept = 0;
+        for index in 0..layer.states.len() {
+            let state = layer.states[index];
+            layer.states[kept] = state;
+            kept += usize::from(state.bound > layer.best);
+        }
+        layer.states.truncate(kept);
+        if !layer.play(&rolls[turn..]) {
+            break;
         }
     }
-    Solution::new(layer.best.into(), layer.expanded, layer.merged)
 }
 
 #[inline(always)]
