@@ -7,6 +7,7 @@ mod common;
 mod docs;
 mod explain;
 mod mistakes;
+mod released;
 mod solve;
 #[cfg(unix)]
 mod unruly;

@@ -1,0 +1,210 @@
+//! What has been released: every JSON field, flag and exit code. Fields may be added, and no more.
+
+use std::fs;
+
+use serde_json::{Value, json};
+
+use crate::{Ran, run, yut};
+
+/// Every field of `pinned` is in `actual` with that value. A null must be there too.
+#[track_caller]
+pub fn assert_has(actual: &Value, pinned: &Value) {
+    fn has(actual: &Value, pinned: &Value) -> bool {
+        match (actual, pinned) {
+            (Value::Object(actual), Value::Object(pinned)) => {
+                pinned.iter().all(|(key, value)| actual.get(key).is_some_and(|it| has(it, value)))
+            }
+            (Value::Array(actual), Value::Array(pinned)) => {
+                actual.len() == pinned.len() && actual.iter().zip(pinned).all(|(a, b)| has(a, b))
+            }
+            _ => actual == pinned,
+        }
+    }
+    assert!(has(actual, pinned), "{actual:#}\nlacks some of\n{pinned:#}");
+}
+
+#[track_caller]
+fn json_of(ran: &Ran, code: i32) -> Value {
+    assert_eq!(ran.code, code, "{ran:?}");
+    ran.json()
+}
+
+fn step(turn: u8, roll: u8, piece: u8, from: &str, to: &str, points: u8) -> Value {
+    json!({ "turn": turn, "roll": roll, "piece": piece, "from": from, "to": to, "points": points })
+}
+
+#[test]
+fn every_flag_is_still_offered() {
+    for (command, flags) in [
+        ("", "--json --help --version solve explain check mistakes cases board census"),
+        ("solve", "--json --file --turns --solver --stats dfs memo pruned"),
+        ("explain", "--json --file --turns --play --svg"),
+        ("check", "--json --random --seed --jobs --time-limit --input-file --svg"),
+        ("mistakes", "--json [ID]"),
+        ("cases", "--json --out --force"),
+        ("board", "--json --table --svg"),
+        ("census", "--json --out"),
+    ] {
+        let help = run(yut(command).arg("--help"));
+        for flag in flags.split(' ') {
+            help.says(0, flag);
+        }
+        assert_eq!(run(yut(command).arg("--no-such-flag")).code, 2);
+    }
+}
+
+#[test]
+fn solve_and_explain() {
+    let ask =
+        |words: &str, code| json_of(&run(&mut yut(&format!("{words} --json --turns 2"))), code);
+    let (first, second) =
+        (step(1, 5, 1, "start", "outer-10", 10), step(2, 1, 1, "outer-10", "inner-13", 13));
+    assert_eq!(ask("solve 5 1", 0), json!({ "rolls": [5, 1], "score": 23 }));
+    assert_has(
+        &ask("explain 5 1", 0),
+        &json!({ "rolls": [5, 1], "score": 23, "moves": [first, second] }),
+    );
+
+    let review = ask("explain 5 1 --play 1,2", 0);
+    assert_has(&review, &json!({ "moves": [first, step(2, 1, 2, "start", "outer-2", 2)] }));
+    assert_has(
+        &review,
+        &json!({ "rolls": [5, 1], "score": 12, "best": 23, "illegal": null,
+            "moves": [{ "best": 23, "better": null }, { "best": 12, "better": second }] }),
+    );
+    assert_has(
+        &ask("explain 5 5 --play 1,2", 1),
+        &json!({ "illegal": { "turn": 2, "piece": 2, "rule": "blocked", "cell": "outer-10", "by": 1 } }),
+    );
+}
+
+#[test]
+fn mistakes_and_cases() {
+    let listed = &json_of(&run(&mut yut("mistakes --json")), 0)["mistakes"];
+    let ids: Vec<_> = (0..20).map(|index| listed[index]["id"].as_str().unwrap()).collect();
+    assert_eq!(
+        ids.join(" "),
+        "finished-piece-wastes-roll blocked-move-skips-turn split-25-to-40 split-25-to-35 \
+         split-30-35 split-40 same-number-same-cell two-30s two-30s-same-route inner-30-is-shortcut \
+         shortcut-when-passing no-blocking goal-holds-one no-exact-finish stuck-on-40 \
+         same-overshoot-collides wrong-landing merged-cells unguarded-cell wrong-points"
+    );
+    assert_has(
+        &listed[5],
+        &json!({
+            "wrong_rule": "40 reached from 38 and 40 reached from 35 are two cells.",
+            "right_rule": "There is one 40, and it holds one piece.",
+            "fix": "Give 40 a single id: `next[outer38] = next[inner35] = outer40;`.",
+            "slip": null,
+            "example": { "rolls": [1, 1, 1, 3, 2, 5, 5, 5, 4, 5], "expected": 168, "got": 180 },
+            "games": 1_207_119,
+        }),
+    );
+    assert!((listed[5]["share"].as_f64().unwrap() - 0.123_609).abs() < 1e-6);
+    assert_eq!(listed[16]["slip"], "A 5 from inner-22 lands on start.");
+
+    let cases = &json_of(&run(&mut yut("cases --json")), 0)["cases"];
+    assert_has(
+        &cases[4],
+        &json!({ "name": "005-finished-piece-wastes-roll", "rolls": [5, 5, 5, 5, 5, 5, 5, 1, 4, 5], "score": 146 }),
+    );
+    assert_has(
+        &cases[20],
+        &json!({ "name": "021-slips", "rolls": [4, 5, 1, 1, 3, 5, 5, 2, 2, 5] }),
+    );
+}
+
+/// Checks tests/programs/solution.rs with one edit.
+pub fn check_rust(old: &str, new: &str, words: &str) -> Ran {
+    let source = include_str!("../programs/solution.rs");
+    assert!(source.contains(old), "{old}");
+    let folder = tempfile::tempdir().unwrap();
+    fs::write(folder.path().join("a.rs"), source.replace(old, new)).unwrap();
+    run(yut(&format!("check a.rs {words}")).current_dir(&folder))
+}
+
+#[test]
+fn a_pass_and_a_named_mistake() {
+    let pass = json_of(&check_rust("OUT", "OUT", "--json --random 2 --seed 1 --jobs 2"), 0);
+    let suite = run(&mut yut("cases")).stdout.lines().count();
+    assert_has(
+        &pass,
+        &json!({ "verdict": "pass", "games": suite + 2, "counterexample": null, "diagnosis": [], "evidence": null, "stopped": null }),
+    );
+
+    let wrong = json_of(&check_rust(".filter(|&i| pieces[i] != OUT)", "", "--json"), 1);
+    assert_has(
+        &wrong,
+        &json!({ "verdict": "wrong-answer", "stopped": null, "diagnosis": [{ "mistakes": ["finished-piece-wastes-roll"] }] }),
+    );
+    let (example, moves) =
+        (&wrong["counterexample"], wrong["evidence"]["moves"].as_array().unwrap());
+    let field = |name: &str| moves.iter().map(|played| played[name].clone()).collect::<Vec<_>>();
+    assert_eq!(example["rolls"], json!(field("roll")));
+    assert_eq!(example["got"], field("points").iter().map(|it| it.as_u64().unwrap()).sum::<u64>());
+    let rolls = example["rolls"].to_string();
+    assert_eq!(example["expected"], run(yut("solve --json").arg(rolls)).json()["score"]);
+    let wasted = moves.iter().find(|played| played["from"] == "goal").unwrap();
+    let text = format!(
+        "illegal: piece {} is already on goal, and a finished piece cannot be chosen",
+        wasted["piece"]
+    );
+    assert_has(&wrong["evidence"]["marks"][0], &json!({ "turn": wasted["turn"], "text": text }));
+}
+
+#[test]
+fn each_kind_of_slip() {
+    for (old, new, slip) in [
+        (
+            "if to != OUT && pieces",
+            "let to = if pieces[i] == 4 && die == 3 { 14 } else { to }; if to != OUT && pieces",
+            json!({ "mistakes": ["wrong-landing"], "cell": "outer-4", "roll": 3, "value": "outer-14" }),
+        ),
+        (
+            "pieces.contains(&to)",
+            "(0..4).any(|j| j != i && (pieces[j] == to || [pieces[j].min(to), pieces[j].max(to)] == [18, 116]))",
+            json!({ "mistakes": ["merged-cells"], "cell": "outer-18", "value": "inner-16" }),
+        ),
+        (
+            "to != OUT && pieces",
+            "to != OUT && to != 125 && pieces",
+            json!({ "mistakes": ["unguarded-cell"], "cell": "inner-25" }),
+        ),
+        (
+            "{ to % 100 }",
+            "if to == 127 { 72 } else { to % 100 }",
+            json!({ "mistakes": ["wrong-points"], "cell": "inner-27", "value": 72 }),
+        ),
+    ] {
+        assert_has(&json_of(&check_rust(old, new, "--json"), 1)["diagnosis"][0], &slip);
+    }
+}
+
+#[cfg(unix)]
+#[test]
+fn each_way_to_stop() {
+    let rolls = [1, 2, 3, 4, 1, 2, 3, 4, 1, 2];
+    for (script, verdict, status, stderr) in [
+        ("echo oops >&2; exit 3", "crash", json!("exit status: 3"), "oops"),
+        ("echo none", "no-answer", Value::Null, ""),
+        ("yes", "output-limit", Value::Null, ""),
+        ("sleep 600", "time-limit", Value::Null, ""),
+    ] {
+        let limit = if verdict == "time-limit" { "0.2" } else { "60" };
+        let report = json_of(
+            &run(yut("check --json --time-limit").args([limit, "--", "sh", "-c", script])),
+            1,
+        );
+        assert_has(
+            &report,
+            &json!({
+                "verdict": verdict,
+                "counterexample": { "rolls": rolls, "expected": 190, "got": null },
+                "diagnosis": [],
+                "evidence": { "marks": [] },
+                "stopped": { "rolls": rolls, "status": status, "stderr": stderr },
+            }),
+        );
+        assert_eq!(report["evidence"]["moves"].as_array().unwrap().len(), 10);
+    }
+}
