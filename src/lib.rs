@@ -1,20 +1,26 @@
 #![doc = include_str!("../README.md")]
-// Some private helpers serve only the command line.
-#![cfg_attr(not(feature = "cli"), allow(dead_code, unused_imports))]
 
+mod game;
+mod mistakes;
+mod solver;
+
+#[cfg(feature = "engine")]
+#[macro_use]
+mod report;
+#[cfg(feature = "engine")]
+mod check;
 #[cfg(feature = "cli")]
 mod cli;
-mod game;
-#[cfg(feature = "cli")]
+#[cfg(feature = "engine")]
 mod input;
-mod mistakes;
 #[cfg(feature = "cli")]
-mod render;
-mod solver;
+mod runner;
+#[cfg(feature = "web")]
+mod web;
 
 #[cfg(feature = "cli")]
 #[doc(hidden)]
-pub use cli::main as run_cli;
+pub use cli::{check_function, main as run_cli};
 pub use game::{Cell, InvalidRoll, Move, Play, Roll, rolls};
 pub use mistakes::UnknownMistake;
 pub use solver::best_play::best_play;

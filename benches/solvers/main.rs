@@ -6,6 +6,8 @@ mod chart;
 #[path = "../../tests/common/mod.rs"]
 mod common;
 mod contender;
+#[cfg(feature = "cli")]
+mod diagnosis;
 mod ladder;
 mod programs;
 mod table;
@@ -34,17 +36,24 @@ fn main() {
         contenders: [Solver::Memo, Solver::Pruned].map(|one| solver(one, cases)).into(),
     }));
 
+    #[cfg(feature = "cli")]
+    groups.push(diagnosis::group());
+
     let mut criterion = Criterion::default()
         .sample_size(10)
         .warm_up_time(Duration::from_millis(100))
         .measurement_time(Duration::from_millis(1000))
         .nresamples(2000)
         .configure_from_args();
-    groups.retain_mut(|group| run(&mut criterion, group));
+    // A diagnosis can take seconds, so that group runs only by name, and only for the table.
+    let is_named = |name: &str| std::env::args().any(|arg| arg == name);
+    groups.retain_mut(|group| {
+        if group.name == "diagnosis" { is_named("diagnosis") } else { run(&mut criterion, group) }
+    });
     criterion.final_summary();
 
     // Without `--bench`, Cargo is running this as a test.
-    if std::env::args().any(|arg| arg == "--bench") {
+    if is_named("--bench") {
         for group in &mut groups {
             let rows = table::measure(group);
             table::print(&group.name, &rows);

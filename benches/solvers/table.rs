@@ -13,7 +13,7 @@
 use crate::contender::Group;
 
 const ROUNDS: usize = 20;
-const ROUND_SECONDS: f64 = 0.012;
+const ROUND_SECONDS: f64 = 0.02;
 /// A contender that is slower than this a call sits some rounds out.
 const SLOW_SECONDS: f64 = 0.15;
 

@@ -3,15 +3,14 @@
 use std::io::{self, Write};
 use std::time::Instant;
 
-use anyhow::{Context, Result};
 use clap::ValueEnum;
 
 use super::games::Games;
-use super::output;
+use super::{Output, Result, output};
 use crate::game::{JUDGE_TURNS, Roll};
 use crate::input::Event;
 use crate::solver::census::Game;
-use crate::{Census, Solver};
+use crate::{Census, SolveError, Solver};
 
 /// By this many games, solving one at a time has cost about as much as the census does.
 const CENSUS_PAYS_AFTER: usize = 16_384;
@@ -21,11 +20,9 @@ pub(super) struct Args {
     #[command(flatten)]
     games: Games,
 
-    /// [default: pruned, and the census for a large batch]
-    #[arg(long)]
+    #[arg(long, value_name = "dfs|memo|pruned")]
     solver: Option<SolverName>,
 
-    /// Report each game's work and time on stderr
     #[arg(long)]
     stats: bool,
 }
@@ -37,24 +34,33 @@ enum SolverName {
     Pruned,
 }
 
-pub(super) fn run(args: &Args, json: bool) -> Result<()> {
+pub(super) fn run(args: &Args, out: Output) -> Result<()> {
+    let json = out.json;
     let solver = match args.solver {
         Some(SolverName::Dfs) => Solver::Dfs,
         Some(SolverName::Memo) => Solver::Memo,
         Some(SolverName::Pruned) | None => Solver::Pruned,
     };
     let may_use_census = args.solver.is_none() && !args.stats;
-    let mut scores = Scores { json, text: Vec::new(), census: None, queued: Vec::new() };
+    let mut scores =
+        Scores { json, text: Vec::new(), census: None, queued: Vec::new(), looked_up: 0 };
     let mut ten_roll_games = 0;
 
-    let result = args.games.read(|event| {
+    let result = args.games.read(out, |event| {
         let Event::Game { line, rolls } = event else { return scores.flush() };
         if let (Some(_), Ok(game)) = (&scores.census, Game::try_from(rolls)) {
             scores.queued.push(game);
             return Ok(());
         }
         let started = args.stats.then(Instant::now);
-        let solution = solver.solve(rolls).with_context(|| format!("line {line}"))?;
+        let solution =
+            solver.solve(rolls).map_err(|SolveError::TooManyRolls { rolls, limit }| {
+                msg!(
+                    "at-line",
+                    line = line,
+                    cause = msg!("too-many-rolls", rolls = rolls, limit = limit)
+                )
+            })?;
         let elapsed = started.map(|started| started.elapsed());
         scores.look_up_queued();
         push_line(&mut scores.text, json, rolls, solution.score());
@@ -63,10 +69,18 @@ pub(super) fn run(args: &Args, json: bool) -> Result<()> {
             scores.flush()?;
         }
         if let Some(elapsed) = elapsed {
-            let unit = if solver == Solver::Memo { "states" } else { "nodes" };
+            let (id, time) = (
+                if solver == Solver::Memo { "stats-states" } else { "stats-nodes" },
+                format!("{elapsed:.1?}"),
+            );
             let (nodes, hits) = (solution.nodes(), solution.cache_hits());
-            output::note(format_args!(
-                "{solver}: {nodes} {unit}, {hits} cache hits, {elapsed:.1?}"
+            output::note(t!(
+                out.lang,
+                id,
+                solver = solver.to_string(),
+                nodes = nodes,
+                hits = hits,
+                time = time
             ));
         }
         ten_roll_games += usize::from(rolls.len() == JUDGE_TURNS);
@@ -76,7 +90,11 @@ pub(super) fn run(args: &Args, json: bool) -> Result<()> {
         Ok(())
     });
     // The scores before a bad line are still owed.
-    scores.flush().and(result)
+    let result = scores.flush().and(result);
+    if std::env::var_os("YUT_TRACE").is_some() {
+        output::note(t!(out.lang, "census-lookups", games = scores.looked_up));
+    }
+    result
 }
 
 /// Answers on their way out. They wait for at most one read of the input, which bounds the memory.
@@ -85,11 +103,13 @@ struct Scores {
     text: Vec<u8>,
     census: Option<Census>,
     queued: Vec<Game>,
+    looked_up: usize,
 }
 
 impl Scores {
     fn look_up_queued(&mut self) {
         let Some(census) = &self.census else { return };
+        self.looked_up += self.queued.len();
         let scores = census.scores_of(&self.queued);
         for (game, score) in self.queued.drain(..).zip(scores) {
             push_line(&mut self.text, self.json, &game, score.into());
@@ -101,7 +121,7 @@ impl Scores {
         let mut stdout = io::stdout().lock();
         let result = stdout.write_all(&self.text).and_then(|()| stdout.flush());
         self.text.clear();
-        result.context("cannot write the output")
+        Ok(result?)
     }
 }
 

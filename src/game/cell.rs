@@ -8,7 +8,7 @@ use super::board::{self, GOAL, OUTER_40, Position, START};
 /// One of the board's 33 cells.
 ///
 /// It displays as `start`, `outer-2` … `outer-40`, `inner-13` … `inner-35` or `goal`.
-#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Cell(Position);
 
 impl Cell {
@@ -20,7 +20,7 @@ impl Cell {
         Self(position)
     }
 
-    pub(crate) fn all() -> impl Iterator<Item = Self> {
+    pub(crate) fn all() -> impl Iterator<Item = Self> + Clone {
         (START..=GOAL).map(Self)
     }
 

@@ -4,6 +4,7 @@ pub(crate) mod board;
 mod cell;
 mod placement;
 mod play;
+#[cfg(feature = "engine")]
 pub(crate) mod referee;
 mod roll;
 mod rules;

@@ -1,7 +1,7 @@
 //! A play: which piece takes each roll, and what comes of it.
 
-use super::board::{GOAL, Position, START};
-use super::{Cell, PIECES, Placement, Refusal, Roll, Rules, Score, Step};
+use super::board::{Position, START};
+use super::{Cell, PIECES, Placement, Refusal, Roll, Rules, Score, Step, TrueRules};
 
 /// The moves of one game, in order.
 ///
@@ -31,7 +31,7 @@ impl Play {
     /// The total of the moves' points.
     #[must_use]
     pub fn score(&self) -> u32 {
-        u32::try_from(self.total()).unwrap_or(0)
+        u32::try_from(self.moves.iter().map(|played| played.points).sum::<Score>()).unwrap_or(0)
     }
 
     /// The moves, one a turn.
@@ -40,38 +40,38 @@ impl Play {
         &self.moves
     }
 
-    pub(crate) fn total(&self) -> Score {
-        self.moves.iter().map(|played| played.points).sum()
-    }
-
     /// Where the pieces stand after the last move, by piece.
     pub(crate) fn positions(&self) -> [Position; PIECES] {
         self.pieces
     }
 
+    #[cfg(feature = "cli")]
     pub(crate) fn is_finished(&self) -> bool {
-        self.pieces == [GOAL; PIECES]
-    }
-
-    pub(crate) fn placement(&self) -> Placement {
-        Placement::new(self.pieces)
+        self.pieces == [super::board::GOAL; PIECES]
     }
 
     /// Plays the next turn with the piece at `index`, which counts from 0, if the rules allow it.
-    pub(crate) fn push<R: Rules>(
-        &mut self,
-        rules: &R,
-        index: usize,
-        roll: Roll,
-    ) -> Result<Move, Refusal> {
-        let Step { to, points } = rules.step(self.placement(), self.pieces[index], roll)?;
-        let from = std::mem::replace(&mut self.pieces[index], to);
-        let (turn, piece) = (self.moves.len() + 1, index + 1);
-        let played = Move { turn, roll, piece, from: R::cell(from), to: R::cell(to), points };
-        self.moves.push(played);
-        Ok(played)
+    pub(crate) fn push(&mut self, index: usize, roll: Roll) -> Result<(), Refusal> {
+        let from = self.pieces[index];
+        let Step { to, points } = TrueRules.step(Placement::new(self.pieces), from, roll)?;
+        self.record(index, roll, Cell::at(from), Cell::at(to), points);
+        Ok(())
     }
 
+    /// Adds a move, legal or not.
+    pub(crate) fn record(&mut self, index: usize, roll: Roll, from: Cell, to: Cell, points: Score) {
+        self.pieces[index] = to.position();
+        self.moves.push(Move {
+            turn: self.moves.len() + 1,
+            roll,
+            piece: index + 1,
+            from,
+            to,
+            points,
+        });
+    }
+
+    #[cfg(feature = "engine")]
     /// Each move, with the cells that the four pieces stood on before it.
     pub(crate) fn with_cells_before(&self) -> impl Iterator<Item = (Move, [Cell; PIECES])> {
         self.moves.iter().scan([Cell::START; PIECES], |cells, &played| {
@@ -120,11 +120,13 @@ impl Move {
     }
 
     /// A mistyped board can have a cell that scores less than nothing.
+    #[cfg(feature = "engine")]
     pub(crate) fn signed_points(&self) -> Score {
         self.points
     }
 
     /// The piece, counted from 0.
+    #[cfg(feature = "engine")]
     pub(crate) fn index(&self) -> usize {
         self.piece - 1
     }

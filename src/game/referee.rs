@@ -1,9 +1,7 @@
 //! The true rules, for pieces that have numbers: what a move does, or why it is illegal.
 
-use std::fmt;
-
 use super::board::Position;
-use super::{Cell, Move, PIECES, Placement, Refusal, Roll, Rules, TrueRules};
+use super::{Cell, PIECES, Placement, Refusal, Roll, Rules, TrueRules};
 
 /// A broken rule. Pieces count from 1.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -26,30 +24,6 @@ pub(crate) fn judge(cells: [Cell; PIECES], index: usize, roll: Roll) -> Result<C
 }
 
 /// The number of the first piece that stands on `wanted`. One must.
-pub(crate) fn piece_on(positions: [Position; PIECES], wanted: Position) -> usize {
+fn piece_on(positions: [Position; PIECES], wanted: Position) -> usize {
     positions.iter().take_while(|&&position| position != wanted).count() + 1
-}
-
-impl fmt::Display for Foul {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self {
-            Self::Finished { piece } => {
-                write!(f, "piece {piece} is already on goal, and a finished piece cannot be chosen")
-            }
-            Self::Blocked { piece, cell, by } => write!(
-                f,
-                "piece {piece} is blocked by piece {by} on {cell}: a move may not end on another piece"
-            ),
-        }
-    }
-}
-
-/// A remark on one turn of a play.
-pub(crate) struct Mark {
-    pub turn: usize,
-    pub text: String,
-}
-
-pub(crate) fn is_marked(played: &Move, marks: &[Mark]) -> bool {
-    marks.iter().any(|mark| mark.turn == played.turn())
 }

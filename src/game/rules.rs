@@ -1,7 +1,7 @@
-//! The seam between the solvers and the rules that they solve under.
+//! The seam between the census and the rules that it solves under.
 
 use super::board::{self, GOAL, Position};
-use super::{Cell, PIECES, Placement, Roll};
+use super::{PIECES, Placement, Roll};
 
 /// Points. Signed, because under mistaken rules a dead end is worth less than any real play.
 pub(crate) type Score = i32;
@@ -24,18 +24,13 @@ pub(crate) enum Refusal {
     NoLanding,
 }
 
-/// All that `memo` and the census know about the game.
+/// All that the census knows about the game.
 pub(crate) trait Rules: Sync {
     /// The move of a piece that stands on `from`.
     fn step(&self, placement: Placement, from: Position, roll: Roll) -> Result<Step, Refusal>;
 
     /// What the rolls that are left are worth when no piece can move.
     fn stuck_score(&self) -> Score;
-
-    /// The cell to show for a position. No solver asks this.
-    fn cell(position: Position) -> Cell {
-        Cell::at(position)
-    }
 
     /// Each distinct move, as the placement that it leads to and the points that it scores.
     #[inline]

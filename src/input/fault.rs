@@ -1,7 +1,8 @@
 //! Whether a line that is no game was meant as one, and what is wrong with it.
 
-use super::Turns;
+use super::plain::scientific;
 use super::token::{Kind, Token, roll_from_digit};
+use super::{Cause, Turns};
 use crate::game::{JUDGE_TURNS, Roll};
 
 pub(super) fn single_digits(group: &[Token]) -> usize {
@@ -63,7 +64,27 @@ fn garbled<'a>(tokens: &'a [Token<'a>], count: usize) -> Option<&'a Token<'a>> {
     })
 }
 
-pub(super) fn cause(tokens: &[Token], groups: &[Vec<Token>], turns: Turns) -> String {
+/// A game's digits as a spreadsheet shows a large number: `1.11111E+09`.
+pub(super) fn rounded(tokens: &[Token], turns: Turns) -> Option<Cause> {
+    let count = if let Turns::Exactly(count) = turns { count } else { JUDGE_TURNS };
+    let is_rounded = |token: &&Token| {
+        scientific(token.text).is_some_and(|(_, exponent)| exponent.abs_diff(count) <= 2)
+    };
+    tokens.iter().find(is_rounded).map(|token| Cause::Rounded(shortened(token.text)))
+}
+
+/// An empty cell among a row's rolls: one gap has more delimiters than another.
+pub(super) fn hole(rolls: &[Token]) -> Option<Cause> {
+    let delimiters = |token: &Token| token.gap.matches(['\t', ',', ';', '|']).count();
+    let fewest = rolls.iter().skip(1).map(delimiters).min().filter(|&fewest| fewest == 1)?;
+    rolls
+        .iter()
+        .skip(1)
+        .position(|roll| delimiters(roll) > fewest)
+        .map(|gap| Cause::EmptyAfter(gap + 1))
+}
+
+pub(super) fn cause(tokens: &[Token], groups: &[Vec<Token>], turns: Turns) -> Cause {
     let count = if let Turns::Exactly(count) = turns { count } else { JUDGE_TURNS };
     let longest =
         groups.iter().rev().max_by_key(|group| group.len()).map_or(&[][..], Vec::as_slice);
@@ -78,7 +99,15 @@ pub(super) fn cause(tokens: &[Token], groups: &[Vec<Token>], turns: Turns) -> St
         && rolls.iter().all(|token| token.roll().is_some())
         && intruder.is_none()
     {
-        return format!("before `{}` come {}", last.text, wrong_count(rolls.len(), count));
+        return match hole(longest) {
+            Some(hole) => hole,
+            None if rolls.len() == count + 1 => Cause::wrong_count(rolls.len(), count),
+            None => Cause::BeforeAnswer {
+                answer: last.text.to_owned(),
+                found: rolls.len(),
+                turns: count,
+            },
+        };
     }
     match (culprit, turns) {
         (Some(token), _)
@@ -86,30 +115,25 @@ pub(super) fn cause(tokens: &[Token], groups: &[Vec<Token>], turns: Turns) -> St
         {
             let bad_digit = token.text.bytes().position(|digit| roll_from_digit(digit).is_none());
             match (turns, bad_digit) {
-                (Turns::Any, _) => "with --turns any, rolls must be separated".to_owned(),
+                (Turns::Any, _) => Cause::MustSeparate,
                 (_, Some(at)) if token.text.len() == count => not_a_roll(&token.text[at..=at]),
-                _ => format!(
-                    "{} digits run together, but a game has {count} rolls",
-                    token.text.len()
-                ),
+                _ => Cause::RunTogether { digits: token.text.len(), turns: count },
             }
         }
         (Some(token), _) => not_a_roll(token.text),
         (None, Turns::Exactly(_))
             if groups.iter().filter(|group| group[0].roll().is_some()).count() <= 1 =>
         {
-            wrong_count(longest.len(), count)
+            Cause::wrong_count(longest.len(), count)
         }
-        (None, _) => "the rolls are not one list: separate them with spaces or commas".to_owned(),
+        (None, _) => Cause::NotOneList,
     }
 }
 
-pub(super) fn not_a_roll(text: &str) -> String {
-    let shown: String = text.chars().take(24).flat_map(char::escape_debug).collect();
-    format!("`{shown}` is not a roll: rolls are 1 to 5")
+pub(super) fn not_a_roll(text: &str) -> Cause {
+    Cause::NotARoll(shortened(text))
 }
 
-pub(super) fn wrong_count(found: usize, turns: usize) -> String {
-    let rolls = if found == 1 { "roll" } else { "rolls" };
-    format!("{found} {rolls}, but a game has {turns} (--turns sets another length)")
+fn shortened(text: &str) -> String {
+    text.chars().take(24).collect()
 }

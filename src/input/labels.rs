@@ -31,7 +31,10 @@ fn numbers_a_list(before: &[Token], from_here: &[Token]) -> bool {
 fn numbers_a_label(before: &[Token], from_here: &[Token], turns: Turns) -> bool {
     let (Some(label), number) = (before.last(), from_here[0]) else { return false };
     let is_hash = label.text == "#" && number.gap.is_empty();
-    if !(is_hash || (label.kind == Kind::Word && number.gap == " ")) {
+    // Words that did not survive their encoding leave control characters, and may be any label.
+    let is_garbled =
+        before.iter().rev().take(12).any(|token| token.text.contains(char::is_control));
+    if !(is_hash || ((label.kind == Kind::Word || is_garbled) && number.gap == " ")) {
         return false;
     }
     let last_two: String =
@@ -40,17 +43,21 @@ fn numbers_a_label(before: &[Token], from_here: &[Token], turns: Turns) -> bool 
         return true;
     }
 
-    let rolls: Vec<&Token> =
-        from_here[1..].iter().take_while(|token| token.digits() == Some(1)).collect();
+    let rolls: Vec<&Token> = from_here[1..]
+        .iter()
+        .filter(|token| token.kind != Kind::Bracket)
+        .take_while(|token| token.digits() == Some(1))
+        .collect();
     // As in `Round 1<tab>1 2 3 …`.
     let set_apart = rolls.len() > 2
         && rolls[0].gap != rolls[1].gap
         && rolls[1..].iter().all(|roll| roll.gap == rolls[1].gap);
-    let is_counted = before
-        .iter()
-        .rev()
-        .take(2)
-        .any(|token| COUNTED.contains(&token.text.to_lowercase().as_str()));
+    let is_counted = is_garbled
+        || before
+            .iter()
+            .rev()
+            .take(2)
+            .any(|token| COUNTED.contains(&token.text.to_lowercase().as_str()));
     let Turns::Exactly(turns) = turns else { return set_apart && is_counted };
     let run_together =
         from_here.get(1).is_some_and(|next| turns > 3 && next.digits() == Some(turns));

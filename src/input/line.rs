@@ -3,9 +3,9 @@
 //! Words and marks cut a line into groups of numbers. One group may be a game. A line with no such
 //! group is skipped only if nothing on it looks like an attempt at one.
 
-use super::fault::{cause, intruder, looks_like_a_game, not_a_roll, single_digits};
+use super::fault::{cause, hole, intruder, looks_like_a_game, not_a_roll, rounded, single_digits};
 use super::token::{Kind, Token, roll_from_digit, tokens};
-use super::{Turns, decode, labels};
+use super::{Cause, Turns, labels};
 use crate::game::{JUDGE_TURNS, Roll};
 
 pub(super) enum Line {
@@ -14,7 +14,13 @@ pub(super) enum Line {
     Short(Vec<Roll>),
     /// A title, header, label, comment, posted answer or empty row.
     Other,
-    Bad(String),
+    /// A row of cells that is a game if its first cell numbers it, and else has this fault.
+    Numbered {
+        number: usize,
+        rolls: Vec<Roll>,
+        cause: Cause,
+    },
+    Bad(Cause),
 }
 
 /// The fast path: single digits with one separator between them.
@@ -47,8 +53,7 @@ fn read_separated(bytes: &[u8], rolls: &mut [Roll]) -> bool {
 }
 
 pub(super) fn classify(text: &str, turns: Turns) -> Line {
-    let text = decode::plain(text);
-    let mut tokens = tokens(&text);
+    let mut tokens = tokens(text);
     labels::absorb_numbers(&mut tokens, turns);
     let groups = groups(&tokens, turns);
     let numbers: Vec<Token> = tokens.iter().copied().filter(Token::is_number).collect();
@@ -70,10 +75,18 @@ pub(super) fn classify(text: &str, turns: Turns) -> Line {
         return match intruder {
             Some(word) => Line::Bad(not_a_roll(word.text)),
             None if games.next().is_some() || rival > (rolls.len() / 2).max(2) => {
-                Line::Bad("more than one list of rolls: put each game on its own line".to_owned())
+                Line::Bad(Cause::TwoLists)
             }
-            None => Line::Game(rolls),
+            None => {
+                let listed: Vec<Token> =
+                    groups[index].iter().copied().filter(|token| token.roll().is_some()).collect();
+                hole(&listed).map_or(Line::Game(rolls), Line::Bad)
+            }
         };
+    }
+    if let Some(line) = rounded(&tokens, turns).map(Line::Bad).or_else(|| numbered(&tokens, turns))
+    {
+        return line;
     }
 
     let bare = tokens.iter().all(|token| matches!(token.kind, Kind::Number | Kind::Bracket));
@@ -85,11 +98,16 @@ pub(super) fn classify(text: &str, turns: Turns) -> Line {
                     .first()
                     .is_some_and(|group| group.len() == rolls.len() && rolls.len() < turns) =>
         {
-            Line::Short(rolls)
+            // A row that a spreadsheet padded with empty cells is not the first half of a game.
+            let padding = text.rsplit(|c: char| c.is_ascii_digit()).next();
+            let empty = padding.unwrap_or_default().matches(['\t', ',', ';']).count();
+            let is_padded = empty > 1 && (rolls.len() > 1 || empty + 1 >= turns);
+            let padded = is_padded.then_some(Cause::EmptyAfter(rolls.len()));
+            hole(&numbers).or(padded).map_or(Line::Short(rolls), Line::Bad)
         }
         _ if bare
             && numbers.len() <= 1
-            && numbers.iter().all(|number| number.digits().is_some_and(|digits| digits <= 3)) =>
+            && numbers.iter().all(|number| is_a_title(number, turns)) =>
         {
             Line::Other
         }
@@ -98,6 +116,24 @@ pub(super) fn classify(text: &str, turns: Turns) -> Line {
         }
         _ => Line::Other,
     }
+}
+
+/// A lone number that is no attempt at a game: an answer, a year, the problem's number.
+fn is_a_title(number: &Token, turns: Turns) -> bool {
+    let Some(digits) = number.digits() else { return false };
+    let has_other_digits = number.text.bytes().any(|digit| roll_from_digit(digit).is_none());
+    let count = if let Turns::Exactly(count) = turns { count } else { JUDGE_TURNS };
+    digits <= 3 || (has_other_digits && digits + 2 <= count)
+}
+
+/// A number that is no roll, or may be none, and then a game, in cells.
+fn numbered(tokens: &[Token], turns: Turns) -> Option<Line> {
+    let (first, rest) = tokens.split_first()?;
+    let Turns::Exactly(count) = turns else { return None };
+    let rolls = game(rest, turns)
+        .filter(|_| first.digits() == Some(1) && rest[0].gap.contains(['\t', ',', ';']))?;
+    let cause = Cause::OneTooMany { turns: count, all_rolls: first.roll().is_some() };
+    Some(Line::Numbered { number: first.text.parse().ok()?, rolls, cause })
 }
 
 /// The runs of numbers between words and marks.
@@ -133,7 +169,7 @@ fn game(group: &[Token], turns: Turns) -> Option<Vec<Roll>> {
         _ => None,
     };
     let is_aside = |token: &Token| matches!(token.digits(), Some(2 | 3));
-    let answers = group[1..].iter().rev().take_while(|token| is_aside(token)).count();
+    let answers = group.get(1..)?.iter().rev().take_while(|token| is_aside(token)).count();
     let numbers = &group[..group.len() - answers];
     let has_heading = numbers[0].digits().is_some_and(|digits| (2..=5).contains(&digits));
     exactly(numbers).or_else(|| exactly(&numbers[1..]).filter(|_| has_heading))

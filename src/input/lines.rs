@@ -2,15 +2,11 @@
 
 use std::io::{self, ErrorKind, Read};
 
-use encoding_rs::Decoder;
-
-use super::decode;
-
-const MAX_LINE: usize = 64 << 10;
+pub(super) const MAX_LINE: usize = 64 << 10;
 const CHUNK: usize = 64 << 10;
 
 pub(super) enum Next<'a> {
-    /// Without its CR, LF or CRLF. UTF-16 arrives as UTF-8; other encodings are left as they are.
+    /// Without its CR, LF or CRLF.
     Line(&'a [u8]),
     /// The next call will block.
     Waiting,
@@ -24,7 +20,8 @@ pub(super) struct Lines<R> {
     buffer: Vec<u8>,
     /// Where the next line begins in `buffer`.
     start: usize,
-    utf16: Option<Decoder>,
+    /// Zero bytes dropped since the last line, which count towards the next one's length.
+    dropped: usize,
     state: State,
     /// A CR ends its line at once, so an LF that arrives after it is no line end.
     after_cr: bool,
@@ -32,7 +29,6 @@ pub(super) struct Lines<R> {
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum State {
-    Unread,
     Splitting,
     Waiting,
     Ended,
@@ -41,12 +37,12 @@ enum State {
 impl<R: Read> Lines<R> {
     pub(super) fn new(source: R) -> Self {
         let (chunk, buffer) = (vec![0; CHUNK], Vec::new());
-        Self { source, chunk, buffer, start: 0, utf16: None, state: State::Unread, after_cr: false }
+        Self { source, chunk, buffer, start: 0, dropped: 0, state: State::Waiting, after_cr: false }
     }
 
     #[inline]
     pub(super) fn next(&mut self) -> io::Result<Next<'_>> {
-        if matches!(self.state, State::Unread | State::Waiting) {
+        if self.state == State::Waiting {
             self.refill()?;
         }
         if self.after_cr && self.start < self.buffer.len() {
@@ -56,9 +52,9 @@ impl<R: Read> Lines<R> {
         let rest = &self.buffer[self.start..];
         let end = memchr::memchr2(b'\n', b'\r', rest);
         Ok(match end {
-            _ if end.unwrap_or(rest.len()) > MAX_LINE => Next::TooLong,
+            _ if end.unwrap_or(rest.len() + self.dropped) > MAX_LINE => Next::TooLong,
             Some(end) => {
-                self.after_cr = rest[end] == b'\r';
+                (self.after_cr, self.dropped) = (rest[end] == b'\r', 0);
                 self.start += end + 1;
                 Next::Line(&rest[..end])
             }
@@ -77,37 +73,20 @@ impl<R: Read> Lines<R> {
     fn refill(&mut self) -> io::Result<()> {
         self.buffer.drain(..self.start);
         self.start = 0;
-        let mut length = self.read_at(0)?;
-        let mut ended = length == 0;
-        if self.state == State::Unread {
-            // It takes two bytes to recognise UTF-16.
-            if length == 1 {
-                length += self.read_at(1)?;
-                ended = length == 1;
-            }
-            let encoding = decode::utf16(&self.chunk[..length]);
-            self.utf16 = encoding.map(encoding_rs::Encoding::new_decoder_with_bom_removal);
-        }
-        self.state = if ended { State::Ended } else { State::Splitting };
-
-        let bytes = &self.chunk[..length];
-        if let Some(decoder) = &mut self.utf16 {
-            let mut text =
-                String::with_capacity(decoder.max_utf8_buffer_length(length).unwrap_or(0));
-            let _ = decoder.decode_to_string(bytes, &mut text, ended);
-            self.buffer.extend(text.as_bytes());
-        } else {
-            self.buffer.extend(bytes);
-        }
-        Ok(())
-    }
-
-    fn read_at(&mut self, offset: usize) -> io::Result<usize> {
-        loop {
-            match self.source.read(&mut self.chunk[offset..]) {
+        let length = loop {
+            match self.source.read(&mut self.chunk) {
                 Err(error) if error.kind() == ErrorKind::Interrupted => {}
-                result => return result,
+                result => break result?,
             }
+        };
+        self.state = if length == 0 { State::Ended } else { State::Splitting };
+        // A zero byte is no text. Without them, the digits of unmarked UTF-16 are ASCII.
+        let mut from = 0;
+        for zero in memchr::memchr_iter(0, &self.chunk[..length]) {
+            self.buffer.extend(&self.chunk[from..zero]);
+            (from, self.dropped) = (zero + 1, self.dropped + 1);
         }
+        self.buffer.extend(&self.chunk[from..length]);
+        Ok(())
     }
 }

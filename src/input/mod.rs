@@ -1,17 +1,27 @@
-//! Text to games: the one reader that every command uses.
+//! Text to games: the one reader that every front end uses.
 
-mod decode;
+mod cause;
+mod cells;
+#[cfg(feature = "cli")]
+pub(crate) mod decode;
 mod fault;
+mod header;
 mod labels;
 mod line;
 mod lines;
+mod plain;
+mod spread;
+mod table;
 mod token;
 
-use std::io::{self, Read};
+use std::borrow::Cow;
+use std::io::Read;
 
-pub(crate) use decode::{decode_file, decode_line};
+pub(crate) use cause::{Cause, InputError};
 use line::Line;
 use lines::{Lines, Next};
+use spread::Spread;
+use table::{Row, Table};
 
 use crate::game::Roll;
 
@@ -27,127 +37,199 @@ pub(crate) struct Options {
     pub turns: Turns,
     /// A person is typing: short lines make a game as soon as they can, without a look at the next.
     pub typed: bool,
+    /// Turns a line into text. The page has text already, and no room for tables of encodings.
+    pub decode: fn(&[u8]) -> Cow<str>,
 }
 
 pub(crate) enum Event<'a> {
     Game {
+        #[cfg_attr(not(feature = "cli"), expect(dead_code, reason = "the page takes every game"))]
         line: usize,
         rolls: &'a [Roll],
     },
+    /// The next game was put together from these lines.
+    Joined { first: usize, last: usize },
     /// The reader is about to wait for input, so whoever sends it may be waiting for answers.
     Waiting,
-}
-
-#[derive(Debug, thiserror::Error)]
-pub(crate) enum InputError {
-    #[error("line {line}: {cause}")]
-    Bad { line: usize, cause: String },
-    #[error("cannot read the input: {0}")]
-    Io(io::Error),
 }
 
 /// Hands each game in `source` to `consume`, as soon as it is complete.
 pub(crate) fn read<E: From<InputError>>(
     source: impl Read,
-    Options { turns, typed }: Options,
-    mut consume: impl FnMut(Event) -> Result<(), E>,
+    options: Options,
+    consume: impl FnMut(Event) -> Result<(), E>,
 ) -> Result<(), E> {
     let mut lines = Lines::new(source);
-    let mut spread = Spread::default();
+    let mut reader = Reader::new(options, consume);
     let mut rolls = Vec::new();
-    let (mut number, mut games) = (0, 0_u64);
-    let mut emit = |event: Event| {
-        games += u64::from(matches!(event, Event::Game { .. }));
-        consume(event)
-    };
     loop {
-        let bytes = match lines.next().map_err(InputError::Io)? {
-            Next::Line(bytes) => bytes,
-            Next::Waiting => {
-                emit(Event::Waiting)?;
-                continue;
+        match lines.next().map_err(InputError::Io)? {
+            Next::Line(bytes)
+                if reader.is_idle() && line::read_clean(bytes, options.turns, &mut rolls) =>
+            {
+                reader.line += 1;
+                reader.game(reader.line, &rolls)?;
             }
+            Next::Line(bytes) => {
+                let text = (options.decode)(bytes);
+                text.split(plain::is_rare_line_end).try_for_each(|text| reader.read_line(text))?;
+            }
+            Next::Waiting => (reader.consume)(Event::Waiting)?,
             Next::TooLong => {
-                spread.finish(turns, &mut emit)?;
-                return Err(bad(number + 1, "the line is longer than 64 KiB").into());
+                reader.finish_spread()?;
+                return Err(Cause::LineTooLong.at(reader.line + 1).into());
             }
-            Next::End => break,
-        };
-        if spread.rolls.is_empty() && line::read_clean(bytes, turns, &mut rolls) {
-            number += 1;
-            emit(Event::Game { line: number, rolls: &rolls })?;
-            continue;
+            Next::End => return reader.finish(),
         }
-        for text in decode::decode_line(bytes).split(decode::is_rare_line_end) {
-            number += 1;
-            let line = line::classify(text, turns);
-            if let Line::Short(rolls) = &line {
-                spread.may_be_heading =
-                    spread.rolls.is_empty() && rolls.len() == 1 && text.contains([')', ']']);
-                if spread.add(number, rolls, turns, typed) {
-                    spread.finish(turns, &mut emit)?;
+    }
+}
+
+/// What earlier lines say about the next one.
+struct Reader<F> {
+    options: Options,
+    consume: F,
+    line: usize,
+    games: usize,
+    last_game_line: Option<usize>,
+    spread: Spread,
+    table: Option<Table>,
+    /// Where the table's current row began.
+    row_line: usize,
+    /// What is wrong with a header such as `1 2 3 … 10`, if no game follows it.
+    unless_a_header: Option<InputError>,
+    /// The line and value of a lone number before the first game.
+    count: Option<(usize, usize)>,
+    /// The first row, under no header, began with a 0.
+    rows_are_numbered: bool,
+}
+
+impl<E: From<InputError>, F: FnMut(Event) -> Result<(), E>> Reader<F> {
+    fn new(options: Options, consume: F) -> Self {
+        Self {
+            options,
+            consume,
+            line: 0,
+            games: 0,
+            last_game_line: None,
+            spread: Spread::default(),
+            table: None,
+            row_line: 0,
+            unless_a_header: None,
+            count: None,
+            rows_are_numbered: false,
+        }
+    }
+
+    #[inline]
+    fn is_idle(&self) -> bool {
+        self.spread.is_empty() && self.table.is_none()
+    }
+
+    #[inline]
+    fn game(&mut self, line: usize, rolls: &[Roll]) -> Result<(), E> {
+        (self.games, self.last_game_line) = (self.games + 1, Some(self.line));
+        (self.consume)(Event::Game { line, rolls })
+    }
+
+    fn read_line(&mut self, text: &str) -> Result<(), E> {
+        self.line += 1;
+        let (text, Options { turns, typed, .. }) = (plain::plain(text), self.options);
+        let mut table_fault = None;
+        if let Some(table) = &mut self.table {
+            if !table.is_inside_a_row() {
+                self.row_line = self.line;
+            }
+            match table.row(&text, turns) {
+                Row::Game(rolls) => {
+                    self.unless_a_header = None;
+                    return self
+                        .finish_before_a_game()
+                        .and_then(|()| self.game(self.row_line, &rolls));
                 }
-                continue;
-            }
-            spread.finish(turns, &mut emit)?;
-            match line {
-                Line::Game(rolls) => emit(Event::Game { line: number, rolls: &rolls })?,
-                Line::Bad(cause) => return Err(bad(number, cause).into()),
-                Line::Short(_) | Line::Other => {}
+                Row::Skipped => return self.finish_spread(),
+                Row::Bad(cause) => table_fault = Some(cause.at(self.row_line)),
+                Row::Foreign => {}
             }
         }
-    }
-    spread.finish(turns, &mut emit)?;
-    if games == 0 {
-        return Err(
-            bad(1, "no game in the input: expected rolls such as 1 2 3 4 1 2 3 4 1 2").into()
-        );
-    }
-    Ok(())
-}
 
-fn bad(line: usize, cause: impl Into<String>) -> InputError {
-    InputError::Bad { line, cause: cause.into() }
-}
-
-/// Consecutive short lines, which may add up to a game.
-#[derive(Default)]
-struct Spread {
-    rolls: Vec<Roll>,
-    first_line: usize,
-    last_line: usize,
-    /// So far there is only a line such as `[1]` or `2)`, which on its own numbers what follows.
-    may_be_heading: bool,
-}
-
-impl Spread {
-    /// Returns whether there is no need to see another line.
-    fn add(&mut self, line: usize, rolls: &[Roll], turns: Turns, typed: bool) -> bool {
-        if self.rolls.is_empty() {
-            self.first_line = line;
-        }
-        self.last_line = line;
-        self.rolls.extend(rolls);
-        let count = self.rolls.len();
-        matches!(turns, Turns::Exactly(turns) if count > turns || (typed && count == turns))
-    }
-
-    fn finish<E: From<InputError>>(
-        &mut self,
-        turns: Turns,
-        emit: &mut impl FnMut(Event) -> Result<(), E>,
-    ) -> Result<(), E> {
-        let (rolls, first, last) =
-            (std::mem::take(&mut self.rolls), self.first_line, self.last_line);
-        match turns {
-            _ if rolls.is_empty() || self.may_be_heading => Ok(()),
-            Turns::Exactly(turns) if turns != rolls.len() => {
-                let cause = fault::wrong_count(rolls.len(), turns);
-                let lines = format!("lines {first} to {last} hold ");
-                Err(bad(first, if first == last { cause } else { lines + &cause }).into())
+        let line = line::classify(&text, turns);
+        // A line of numbers right after a game is a game gone wrong, not a header.
+        let may_be_header = match line {
+            Line::Other => table_fault.is_none(),
+            Line::Bad(_) => self.last_game_line != Some(self.line - 1) && !typed,
+            _ => false,
+        };
+        if may_be_header && let Some(table) = Table::under(&text, turns) {
+            self.finish_before_a_game()?;
+            self.table = Some(table.map_err(|cause| cause.at(self.line))?);
+            if let Line::Bad(cause) = line {
+                self.unless_a_header = Some(cause.at(self.line));
             }
-            _ => emit(Event::Game { line: first, rolls: &rolls }),
+            return Ok(());
         }
+        if let Some(fault) = table_fault {
+            return self.finish_spread().and(Err(fault.into()));
+        }
+        match line {
+            Line::Short(rolls) => {
+                let count = self.spread.add(self.line, &text, &rolls);
+                let is_over = matches!(turns, Turns::Exactly(turns) if count > turns || (typed && count == turns));
+                if is_over { self.finish_spread() } else { Ok(()) }
+            }
+            Line::Game(rolls) => {
+                self.unless_a_header = None;
+                self.finish_before_a_game().and_then(|()| self.game(self.line, &rolls))
+            }
+            // pandas counts rows from 0, which no roll can be mistaken for.
+            Line::Numbered { number, rolls, .. }
+                if number == self.games && (number == 0 || self.rows_are_numbered) =>
+            {
+                self.rows_are_numbered = true;
+                self.finish_spread().and_then(|()| self.game(self.line, &rolls))
+            }
+            Line::Bad(cause) | Line::Numbered { cause, .. } => {
+                self.finish_spread().and(Err(cause.at(self.line).into()))
+            }
+            Line::Other if text.trim().is_empty() => self.finish_before_a_game(),
+            Line::Other => self.finish_spread(),
+        }
+    }
+
+    /// A lone number in front of a game numbers it, or counts all the games.
+    fn finish_before_a_game(&mut self) -> Result<(), E> {
+        let games = self.games;
+        if let Some(lone) = self.spread.take_lone(|number| games == 0 || number == games + 1)
+            && lone.1 != games + 1
+        {
+            self.count = Some(lone);
+        }
+        self.finish_spread()
+    }
+
+    fn finish_spread(&mut self) -> Result<(), E> {
+        let (games, consume) = (&mut self.games, &mut self.consume);
+        self.spread.finish(self.options.turns, &mut |event| {
+            *games += usize::from(matches!(event, Event::Game { .. }));
+            consume(event)
+        })
+    }
+
+    fn finish(mut self) -> Result<(), E> {
+        self.finish_spread()?;
+        let error = match self.count {
+            _ if self.table.as_ref().is_some_and(Table::is_inside_a_row) => {
+                Cause::OpenQuote.at(self.row_line)
+            }
+            Some((line, said)) if said != self.games => {
+                Cause::GameCount { said, found: self.games }.at(line)
+            }
+            _ => match self.unless_a_header {
+                Some(error) => error,
+                None if self.games == 0 => Cause::NoGame.at(1),
+                None => return Ok(()),
+            },
+        };
+        Err(error.into())
     }
 }
 

@@ -1,7 +1,10 @@
+use std::io;
+
 use proptest::prelude::*;
 use proptest::sample::select;
 
 use super::*;
+use crate::report::Message;
 use crate::testing::{games, seeded};
 
 const TEN: Turns = Turns::Exactly(10);
@@ -10,13 +13,17 @@ const GAME: &str = "1234123412";
 /// Each game as its digits, then the error if there is one.
 fn outcome(source: impl Read, turns: Turns) -> Vec<String> {
     let mut seen = Vec::new();
-    let result = read::<InputError>(source, Options { turns, typed: false }, |event| {
-        if let Event::Game { rolls, .. } = event {
-            seen.push(rolls.iter().map(Roll::to_string).collect());
-        }
-        Ok(())
-    });
-    seen.extend(result.err().map(|error| error.to_string()));
+    let result = read::<InputError>(
+        decode::unmarked(source),
+        Options { turns, typed: false, decode: decode::text },
+        |event| {
+            if let Event::Game { rolls, .. } = event {
+                seen.push(rolls.iter().map(Roll::to_string).collect());
+            }
+            Ok(())
+        },
+    );
+    seen.extend(result.err().map(|error| Message::from(error).to_string()));
     seen
 }
 
@@ -142,6 +149,103 @@ fn a_line_that_looks_like_a_game_is_never_skipped() {
     }
 }
 
+const NAMES: &str = "roll1,roll2,roll3,roll4,roll5,roll6,roll7,roll8,roll9,roll10";
+const CELLS: &str = "1,2,3,4,1,2,3,4,1,2";
+
+fn table(text: &str) -> Vec<String> {
+    let spaced = |cells: &str| cells.replace(',', " ");
+    let text = text.replace("NAMES_", &spaced(NAMES)).replace("CELLS_", &spaced(CELLS));
+    outcome(text.replace("NAMES", NAMES).replace("CELLS", CELLS).as_bytes(), TEN)
+}
+
+#[test]
+fn a_header_decides_the_roll_columns_whoever_wrote_it() {
+    let numbered = |name: &str, separator: &str| {
+        (1..=10)
+            .map(|turn| name.replace('@', &turn.to_string()))
+            .collect::<Vec<_>>()
+            .join(separator)
+    };
+    let numpy = CELLS.replace(',', ".000000000000000000e+00 ") + ".000000000000000000e+00";
+    for text in [
+        "no,NAMES,piece,score\n3,CELLS,4,190\nTotal,1,2,3,4,1,2,3,4,1,2,4,190",
+        "Games of 2026,,\n\nno,NAMES,note\n1,CELLS,\"two\n\nlines: 1 2 3\"\n,,,\nSource: my notes,,,,,,,,,,,",
+        "no,NAMES\nno,NAMES\n1,CELLS,,",
+        "NAMES\nCELLS,190",
+        "no,NAMES\n\nCELLS_",
+        ",0,1,2,3,4,5,6,7,8,9\n0,CELLS",
+        "game,1,2,3,4,5,6,7,8,9,10,score\n1,CELLS,190",
+        "id,a,b,c,d,e,f,g,h,i,j,answer\n2,CELLS,190",
+        "\"\",\"V1\",\"V2\",\"V3\",\"V4\",\"V5\",\"V6\",\"V7\",\"V8\",\"V9\",\"V10\"\n\"1\",CELLS",
+        "no,roll,roll.1,roll.2,roll.3,roll.4,roll.5,roll.6,roll.7,roll.8,roll.9\n1,CELLS",
+        "   NAMES_  score\n1  CELLS_  190",
+        "NAMES_\nCELLS_ 190",
+        "번호,주사위,정답\n1,\"[CELLS]\",190",
+        "input,output\nCELLS,190",
+        "0,CELLS",
+        "1\nCELLS_",
+        &format!(
+            "번호;{};점수\n1;{};190",
+            numbered("@번째 주사위", ";"),
+            CELLS.replace(',', ",0;")
+        ),
+        &format!(
+            "{},{}\n{}CELLS",
+            numbered("piece @", ","),
+            numbered("Roll @", ","),
+            "1,".repeat(10)
+        ),
+        &format!(
+            "| no | {} |\n|---|:-:|\n| 1 | {} |",
+            numbered("**d@**", " | "),
+            CELLS.replace(',', " | ")
+        ),
+        &format!("# NAMES_\n{numpy}"),
+        &numpy,
+    ] {
+        assert_eq!(table(text), [GAME], "{text}");
+    }
+    let korean = format!("번호,{}\n1,{CELLS}", numbered("주사위@", ","));
+    assert_eq!(outcome(&encode(&korean, "cp949")[..], TEN), [GAME]);
+    assert_eq!(outcome(&b"no,d2,d1,d3\n1,4,5,\n"[..], Turns::Any), ["54"]);
+}
+
+#[test]
+fn a_row_is_never_dropped_or_misread() {
+    for (text, message) in [
+        ("no,NAMES\n1,1,2,3,4,1,2,3,4,1,", "line 2: the cell under `roll10` is empty"),
+        ("no,NAMES\n1,1,2,3,4,1,2,3,4,1", "line 2: the cell under `roll10` is empty"),
+        ("no,NAMES\n1,CELLS\n2,,,,,,,,,,", "line 3: the cell under `roll1` is empty"),
+        ("no,NAMES\ncase-1,CELLS\ncase-2,,,,,,,,,,", "line 3: the cell under `roll1` is empty"),
+        ("no,NAMES\n1,1,2,x,4,1,2,3,4,1,2", "line 2: under `roll3`, `x` is not a roll"),
+        ("no NAMES_\n1 1 2 3 4 1 2 3 4 1", "line 2: the row has 10 cells, but the header has 11"),
+        ("NAMES,score\n1,CELLS,190", "line 2: the row has 12 cells"),
+        ("no,NAMES,note\n1,CELLS,\"open\n2,CELLS,", "line 2: a quote is never closed"),
+        (
+            "no,rolls\n1,1.23412E+09",
+            "line 2: under `rolls`, `1.23412E+09` is a number that a spreadsheet rounded",
+        ),
+        ("no,rolls\n1,1 2 3", "line 2: under `rolls`, 3 rolls"),
+        ("no,d1,d2,d3,d4,d5,d6,d7,d8,d9\nCELLS", "line 1: the header names 9 roll columns"),
+        ("NAMES,roll3\nCELLS,1", "line 1: the header names `roll3` twice"),
+        ("d1,d2,d4,d5,d6,d7,d8,d9,d10,d11\nCELLS", "line 1: the header has no column for roll 3"),
+        ("1,1,2,,4,1,2,3,4,1,2", "line 1: the cell after number 3 is empty"),
+        ("1,CELLS\n2,CELLS", "line 1: 11 rolls, but a game has 10. If the first"),
+        ("3\nCELLS_", "line 1: this counts 3 games, but the input has 1"),
+        ("1 2 3 4 5 6 7 8 9 10", "line 1: `6` is not a roll"),
+    ] {
+        let seen = table(text);
+        assert!(seen.last().unwrap().starts_with(message), "{text}: {seen:?}");
+        assert!(!seen.last().unwrap().contains("--turns 11"));
+    }
+}
+
+#[test]
+fn western_windows_text_is_read() {
+    assert_eq!(outcome(&b"caf\xE9: \x931\xA02 3 4 1 2 3 4 1 2\x94 \x96> 190"[..], TEN), [GAME]);
+    assert!(outcome(io::repeat(0), TEN)[0].contains("64 KiB"));
+}
+
 #[test]
 fn with_any_turns_each_line_is_a_game_of_separated_rolls() {
     let text = "예제 입력 1\n3\n6\n1, 2 -> 8\n2: [1 2 3]\n123\n1 -> 2\n1) 5 5\n";
@@ -170,14 +274,18 @@ fn a_typed_game_is_answered_before_the_next_line_is_read() {
     let mut events = Vec::new();
     read::<InputError>(
         &b"1 2\n3\n"[..],
-        Options { turns: Turns::Exactly(3), typed: true },
+        Options { turns: Turns::Exactly(3), typed: true, decode: decode::text },
         |event| {
-            events.push(matches!(event, Event::Game { line: 1, .. }));
+            events.extend(match event {
+                Event::Game { line, .. } => Some(line),
+                Event::Waiting => Some(0),
+                Event::Joined { .. } => None,
+            });
             Ok(())
         },
     )
     .unwrap();
-    assert_eq!(events, [true, false]);
+    assert_eq!(events[events.len() - 2..], [1, 0], "the game, and then a wait");
 }
 
 fn encode(text: &str, encoding: &str) -> Vec<u8> {
@@ -222,8 +330,8 @@ proptest! {
         full_width: bool,
     ) {
         let (label, answer) = if separator == "\n" { ("", "") } else { (label, answer) };
-        // With no byte-order mark, UTF-16 is recognised by its ASCII.
-        prop_assume!(encoding != "utf-16le-bare" || !full_width);
+        // With no byte-order mark, only the ASCII of UTF-16 is read.
+        prop_assume!(encoding != "utf-16le-bare" || !(full_width || separator == "\u{3000}"));
         let digit = |roll: &Roll| char::from_u32(u32::from(if full_width { '０' } else { '0' }) + u32::from(roll.get())).unwrap();
         let written = games.iter().map(|game| {
             let rolls: Vec<String> = game.iter().map(|roll| digit(roll).to_string()).collect();

@@ -1,106 +1,188 @@
 //! The play that shows why a mistake gives a wrong answer.
 
-use super::rules::MistakenRules;
+use std::cmp::Ordering;
+
+use super::rules::{MistakenRules, occupied};
+use super::wide_board::cell;
 use crate::best_play;
-use crate::game::referee::{Mark, judge, piece_on};
-use crate::game::{Move, Play, Refusal, Roll, Rules};
+use crate::game::board::{Position, START};
+use crate::game::referee::{Foul, judge};
+use crate::game::{Cell, JUDGE_TURNS, Move, PIECES, Play, Refusal, Score};
+use crate::solver::census::Game;
 
 pub(crate) struct Evidence {
     pub play: Play,
-    pub marks: Vec<Mark>,
+    /// Whether the play is the one that the mistake allows, and not the best legal one.
+    pub is_mistaken: bool,
+    pub flaws: Vec<(Move, Flaw)>,
 }
 
-/// For an answer that is too high: the play that earns it, with each wrong move marked.
-pub(crate) fn wrongly_allowed(rules: &MistakenRules, rolls: &[Roll]) -> Evidence {
-    let play = super::search::best_play(rules, rolls);
-    let marks = play.with_cells_before().filter_map(|(played, cells)| {
-        let (roll, from, to, points) =
-            (played.roll(), played.from(), played.to(), played.signed_points());
-        let text = match judge(cells, played.index(), roll) {
-            Err(foul) => format!("illegal: {foul}"),
-            Ok(right) if right != to => {
-                format!("miscounted: a {roll} from {from} lands on {right}, not {to}")
+/// How the program treats a move otherwise than the rules do. Pieces count from 1.
+#[derive(Clone, Copy, Debug)]
+pub(crate) enum Flaw {
+    Illegal(Foul),
+    Misplaced {
+        right: Cell,
+    },
+    Misscored,
+    /// The piece stood on `was`, but an abandoned branch of the search has moved it on.
+    Leftover {
+        was: Cell,
+    },
+    RollUnused,
+    PutOn(Cell),
+    ScoredAs(Score),
+    SentToTaken(Cell),
+    BlockedBy {
+        piece: usize,
+        on: Cell,
+    },
+    StillTaken(Cell),
+    Refused,
+    NeverMoved,
+    LoopEnded {
+        at_piece: usize,
+    },
+    Overwritten,
+    PassedOver,
+    NotReached,
+}
+
+impl Evidence {
+    /// With nothing known of the program.
+    pub(crate) fn best(rolls: &Game) -> Self {
+        Self { play: best_play(rolls), is_mistaken: false, flaws: Vec::new() }
+    }
+
+    /// For an answer that is too high, the play that earns it, with each wrong move marked.
+    /// For one that is too low, the best play, with the first move that the mistake loses.
+    pub(crate) fn new(rules: &MistakenRules, rolls: &Game) -> Self {
+        let (best, own) = (Self::best(rolls), rules.play(rolls));
+        match own.score().cmp(&best.play.score()) {
+            Ordering::Greater => {
+                Self { flaws: wrong_moves(rules, &own), play: own, is_mistaken: true }
             }
-            Ok(_) if points != to.points().cast_signed() => {
-                format!("miscounted: {to} scores {}, not {points}", to.points())
+            Ordering::Less => {
+                Self { flaws: Vec::from_iter(lost_move(rules, &best.play, &own)), ..best }
             }
+            Ordering::Equal => best,
+        }
+    }
+}
+
+fn wrong_moves(rules: &MistakenRules, play: &Play) -> Vec<(Move, Flaw)> {
+    let flaws = play.with_cells_before().filter_map(|(played, cells)| {
+        let was = cells[played.index()];
+        let flaw = match judge(cells, played.index(), played.roll()) {
+            _ if is_unused(rules, &played) => Flaw::RollUnused,
+            _ if was != played.from() => Flaw::Leftover { was },
+            Err(foul) => Flaw::Illegal(foul),
+            Ok(right) if right != played.to() => Flaw::Misplaced { right },
+            Ok(to) if played.signed_points() != to.points().cast_signed() => Flaw::Misscored,
             Ok(_) => return None,
         };
-        Some(Mark { turn: played.turn(), text })
+        Some((played, flaw))
     });
-    Evidence { marks: marks.collect(), play }
+    flaws.collect()
 }
 
-/// For an answer that is too low: the best play, with the first move that the mistake loses.
-pub(crate) fn wrongly_lost(rules: &MistakenRules, rolls: &[Roll]) -> Evidence {
-    let play = best_play(rolls);
-    let mut replay = Play::new();
-    let mark = play.moves().iter().find_map(|right| {
-        let loss = loss(rules, &mut replay, right)?;
-        Some(Mark { turn: right.turn(), text: format!("lost: your program {loss}") })
-    });
-    Evidence { marks: mark.into_iter().collect(), play }
+fn is_unused(rules: &MistakenRules, played: &Move) -> bool {
+    (rules.search.skips_first_roll && played.turn() == 1)
+        || (rules.search.skips_last_roll && played.turn() == JUDGE_TURNS)
+}
+
+fn lost_move(rules: &MistakenRules, best: &Play, own: &Play) -> Option<(Move, Flaw)> {
+    let (mut pieces, mut trail) = ([START; PIECES], 0);
+    let by_the_rules = best
+        .moves()
+        .iter()
+        .find_map(|&right| Some((right, loss(rules, &mut pieces, &mut trail, &right)?)));
+    // The program could make every move, so its search is at fault.
+    by_the_rules.or_else(|| {
+        if rules.search.keeps_last_play {
+            return Some((*best.moves().last()?, Flaw::Overwritten));
+        }
+        let differs = |right: &&Move| {
+            own.moves()
+                .get(right.turn() - 1)
+                .is_none_or(|it| (it.from(), it.to()) != (right.from(), right.to()))
+        };
+        let flaw = if rules.search.is_greedy { Flaw::PassedOver } else { Flaw::NotReached };
+        Some((*best.moves().iter().find(differs)?, flaw))
+    })
 }
 
 /// Plays `right` under the mistaken rules, and says how it goes otherwise there.
-fn loss(rules: &MistakenRules, replay: &mut Play, right: &Move) -> Option<String> {
-    let (piece, to) = (right.piece(), right.to());
-    match replay.push(rules, right.index(), right.roll()) {
-        Ok(played) if played.to() != to => {
-            Some(format!("puts piece {piece} on {}, not {to}", played.to()))
+fn loss(
+    rules: &MistakenRules,
+    pieces: &mut [Position; PIECES],
+    trail: &mut u64,
+    right: &Move,
+) -> Option<Flaw> {
+    let (index, style) = (right.index(), rules.search);
+    if is_unused(rules, right) {
+        return Some(Flaw::RollUnused);
+    } else if index >= style.pieces {
+        return Some(Flaw::NeverMoved);
+    }
+    let taken =
+        occupied(&pieces[..style.pieces]) | if style.never_frees_a_cell { *trail } else { 0 };
+    // The refusal itself, and not the turn that the program may waste on it.
+    let mut strict = rules.clone();
+    strict.blocked_move_skips_turn = false;
+    let ends_loop = |&from: &Position| {
+        rules.step_among(taken, from, right.roll()).is_err_and(|it| rules.ends_loop(it))
+    };
+    if let Some(earlier) = pieces[..index].iter().position(ends_loop) {
+        return Some(Flaw::LoopEnded { at_piece: earlier + 1 });
+    }
+    match strict.step_among(taken, pieces[index], right.roll()) {
+        Ok(step) if cell(step.to) != right.to() => Some(Flaw::PutOn(cell(step.to))),
+        Ok(step) if step.points < right.signed_points() => Some(Flaw::ScoredAs(step.points)),
+        Ok(step) => {
+            *trail |= 1 << std::mem::replace(&mut pieces[index], step.to);
+            None
         }
-        Ok(played) if played.signed_points() < right.signed_points() => {
-            Some(format!("scores {} for {to}, not {}", played.signed_points(), right.points()))
+        Err(Refusal::Blocked { to, .. }) if cell(to) != right.to() => {
+            Some(Flaw::SentToTaken(cell(to)))
         }
-        Ok(_) => None,
-        Err(Refusal::Blocked { to: landing, by }) => {
-            let blocker = piece_on(replay.positions(), by);
-            let (landing, by) = (MistakenRules::cell(landing), MistakenRules::cell(by));
-            Some(if landing != to {
-                format!("sends piece {piece} to {landing}, not {to}, and finds that cell taken")
-            } else if blocker == piece {
-                format!("thinks that piece {piece} on {by} blocks its own move to {to}")
-            } else {
-                format!("thinks that piece {blocker} on {by} blocks piece {piece}'s move to {to}")
+        Err(Refusal::Blocked { by, .. }) => {
+            Some(match pieces.iter().position(|&position| position == by) {
+                Some(blocker) => Flaw::BlockedBy { piece: blocker + 1, on: cell(by) },
+                None => Flaw::StillTaken(cell(by)),
             })
         }
-        Err(Refusal::Finished | Refusal::NoLanding) => {
-            Some(format!("refuses piece {piece}'s legal move from {} to {to}", right.from()))
-        }
+        Err(Refusal::Finished | Refusal::NoLanding) => Some(Flaw::Refused),
     }
 }
 
 #[cfg(test)]
 mod tests {
-    use super::super::hypothesis::Hypothesis;
+    use super::super::account::{Account, Part};
+    use super::super::slip::Slip;
     use super::super::suite;
     use super::*;
-    use crate::solver::memo;
 
     #[test]
     fn every_wrong_answer_has_a_play_with_a_marked_move() {
-        let all = Hypothesis::all(Vec::new());
-        let sample = all.iter().enumerate().filter(|(index, hypothesis)| {
-            index % 53 == 0 || !matches!(hypothesis, Hypothesis::Slip(_))
-        });
+        let slips = Slip::all().into_iter().step_by(53).map(Part::Slip);
         let (cases, mut checked) = (suite::cases(), 0);
-        for (_, hypothesis) in sample {
-            let rules = hypothesis.rules();
+        for part in Part::common().into_iter().chain(slips) {
+            let rules = Account::from(part).rules();
             for case in &cases[..30] {
-                let (right, wrong) = (
-                    memo::solve(&case.rolls).score(),
-                    crate::mistakes::search::answer(&rules, &case.rolls),
+                let (right, wrong) =
+                    (best_play(&case.rolls).score().into(), rules.answer(&case.rolls));
+                let evidence = Evidence::new(&rules, &case.rolls);
+                assert_eq!(i64::from(evidence.play.score()), wrong.max(right));
+                assert_eq!(
+                    evidence.flaws.is_empty(),
+                    wrong == right,
+                    "{part:?} on {:?}",
+                    case.rolls
                 );
-                let evidence = match wrong.cmp(&right) {
-                    std::cmp::Ordering::Greater => wrongly_allowed(&rules, &case.rolls),
-                    std::cmp::Ordering::Less => wrongly_lost(&rules, &case.rolls),
-                    std::cmp::Ordering::Equal => continue,
-                };
-                assert_eq!(evidence.play.score(), right.max(wrong));
-                assert!(!evidence.marks.is_empty(), "{:?} on {:?}", hypothesis.ids(), case.rolls);
-                checked += 1;
+                checked += usize::from(wrong != right);
             }
         }
-        assert!(checked > 1000, "{checked}");
+        assert!(checked > 500, "{checked}");
     }
 }

@@ -1,23 +1,34 @@
-//! The mistakes that real programs make, the games that expose them, and diagnosis.
+//! The mistakes that real programs make, as data: the games that expose them, and fitting them to
+//! a program's answers.
 
 pub(crate) mod catalogue;
-#[cfg(feature = "cli")]
-pub(crate) mod diagnosis;
-#[cfg(feature = "cli")]
-pub(crate) mod evidence;
-#[cfg(feature = "cli")]
-pub(crate) mod hypothesis;
 pub(crate) mod rules;
-pub(crate) mod search;
-#[cfg(feature = "cli")]
-pub(crate) mod slip;
-#[cfg(feature = "cli")]
-pub(crate) mod suite;
 mod wide_board;
+
+#[cfg(feature = "engine")]
+pub(crate) mod account;
+#[cfg(feature = "engine")]
+pub(crate) mod contrast;
+#[cfg(feature = "engine")]
+pub(crate) mod evidence;
+#[cfg(feature = "engine")]
+pub(crate) mod fit;
+#[cfg(feature = "cli")]
+pub(crate) mod listing;
+#[cfg(feature = "engine")]
+pub(crate) mod search;
+#[cfg(feature = "engine")]
+pub(crate) mod slip;
+#[cfg(feature = "engine")]
+pub(crate) mod suite;
+#[cfg(feature = "engine")]
+pub(crate) mod suspects;
+
+use rules::MistakenRules;
 
 use crate::solver::census::Census;
 
-/// The error for an id that names no mistake.
+/// The error for an id that names no mistake in the rules.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[error("no mistake is named {0:?}")]
 pub struct UnknownMistake(String);
@@ -34,9 +45,10 @@ impl Census {
     /// ```
     ///
     /// # Errors
-    /// If `id` is not one of the named mistakes. The kinds of single slip are not accepted.
+    /// If `id` does not name one mistake in the rules. Kinds of slip, and mistakes in the search
+    /// such as `last-roll-unused`, are not accepted.
     pub fn with_mistake(id: &str) -> Result<Self, UnknownMistake> {
-        let mistake = catalogue::find(id).ok_or_else(|| UnknownMistake(id.to_owned()))?;
-        Ok(Self::under(&mistake.rules()))
+        let rules = catalogue::find(id).map(|mistake| MistakenRules::edited(mistake.edit));
+        rules.and_then(|rules| rules.census()).ok_or_else(|| UnknownMistake(id.to_owned()))
     }
 }

@@ -1,50 +1,354 @@
-//! The memoized search again, under any rules.
+//! What a program with given mistakes answers.
+//!
+//! Fitting asks this a million times, so it is a branch and bound, with the bound of
+//! [`crate::pruned`] worked out for the mistaken board. Pieces have labels, since some mistakes
+//! depend on the order in which they are tried.
 
-use rustc_hash::FxHashMap;
+use std::array;
+use std::cmp::Reverse;
 
-use crate::game::{PIECES, Placement, Play, Roll, Rules, Score};
+use super::rules::{MistakenRules, occupied};
+use super::wide_board;
+use crate::game::board::{GOAL, MAX_POSITIONS, Position, START};
+use crate::game::{JUDGE_TURNS, PIECES, Play, Refusal, Score, Step};
+use crate::solver::census::Game;
 
-/// A program's answer under `rules`. It is 0 if no play can be finished.
-pub(crate) fn answer(rules: &impl Rules, rolls: &[Roll]) -> u32 {
-    let mut search = Search { rules, rolls, cache: FxHashMap::default() };
-    search.best_remaining(Placement::START, 0).try_into().unwrap_or(0)
-}
+/// One value for each price list.
+type Lanes = [i16; 8];
 
-pub(crate) fn best_play(rules: &impl Rules, rolls: &[Roll]) -> Play {
-    let mut search = Search { rules, rolls, cache: FxHashMap::default() };
-    let mut reachable =
-        |play: &Play| play.total() + search.best_remaining(play.placement(), play.moves().len());
-    let mut play = Play::new();
-    let best = reachable(&play);
-    for &roll in rolls {
-        let next = (0..PIECES).find_map(|index| {
-            let mut next = play.clone();
-            next.push(rules, index, roll).ok()?;
-            (reachable(&next) == best).then_some(next)
-        });
-        let Some(next) = next else { break };
-        play = next;
+/// A turn costs `base + slope * roll`.
+const BASES: Lanes = [14, 22, 30, 12, 17, 22, 9, 15];
+const SLOPES: Lanes = [0, 0, 0, 1, 1, 1, 3, 3];
+
+/// A search that undoes nothing cannot be bounded. Mixed with other mistakes, it is cut off here.
+const MAX_UNBOUNDED_NODES: u32 = 20_000;
+
+impl MistakenRules {
+    /// It is 0 if no play can be finished.
+    pub(crate) fn answer(&self, rolls: &Game) -> i64 {
+        Search::run(self, rolls, 0, Score::MAX).best.into()
     }
-    play
+
+    /// Whether the answer is `got`. Faster than working it out.
+    pub(crate) fn gives(&self, rolls: &Game, got: i64) -> bool {
+        let got = Score::try_from(got).ok().filter(|&got| got >= 0);
+        got.is_some_and(|got| Search::run(self, rolls, (got - 1).max(0), got).best == got)
+    }
+
+    /// The play whose score is the answer.
+    pub(crate) fn play(&self, rolls: &Game) -> Play {
+        let search = Search::run(self, rolls, 0, Score::MAX);
+        let mut play = Play::new();
+        for (choice, &roll) in search.best_path[..search.best_turns].iter().zip(rolls) {
+            let (from, to) = (wide_board::cell(choice.from), wide_board::cell(choice.step.to));
+            play.record(choice.piece, roll, from, to, choice.step.points);
+        }
+        play
+    }
 }
 
-struct Search<'a, R> {
-    rules: &'a R,
-    rolls: &'a [Roll],
-    cache: FxHashMap<(Placement, usize), Score>,
+#[derive(Clone, Copy)]
+struct Choice {
+    piece: usize,
+    from: Position,
+    step: Step,
 }
 
-impl<R: Rules> Search<'_, R> {
-    fn best_remaining(&mut self, placement: Placement, turn: usize) -> Score {
-        let Some(&roll) = self.rolls.get(turn) else { return 0 };
-        if let Some(&best) = self.cache.get(&(placement, turn)) {
-            return best;
+const NO_MOVE: Choice = Choice { piece: 0, from: START, step: Step { to: START, points: 0 } };
+
+struct Search<'a> {
+    rules: &'a MistakenRules,
+    rolls: &'a [crate::Roll],
+    /// By turn: what a lone piece can clear after it, and the prices of the turns after it.
+    outlooks: [([Lanes; MAX_POSITIONS], Lanes); JUDGE_TURNS],
+    path: [Choice; JUDGE_TURNS],
+    best: Score,
+    best_path: [Choice; JUDGE_TURNS],
+    best_turns: usize,
+    /// The search may stop once it has beaten this.
+    enough: Score,
+    nodes: u32,
+}
+
+impl<'a> Search<'a> {
+    /// Looks only for plays that score more than `floor`.
+    fn run(rules: &'a MistakenRules, rolls: &'a Game, floor: Score, enough: Score) -> Self {
+        let style = rules.search;
+        let mut search = Self {
+            rules,
+            rolls: &rolls[..JUDGE_TURNS - usize::from(style.skips_last_roll)],
+            outlooks: [([[0; 8]; MAX_POSITIONS], [0; 8]); JUDGE_TURNS],
+            path: [NO_MOVE; JUDGE_TURNS],
+            best: floor,
+            best_path: [NO_MOVE; JUDGE_TURNS],
+            best_turns: 0,
+            enough,
+            nodes: 0,
+        };
+        let turn = usize::from(style.skips_first_roll);
+        let mut pieces = array::from_fn(|piece| if piece < style.pieces { START } else { GOAL });
+        if style.leaves_pieces_moved || style.leaves_cells_marked {
+            search.best = 0;
+            search.without_undoing(&mut pieces, &mut 0, turn, 0);
+        } else if style.keeps_last_play || style.is_greedy {
+            search.best = 0;
+            search.first_full_play(pieces, 0, turn, 0);
+        } else {
+            search.fill_outlooks();
+            search.bounded(pieces, 0, turn, 0);
         }
-        let mut best = self.rules.stuck_score();
-        for (next, points) in self.rules.moves(placement, roll) {
-            best = best.max(points + self.best_remaining(next, turn + 1));
+        search
+    }
+
+    fn fill_outlooks(&mut self) {
+        for turn in (1..self.rolls.len()).rev() {
+            let roll = self.rolls[turn];
+            let price: Lanes =
+                array::from_fn(|lane| BASES[lane] + SLOPES[lane] * i16::from(roll.get()));
+            let (earlier, later) = self.outlooks.split_at_mut(turn);
+            let ((profit, prices), (next, next_prices)) = (&mut earlier[turn - 1], &later[0]);
+            *prices = sum(*next_prices, price);
+            for ((profit, stay), to) in
+                profit.iter_mut().zip(next).zip(self.rules.landing[roll.index()])
+            {
+                *profit = to.map_or(*stay, |to| {
+                    let (then, points) =
+                        (next[usize::from(to)], self.rules.points[usize::from(to)]);
+                    array::from_fn(|lane| stay[lane].max(then[lane] + points - price[lane]))
+                });
+            }
         }
-        self.cache.insert((placement, turn), best);
-        best
+    }
+
+    /// The moves that the program tries, in its order. `trail` has the cells left behind.
+    #[inline]
+    fn choices(
+        &self,
+        pieces: [Position; PIECES],
+        trail: u64,
+        turn: usize,
+        mut each: impl FnMut(Choice),
+    ) {
+        let style = &self.rules.search;
+        let in_play = &pieces[..style.pieces];
+        let taken = occupied(in_play) | if style.never_frees_a_cell { trail } else { 0 };
+        let order_matters = style.blocked_piece_ends_loop
+            || style.finished_piece_ends_loop
+            || style.keeps_last_play;
+        for (piece, &from) in in_play.iter().enumerate() {
+            if !order_matters && piece > 0 && from == pieces[piece - 1] {
+                continue;
+            }
+            match self.rules.step_among(taken, from, self.rolls[turn]) {
+                Ok(step) => each(Choice { piece, from, step }),
+                Err(refusal) if self.rules.ends_loop(refusal) => break,
+                Err(_) => {}
+            }
+        }
+    }
+
+    /// Takes note of a play that has ended, if the program does. Returns whether it does.
+    fn reach(&mut self, turn: usize, score: Score) -> bool {
+        let counts = turn == self.rolls.len() || self.rules.may_stop_early;
+        if counts && (score > self.best || self.rules.search.keeps_last_play) {
+            (self.best, self.best_path, self.best_turns) = (score.max(0), self.path, turn);
+        }
+        counts
+    }
+
+    fn bounded(&mut self, pieces: [Position; PIECES], trail: u64, turn: usize, score: Score) {
+        let (profit, prices) = &self.outlooks[turn];
+        let profit = |position: Position| profit[usize::from(position)];
+        let (mut children, mut count, mut is_stuck) = ([(0, NO_MOVE); PIECES], 0, true);
+        self.choices(pieces, trail, turn, |choice| {
+            let [a, b, c] =
+                [1, 2, 3].map(|offset| profit(pieces[(choice.piece + offset) % PIECES]));
+            let rest = sum(sum(sum(a, b), sum(c, *prices)), profit(choice.step.to));
+            // A sum that saturates is still above ten turns' worth of any cell.
+            let bound =
+                score + choice.step.points + Score::from(rest.into_iter().fold(i16::MAX, i16::min));
+            children[count] = (bound, choice);
+            (count, is_stuck) = (count + usize::from(bound > self.best), false);
+        });
+        if is_stuck {
+            self.reach(turn, score);
+        }
+        children[..count].sort_by_key(|&(bound, _)| Reverse(bound));
+        for &(bound, choice) in &children[..count] {
+            if bound <= self.best || self.best > self.enough {
+                break;
+            }
+            self.path[turn] = choice;
+            let score = score + choice.step.points;
+            if turn + 1 == self.rolls.len() {
+                self.reach(turn + 1, score);
+            } else {
+                self.bounded(choice.applied(pieces), trail | 1 << choice.from, turn + 1, score);
+            }
+        }
+    }
+
+    /// The last play in the program's order is the first in reverse. A greedy one has no other.
+    fn first_full_play(
+        &mut self,
+        pieces: [Position; PIECES],
+        trail: u64,
+        turn: usize,
+        score: Score,
+    ) -> bool {
+        let mut choices = Vec::new();
+        if turn < self.rolls.len() {
+            self.choices(pieces, trail, turn, |choice| choices.push(choice));
+        }
+        if self.rules.search.is_greedy {
+            choices =
+                Vec::from_iter(choices.into_iter().rev().max_by_key(|choice| choice.step.points));
+        }
+        self.nodes += 1;
+        if choices.is_empty() || self.nodes > MAX_UNBOUNDED_NODES {
+            return self.reach(turn, score);
+        }
+        choices.into_iter().rev().any(|choice| {
+            self.path[turn] = choice;
+            let (next, trail) = (choice.applied(pieces), trail | 1 << choice.from);
+            self.first_full_play(next, trail, turn + 1, score + choice.step.points)
+        })
+    }
+
+    /// Backtracking on shared state, of which some is not put back. `marks` is a `visited[]` array.
+    fn without_undoing(
+        &mut self,
+        pieces: &mut [Position; PIECES],
+        marks: &mut u64,
+        turn: usize,
+        score: Score,
+    ) {
+        let style = self.rules.search;
+        let has_marks =
+            style.leaves_cells_marked || style.never_frees_a_cell || self.rules.blocks_itself;
+        let mut is_stuck = true;
+        self.nodes += 1;
+        let goes_on = turn < self.rolls.len() && self.nodes < MAX_UNBOUNDED_NODES;
+        for piece in 0..if goes_on { style.pieces } else { 0 } {
+            let from = pieces[piece];
+            let taken = if has_marks { *marks } else { occupied(&pieces[..style.pieces]) };
+            let step = match self.rules.step_among(taken, from, self.rolls[turn]) {
+                Ok(step) => step,
+                Err(refusal) if self.rules.ends_loop(refusal) => break,
+                Err(_) => continue,
+            };
+            let (left, entered) = (u64::from(!style.never_frees_a_cell) << from, 1 << step.to);
+            (self.path[turn], is_stuck) = (Choice { piece, from, step }, false);
+            (pieces[piece], *marks) = (step.to, *marks & !left | entered);
+            self.without_undoing(pieces, marks, turn + 1, score + step.points);
+            *marks = if style.leaves_cells_marked { *marks } else { *marks & !entered } | left;
+            if !style.leaves_pieces_moved {
+                pieces[piece] = from;
+            }
+        }
+        if is_stuck {
+            self.reach(turn, score);
+        }
+    }
+}
+
+impl MistakenRules {
+    /// Whether the program tries no further piece after this.
+    pub(super) fn ends_loop(&self, refusal: Refusal) -> bool {
+        match refusal {
+            Refusal::Blocked { .. } => self.search.blocked_piece_ends_loop,
+            Refusal::Finished => self.search.finished_piece_ends_loop,
+            Refusal::NoLanding => false,
+        }
+    }
+}
+
+impl Choice {
+    fn applied(self, mut pieces: [Position; PIECES]) -> [Position; PIECES] {
+        pieces[self.piece] = self.step.to;
+        pieces
+    }
+}
+
+fn sum(a: Lanes, b: Lanes) -> Lanes {
+    array::from_fn(|lane| a[lane].saturating_add(b[lane]))
+}
+
+#[cfg(test)]
+mod tests {
+    use crate::game::{Cell, Roll};
+    use crate::mistakes::account::{Account, Part};
+    use crate::mistakes::catalogue::game;
+    use crate::mistakes::contrast::random_game;
+    use crate::mistakes::slip::{Route, Slip};
+
+    #[test]
+    fn mistakes_seen_in_real_programs_give_their_answers() {
+        let cell = |name: &str| Cell::all().find(|cell| cell.to_string() == name).unwrap();
+        let named = |id: &str| Part::named().find(|part| part.id() == id).unwrap();
+        let (outer_30, slip) = (cell("outer-30"), Part::Slip);
+        let unhandled = slip(Slip::WrongLanding { from: outer_30, roll: Roll::ALL[2], to: None });
+        let points =
+            |name, points| slip(Slip::WrongPoints { cell: cell(name), route: None, points });
+        let to_start = Slip::WrongLanding {
+            from: cell("inner-22"),
+            roll: Roll::ALL[4],
+            to: Some(Cell::START),
+        };
+        for (parts, digits, right, wrong) in [
+            (
+                vec![slip(Slip::UnguardedByRoute { cell: cell("inner-30"), route: Route::Thirty })],
+                b"5443521242",
+                233,
+                237,
+            ),
+            (vec![slip(Slip::NoShortcut(outer_30))], b"4444333232", 217, 220),
+            (
+                vec![slip(Slip::WrongArrow { from: outer_30, to: cell("inner-28") })],
+                b"1111211125",
+                134,
+                130,
+            ),
+            (vec![slip(Slip::IdsShifted(Route::Thirty))], b"5115534422", 197, 209),
+            (vec![slip(Slip::TooFewPieces(2))], b"1111213455", 133, 131),
+            (vec![slip(Slip::TooFewPieces(2))], b"5555555555", 130, 0),
+            (vec![named("move-not-undone")], b"5555555555", 130, 150),
+            (vec![named("same-overshoot-collides"), unhandled], b"1111211343", 140, 124),
+            (vec![named("blocked-piece-ends-loop")], b"1142334112", 210, 206),
+            (vec![named("last-roll-unused")], b"1111111111", 133, 103),
+            (vec![named("last-play-not-best")], b"1234123412", 190, 135),
+            (vec![named("cell-never-freed")], b"1234123412", 190, 188),
+            (vec![points("inner-28", 26), points("inner-26", 28)], b"2112512132", 190, 192),
+            (vec![slip(to_start)], b"3421135535", 200, 196),
+            (vec![unhandled], b"2343233345", 204, 202),
+        ] {
+            let account = Account { parts, ..Account::default() };
+            assert_eq!(Account::default().rules().answer(&game(digits)), right);
+            assert_eq!(account.rules().answer(&game(digits)), wrong, "{account:?}");
+        }
+        let keeps_score = &Account::from(slip(Slip::TooFewPieces(2))).variants()[2];
+        assert_eq!(keeps_score.rules().answer(&game(b"5555555555")), 80);
+    }
+
+    #[test]
+    fn the_bound_loses_no_play_under_any_rules() {
+        let (mut rng, slips, mut compared) = (fastrand::Rng::with_seed(1), Slip::all(), 0);
+        for named in Part::named() {
+            let account = Account::from(named).with(Part::Slip(slips[rng.usize(..slips.len())]));
+            let rules = account.variants()[rng.usize(..4)].rules();
+            let Some(census) = rules.census() else { continue };
+            for game in (0..300).map(|_| random_game(&mut rng)) {
+                let answer = census.score_of(&game).into();
+                assert_eq!(rules.answer(&game), answer, "{account:?} on {game:?}");
+                assert!(
+                    rules.gives(&game, answer)
+                        && !rules.gives(&game, answer + 1)
+                        && !rules.gives(&game, answer - 1)
+                );
+                assert_eq!(i64::from(rules.play(&game).score()), answer);
+                compared += 1;
+            }
+        }
+        assert!(compared > 5000);
     }
 }

@@ -1,12 +1,14 @@
-//! Single slips: one wrong entry in a board that was typed in.
+//! Slips: mistakes that could be anywhere on the board, and so name a place.
 
-use std::fmt;
+use super::rules::Draft;
+use super::wide_board::{HOME_RUNS, copies, members};
+use crate::game::board::{INNER_25, OUTER_10, OUTER_20, OUTER_30, OUTER_40};
+use crate::game::{Cell, PIECES, Roll};
 
-use super::rules::MistakenRules;
-use crate::game::board::{INNER_22, INNER_25, INNER_26, OUTER_20};
-use crate::game::{Cell, Roll, Score};
+/// The numbers that a mistyped cell may have. Any other would be an absurd account.
+pub(super) const POINTS: std::ops::RangeInclusive<i16> = -1..=999;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub(crate) enum Slip {
     /// `to` is `None` where the move is refused.
     WrongLanding {
@@ -16,58 +18,63 @@ pub(crate) enum Slip {
     },
     MergedCells(Cell, Cell),
     UnguardedCell(Cell),
+    /// With a route, only in that route's list of numbers.
     WrongPoints {
         cell: Cell,
-        points: Score,
+        route: Option<Route>,
+        points: i16,
     },
+    UnguardedByRoute {
+        cell: Cell,
+        route: Route,
+    },
+    NoShortcut(Cell),
+    WrongArrow {
+        from: Cell,
+        to: Cell,
+    },
+    WrongShortcut {
+        from: Cell,
+        to: Cell,
+    },
+    /// The route's 25 has an id of its own, and its later cells take the ids one before theirs.
+    IdsShifted(Route),
+    TooFewPieces(usize),
 }
 
-/// What all slips of one kind have in common.
-pub(crate) struct Kind {
-    pub id: &'static str,
-    pub wrong_rule: &'static str,
-    pub right_rule: &'static str,
-    pub fix: &'static str,
-    pub example: Slip,
+/// A way to the home run: by one of the three shortcuts, or round the ring to 40.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub(crate) enum Route {
+    Ten,
+    Twenty,
+    Thirty,
+    Ring,
 }
 
-pub(crate) static KINDS: [Kind; 4] = [
-    Kind {
-        id: "wrong-landing",
-        wrong_rule: "One roll from one cell lands on the wrong cell, or is refused.",
-        right_rule: "Every roll follows the arrows, one cell a step.",
-        fix: "Compare your table with `yut board --table`, or derive it from `next[]` in a loop.",
-        example: Slip::WrongLanding {
-            from: Cell::at(INNER_22),
-            roll: Roll::ALL[4],
-            to: Some(Cell::START),
-        },
-    },
-    Kind {
-        id: "merged-cells",
-        wrong_rule: "Two different cells block each other.",
-        right_rule: "Only a piece on the very cell where a move ends blocks it.",
-        fix: "Look for two cells that share an id, or an index into `occupied[]`.",
-        example: Slip::MergedCells(Cell::at(OUTER_20), Cell::at(INNER_22)),
-    },
-    Kind {
-        id: "unguarded-cell",
-        wrong_rule: "One cell never blocks.",
-        right_rule: "Every cell but start and goal holds one piece.",
-        fix: "Check the range of your test for a blocked move: only goal is exempt.",
-        example: Slip::UnguardedCell(Cell::at(INNER_25)),
-    },
-    Kind {
-        id: "wrong-points",
-        wrong_rule: "One cell has another number.",
-        right_rule: "A move scores the number on the cell where it ends, and goal scores 0.",
-        fix: "Compare your `points[]` with `yut board`.",
-        example: Slip::WrongPoints { cell: Cell::at(INNER_26), points: 29 },
-    },
-];
+impl Route {
+    const SHORTCUTS: [Self; 3] = [Self::Ten, Self::Twenty, Self::Thirty];
+
+    /// The cell of the ring that it goes by.
+    pub(crate) fn by(self) -> Cell {
+        Cell::at([OUTER_10, OUTER_20, OUTER_30, OUTER_40 - 1][self as usize])
+    }
+
+    /// A bit for each position that is the route's own.
+    fn positions(self) -> u64 {
+        HOME_RUNS.get(self as usize).map_or(1 << OUTER_40, |run| super::rules::occupied(run))
+    }
+
+    /// Each cell that routes share, with each route to it.
+    fn to_shared_cells() -> impl Iterator<Item = (Cell, Self)> {
+        let routes = Self::SHORTCUTS.into_iter().chain([Self::Ring]);
+        routes.flat_map(|route| {
+            members(route.positions()).map(move |at| (super::wide_board::cell(at), route))
+        })
+    }
+}
 
 impl Slip {
-    /// Every slip, with each cell's points one up and one down.
+    /// Every slip but wrong points, whose numbers are worked out from the answers.
     pub(crate) fn all() -> Vec<Self> {
         let mut slips = Vec::new();
         for from in Cell::all().filter(|&cell| cell != Cell::GOAL) {
@@ -76,90 +83,108 @@ impl Slip {
                 let landings = std::iter::once(None).chain(wrong.map(Some));
                 slips.extend(landings.map(|to| Self::WrongLanding { from, roll, to }));
             }
+            let others = Cell::all().filter(|&to| to != from.onward());
+            slips.extend(others.clone().map(|to| Self::WrongArrow { from, to }));
+            if let Some(right) = from.shortcut() {
+                slips.push(Self::NoShortcut(from));
+                slips.extend(
+                    others.filter(|&to| to != right).map(|to| Self::WrongShortcut { from, to }),
+                );
+            }
         }
         for (earlier, a) in Cell::scoring().enumerate() {
             slips.extend(Cell::scoring().skip(earlier + 1).map(|b| Self::MergedCells(a, b)));
         }
         slips.extend(Cell::scoring().map(Self::UnguardedCell));
-        for cell in Cell::scoring() {
-            let right = cell.points().cast_signed();
-            slips.extend([right - 1, right + 1].map(|points| Self::WrongPoints { cell, points }));
-        }
+        slips.extend(
+            Route::to_shared_cells().map(|(cell, route)| Self::UnguardedByRoute { cell, route }),
+        );
+        slips.extend(Route::SHORTCUTS.map(Self::IdsShifted));
+        slips.extend((1..PIECES).map(Self::TooFewPieces));
         slips
     }
 
-    pub(crate) fn kind(self) -> &'static Kind {
-        &KINDS[match self {
-            Self::WrongLanding { .. } => 0,
-            Self::MergedCells(..) => 1,
-            Self::UnguardedCell(_) => 2,
-            Self::WrongPoints { .. } => 3,
-        }]
+    /// Each place where a number can be mistyped.
+    pub(super) fn numbered_places() -> impl Iterator<Item = (Cell, Option<Route>)> {
+        let whole = Cell::all().filter(|&cell| cell != Cell::START).map(|cell| (cell, None));
+        whole.chain(Route::to_shared_cells().map(|(cell, route)| (cell, Some(route))))
     }
 
-    pub(crate) fn rules(self) -> MistakenRules {
-        MistakenRules::edited(|rules| match self {
-            Self::WrongLanding { from, roll, to } => rules.set_landing(from, roll, to),
-            Self::MergedCells(a, b) => rules.merge(a, b),
-            Self::UnguardedCell(cell) => rules.unguard(cell),
-            Self::WrongPoints { cell, points } => rules.set_points(cell, points),
-        })
-    }
-
-    pub(crate) fn right_rule(self) -> String {
+    pub(crate) fn id(self) -> &'static str {
         match self {
-            Self::WrongLanding { from, roll, .. } => {
-                format!("A {roll} from {from} lands on {}.", from.landing(roll))
-            }
-            Self::WrongPoints { cell, .. } => format!("A move to {cell} scores {}.", cell.points()),
-            _ => self.kind().right_rule.to_owned(),
+            Self::WrongLanding { .. } => "wrong-landing",
+            Self::MergedCells(..) => "merged-cells",
+            Self::UnguardedCell(_) => "unguarded-cell",
+            Self::WrongPoints { .. } => "wrong-points",
+            Self::UnguardedByRoute { .. } => "unguarded-by-route",
+            Self::NoShortcut(_) => "no-shortcut",
+            Self::WrongArrow { .. } => "wrong-arrow",
+            Self::WrongShortcut { .. } => "wrong-shortcut",
+            Self::IdsShifted(_) => "ids-shifted",
+            Self::TooFewPieces(_) => "too-few-pieces",
         }
     }
-}
 
-/// The wrong rule, as a sentence.
-impl fmt::Display for Slip {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+    /// On the catalogue's scale. A kind's likelihood is spread over all its members.
+    pub(super) fn rarity(self) -> u32 {
         match self {
-            Self::WrongLanding { from, roll, to: Some(to) } => {
-                write!(f, "A {roll} from {from} lands on {to}.")
-            }
-            Self::WrongLanding { from, roll, to: None } => {
-                write!(f, "A {roll} from {from} is refused.")
-            }
-            Self::MergedCells(a, b) => write!(f, "Pieces on {a} and {b} block each other."),
-            Self::UnguardedCell(cell) => write!(f, "Pieces may share {cell}."),
-            Self::WrongPoints { cell, points } => write!(f, "A move to {cell} scores {points}."),
+            Self::NoShortcut(_) | Self::TooFewPieces(_) => 7,
+            Self::IdsShifted(_) | Self::UnguardedByRoute { route: Route::Thirty, .. } => 8,
+            Self::UnguardedCell(_) | Self::UnguardedByRoute { .. } => 9,
+            Self::WrongPoints { route: None, .. } | Self::WrongShortcut { .. } => 11,
+            Self::WrongPoints { .. } | Self::WrongArrow { .. } | Self::MergedCells(..) => 12,
+            Self::WrongLanding { to: None, .. } => 13,
+            Self::WrongLanding { .. } => 14,
         }
     }
-}
 
-#[cfg(test)]
-mod tests {
-    use super::super::catalogue::game;
-    use super::*;
-    use crate::game::board::OUTER_30;
-    use crate::solver::memo;
-
-    #[test]
-    fn each_kind_has_the_known_number_of_slips() {
-        let slips = Slip::all();
-        let counts = KINDS
-            .each_ref()
-            .map(|kind| slips.iter().filter(|slip| slip.kind().id == kind.id).count());
-        assert_eq!(counts, [5280, 465, 31, 62]);
+    /// Whether the two put another wrong value in the same place.
+    pub(crate) fn shares_place_with(self, other: Self) -> bool {
+        use Slip::{WrongArrow, WrongLanding, WrongPoints, WrongShortcut};
+        match (self, other) {
+            (WrongLanding { from, roll, .. }, WrongLanding { from: a, roll: b, .. }) => {
+                (from, roll) == (a, b)
+            }
+            (WrongPoints { cell, route, .. }, WrongPoints { cell: a, route: b, .. }) => {
+                (cell, route) == (a, b)
+            }
+            (WrongArrow { from, .. }, WrongArrow { from: a, .. })
+            | (WrongShortcut { from, .. }, WrongShortcut { from: a, .. }) => from == a,
+            (Self::TooFewPieces(_), Self::TooFewPieces(_)) => true,
+            _ => self == other,
+        }
     }
 
-    #[test]
-    fn slips_seen_in_real_programs_give_their_answers() {
-        for (from, roll, to, digits, right, wrong) in [
-            (INNER_22, 5, Some(Cell::START), b"3421135535", 200, 196),
-            (OUTER_30, 3, None, b"2343233345", 204, 202),
-        ] {
-            let slip =
-                Slip::WrongLanding { from: Cell::at(from), roll: Roll::new(roll).unwrap(), to };
-            assert_eq!(memo::solve(&game(digits)).score(), right);
-            assert_eq!(crate::mistakes::search::answer(&slip.rules(), &game(digits)), wrong);
+    pub(super) fn edit(self, draft: &mut Draft) {
+        match self {
+            Self::WrongLanding { from, roll, to } => draft.landings.push((from, roll, to)),
+            Self::MergedCells(a, b) => draft.merge(a, b),
+            Self::UnguardedCell(cell) => draft.unguard(copies(cell)),
+            Self::WrongPoints { cell, route, points } => {
+                draft.set_points(copies(cell) & route.map_or(u64::MAX, Route::positions), points);
+            }
+            Self::UnguardedByRoute { cell, route } => {
+                draft.unguard(copies(cell) & route.positions())
+            }
+            Self::NoShortcut(cell) => draft.set_shortcut(cell, None),
+            Self::WrongArrow { from, to } => {
+                members(copies(from))
+                    .for_each(|from| draft.onward[usize::from(from)] = to.position());
+            }
+            Self::WrongShortcut { from, to } => draft.set_shortcut(from, Some(to)),
+            Self::IdsShifted(route) => {
+                draft.unguard(route.positions());
+                for (stage, own) in (0_u8..).zip(HOME_RUNS[route as usize]) {
+                    let earlier =
+                        stage.checked_sub(1).map(|stage| copies(Cell::at(INNER_25 + stage)));
+                    draft.set_blocking(
+                        1 << own,
+                        1 << own | earlier.unwrap_or(0) & !route.positions(),
+                        true,
+                    );
+                }
+            }
+            Self::TooFewPieces(pieces) => draft.rules.search.pieces = pieces,
         }
     }
 }

@@ -9,9 +9,12 @@
 //! by way of 30      38  39  40  41          40 reached from 38 keeps position 20
 //! ```
 
+use std::sync::LazyLock;
+
 use crate::game::Cell;
 use crate::game::board::{
-    self, GOAL, INNER_24, INNER_25, INNER_26, INNER_30, INNER_35, MAX_POSITIONS, OUTER_40, Position,
+    self, CELLS, GOAL, INNER_24, INNER_25, INNER_26, INNER_30, INNER_35, MAX_POSITIONS, OUTER_40,
+    Position,
 };
 
 /// The positions of 25, 30, 35 and 40, for each shortcut.
@@ -25,9 +28,28 @@ pub(super) fn positions() -> impl Iterator<Item = Position> {
     (0..).take(MAX_POSITIONS)
 }
 
-/// The positions that stand for `cell`.
-pub(super) fn copies(cell: Cell) -> impl Iterator<Item = Position> {
-    positions().filter(move |&position| self::cell(position) == cell)
+/// A bit for every position.
+pub(super) const ALL: u64 = (1 << MAX_POSITIONS) - 1;
+
+/// The positions in a set of bits.
+#[inline]
+#[expect(clippy::cast_possible_truncation, reason = "a bit's number is below 64")]
+pub(super) fn members(mut set: u64) -> impl Iterator<Item = Position> {
+    std::iter::from_fn(move || {
+        let lowest = (set != 0).then(|| set.trailing_zeros() as Position);
+        set &= set.wrapping_sub(1);
+        lowest
+    })
+}
+
+/// A bit for each position that stands for `cell`.
+pub(super) fn copies(cell: Cell) -> u64 {
+    static COPIES: LazyLock<[u64; CELLS]> = LazyLock::new(|| {
+        let mut copies = [0; CELLS];
+        positions().for_each(|copy| copies[usize::from(self::cell(copy).position())] |= 1 << copy);
+        copies
+    });
+    COPIES[usize::from(cell.position())]
 }
 
 pub(super) fn is_goal(position: Position) -> bool {
@@ -57,9 +79,4 @@ pub(super) fn onward(from: Position) -> Position {
         ..GOAL => board::onward(from),
         _ => (from + 1).min(GOALS[4]),
     }
-}
-
-/// The first position that a move from `from` enters.
-pub(super) fn first_step(from: Position) -> Position {
-    board::shortcut(from).unwrap_or_else(|| onward(from))
 }

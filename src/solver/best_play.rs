@@ -1,7 +1,7 @@
 //! From the best score to a play that earns it.
 
 use super::memo::Memo;
-use crate::game::{PIECES, Play, Roll, TrueRules};
+use crate::game::{PIECES, Play, Roll};
 
 /// A play with the highest score.
 ///
@@ -48,7 +48,7 @@ impl<'a> Advisor<'a> {
         let best = self.reachable(play);
         (0..PIECES).find_map(|index| {
             let mut next = play.clone();
-            next.push(&TrueRules, index, roll).ok()?;
+            next.push(index, roll).ok()?;
             (self.reachable(&next) == best).then_some(next)
         })
     }

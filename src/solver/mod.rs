@@ -3,9 +3,11 @@
 pub(crate) mod best_play;
 pub(crate) mod census;
 pub mod dfs;
+#[cfg(any(feature = "web", all(test, feature = "engine")))]
+pub(crate) mod lesson;
 pub mod memo;
 pub mod pruned;
-#[cfg(feature = "cli")]
+#[cfg(feature = "engine")]
 pub(crate) mod review;
 
 use std::fmt;

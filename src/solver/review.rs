@@ -2,7 +2,7 @@
 
 use super::best_play::Advisor;
 use crate::game::referee::{Foul, judge};
-use crate::game::{Cell, Move, Play, Roll, TrueRules};
+use crate::game::{Cell, Move, Play, Roll};
 
 pub(crate) struct Review {
     /// The legal moves, up to the first that is not.
@@ -29,7 +29,7 @@ impl Review {
         let (mut foul, mut reachable, mut losses) = (None, Vec::new(), Vec::new());
         for (&roll, &index) in rolls.iter().zip(choices) {
             let before = play.clone();
-            if play.push(&TrueRules, index, roll).is_err() {
+            if play.push(index, roll).is_err() {
                 foul = judge(play.positions().map(Cell::at), index, roll).err();
                 break;
             }

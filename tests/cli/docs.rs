@@ -1,14 +1,15 @@
 //! The manual's transcripts and picture are what the command gives.
 //!
-//! `TRYCMD=overwrite cargo test --test cli docs` rewrites the transcripts.
+//! `TRYCMD=overwrite cargo test --test cli docs` rewrites the transcripts. The README's needs g++,
+//! and so is in tests/toolchains.
 
 use crate::{run, yut};
 
 #[test]
 fn transcripts_are_current() {
     trycmd::TestCases::new()
-        .case("README.md")
         .case("docs/*.md")
+        .env("LC_ALL", "C.UTF-8")
         .register_bin("yut", std::path::Path::new(env!("CARGO_BIN_EXE_yut")));
 }
 
@@ -20,5 +21,23 @@ fn the_picture_is_current() {
     assert!(
         drawn == include_str!("../../docs/play.svg"),
         "run: yut explain 5 1 2 3 4 5 5 3 2 4 --svg docs/play.svg"
+    );
+}
+
+#[test]
+fn the_chart_has_a_bar_for_each_rung() {
+    let ideas = include_str!("../../benches/solvers/ladder/mod.rs").split("idea: \"").skip(1);
+    let ideas: Vec<&str> = ideas.filter_map(|rest| rest.split('"').next()).collect();
+    let chart = roxmltree::Document::parse(include_str!("../../docs/ladder.svg")).unwrap();
+    let labelled =
+        |node: &roxmltree::Node| node.next_sibling().is_some_and(|it| it.has_tag_name("rect"));
+    let labels: Vec<&str> = chart
+        .descendants()
+        .filter(|node| node.has_tag_name("text") && labelled(node))
+        .filter_map(|node| node.text())
+        .collect();
+    assert!(
+        ideas.len() >= 6 && labels == ideas,
+        "run: YUT_CHART=docs/ladder.svg cargo bench -- ladder"
     );
 }

@@ -2,7 +2,7 @@ use std::fs;
 
 use serde_json::json;
 
-use crate::{SAMPLE, pipe, run, yut};
+use crate::{SAMPLE, assert_has, pipe, run, yut};
 
 const THIRD: &str = "5 1 2 3 4 5 5 3 2 4";
 
@@ -49,7 +49,10 @@ fn a_legal_replay_shows_each_loss_and_its_better_move() {
         ],
         [12, 23, 23, 12]
     );
-    assert!(review["moves"][0]["better"].is_null() && review["illegal"].is_null());
+    assert_has(
+        &review,
+        &json!({ "illegal": null, "moves": [{ "better": null }, { "better": { "piece": 4 } }] }),
+    );
     pipe("explain --turns 2 --play 4,1", "5 1")
         .says(0, "lost 11: better was piece 4 from outer-10 to inner-13");
     pipe("explain --play 1,1,1,2,3,3,3,3,3,1", THIRD).says(0, "214, the best possible");
@@ -111,4 +114,56 @@ fn a_picture_never_replaces_another_kind_of_file() {
     fs::write(folder.path().join("sol.py"), "mine").unwrap();
     run(yut("board --svg sol.py").current_dir(&folder)).says(2, "will not be replaced");
     assert_eq!(fs::read_to_string(folder.path().join("sol.py")).unwrap(), "mine");
+}
+
+#[test]
+fn a_picture_by_another_name_earns_a_warning() {
+    let folder = tempfile::tempdir().unwrap();
+    run(yut("board --svg g.png").current_dir(&folder)).says(0, "g.png was written as SVG");
+}
+
+#[cfg(unix)]
+#[test]
+fn a_picture_goes_through_a_dangling_link_and_is_not_executable() {
+    use std::os::unix::fs::{PermissionsExt, symlink};
+
+    let folder = tempfile::tempdir().unwrap();
+    symlink("target.svg", folder.path().join("link.svg")).unwrap();
+    run(yut("board --svg link.svg").current_dir(&folder)).says(0, "i25");
+    assert!(folder.path().join("link.svg").is_symlink());
+    assert_eq!(
+        fs::metadata(folder.path().join("target.svg")).unwrap().permissions().mode() & 0o111,
+        0
+    );
+}
+
+#[test]
+fn a_file_name_in_a_message_is_escaped() {
+    for words in ["solve --file", "check", "board --svg", "census --out"] {
+        let ran = run(yut(words).arg("no/\x1b[2J\n.npy").env("CLICOLOR_FORCE", "1"));
+        ran.says(2, r"no/\u{1b}[2J\n.npy");
+    }
+}
+
+#[test]
+fn a_wrong_score_gets_its_suspects_and_a_game_that_tells_them_apart() {
+    let ask = |words: &str| run(&mut yut(&format!("explain {words}")));
+    ask("5555511111 --got 173")
+        .says(0, "167, not 173")
+        .says(0, "blocked-move-skips-turn")
+        .says(0, "^ illegal: piece 2 is blocked");
+    ask("5555511111 --got 167").says(0, "167 is the best score");
+    ask("5555511111 --got 9999").says(0, "No named mistake gives 9999");
+    ask("--turns 2 5 5 --got 1").says(2, "ten rolls");
+
+    let report = ask("5115534422 --got 209 --json").json();
+    let (suspects, next) = (report["suspects"].as_array().unwrap(), &report["next_game"]);
+    assert_eq!(
+        (&report["score"], &suspects[0]["mistakes"]),
+        (&json!(197), &json!(["split-25-to-35"]))
+    );
+    assert_ne!(next["answers"][0], next["answers"][1]);
+    let rolls: Vec<u8> = serde_json::from_value(next["rolls"].clone()).unwrap();
+    let census = dice_yut::Census::with_mistake("split-25-to-35").unwrap();
+    assert_eq!(json!(census.score(&dice_yut::rolls(rolls).unwrap())), next["answers"][0]);
 }

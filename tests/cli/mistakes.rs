@@ -6,9 +6,17 @@ use crate::common::game;
 use crate::{entries, pipe, run, yut};
 
 #[test]
-fn the_catalogue_lists_sixteen_mistakes_and_four_kinds_of_slip() {
+fn the_catalogue_lists_every_kind_with_an_example_that_it_changes() {
     let listed = &run(&mut yut("mistakes --json")).json()["mistakes"];
-    assert_eq!(listed.as_array().unwrap().len(), 20);
+    assert_eq!(listed.as_array().unwrap().len(), 36);
+    for entry in listed.as_array().unwrap() {
+        assert!(
+            entry["example"]["got"] != entry["example"]["expected"]
+                && entry["games"].as_u64() > Some(0),
+            "{entry}"
+        );
+    }
+    run(&mut yut("mistakes split-40")).says(0, "^ illegal: piece").says(0, "on outer-40");
     assert_eq!(listed[0]["games"], 127);
     assert_eq!(
         listed[0]["example"],

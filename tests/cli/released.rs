@@ -4,24 +4,7 @@ use std::fs;
 
 use serde_json::{Value, json};
 
-use crate::{Ran, run, yut};
-
-/// Every field of `pinned` is in `actual` with that value. A null must be there too.
-#[track_caller]
-pub fn assert_has(actual: &Value, pinned: &Value) {
-    fn has(actual: &Value, pinned: &Value) -> bool {
-        match (actual, pinned) {
-            (Value::Object(actual), Value::Object(pinned)) => {
-                pinned.iter().all(|(key, value)| actual.get(key).is_some_and(|it| has(it, value)))
-            }
-            (Value::Array(actual), Value::Array(pinned)) => {
-                actual.len() == pinned.len() && actual.iter().zip(pinned).all(|(a, b)| has(a, b))
-            }
-            _ => actual == pinned,
-        }
-    }
-    assert!(has(actual, pinned), "{actual:#}\nlacks some of\n{pinned:#}");
-}
+use crate::{Ran, assert_has, run, yut};
 
 #[track_caller]
 fn json_of(ran: &Ran, code: i32) -> Value {
@@ -115,7 +98,7 @@ fn mistakes_and_cases() {
 }
 
 /// Checks tests/programs/solution.rs with one edit.
-pub fn check_rust(old: &str, new: &str, words: &str) -> Ran {
+fn check_rust(old: &str, new: &str, words: &str) -> Ran {
     let source = include_str!("../programs/solution.rs");
     assert!(source.contains(old), "{old}");
     let folder = tempfile::tempdir().unwrap();

@@ -54,10 +54,19 @@ fn bad_input_exits_2_with_its_line_and_keeps_earlier_scores() {
 
 #[test]
 fn files_as_people_save_them_give_the_expected_results() {
-    let rows: Vec<_> = include_str!("../data/inputs/expected.tsv").lines().skip(1).collect();
-    assert_eq!(rows.len(), 16);
-    for (name, expected) in rows.iter().map(|row| row.split_once('\t').unwrap()) {
-        let ran = run(yut("solve --file").arg(format!("tests/data/inputs/{name}")));
+    let rows = [
+        ("inputs", include_str!("../data/inputs/expected.tsv")),
+        ("tables", include_str!("../data/tables/expected.tsv")),
+    ];
+    let rows: Vec<_> = rows
+        .iter()
+        .flat_map(|(folder, rows)| {
+            rows.lines().skip(1).map(move |row| (folder, row.split_once('\t').unwrap()))
+        })
+        .collect();
+    assert_eq!(rows.len(), 27);
+    for (folder, (name, expected)) in rows {
+        let ran = run(yut("solve --file").arg(format!("tests/data/{folder}/{name}")));
         match expected.strip_prefix("error") {
             Some(place) => drop(ran.says(2, &(place.replace(" at", "error:") + ":"))),
             None => assert_eq!(
@@ -73,8 +82,19 @@ fn files_as_people_save_them_give_the_expected_results() {
 fn a_batch_large_enough_for_the_census_gives_identical_output() {
     let mixed = format!("{}1 2 3\n{}{}1 6\n", batch(20_000), batch(300), "1 ".repeat(12) + "\n");
     for (words, input) in [("solve", batch(40_000)), ("solve --json --turns any", mixed)] {
-        let (automatic, pruned) =
-            (pipe(words, input.clone()), pipe(&format!("{words} --solver pruned"), input));
+        let traced = |words: &str| -> Ran {
+            assert_cmd::Command::from_std(yut(words))
+                .env("YUT_TRACE", "1")
+                .write_stdin(&*input)
+                .output()
+                .unwrap()
+                .into()
+        };
+        let (automatic, pruned) = (traced(words), traced(&format!("{words} --solver pruned")));
+        let ten_roll_games = input.lines().filter(|line| line.len() == 19).count();
+        automatic
+            .says(pruned.code, &format!("census: {} games looked up", ten_roll_games - 16_384));
+        pruned.says(automatic.code, "census: 0 games");
         assert!(automatic.stdout.lines().count() > 20_000);
         assert!(automatic.stdout == pruned.stdout && automatic.code == pruned.code, "{words}");
     }
@@ -111,4 +131,10 @@ fn a_closed_pipe_ends_the_program_quietly() {
         let Ran { code, stderr, .. } = run(yut(words).stdout(writer));
         assert_eq!((code, &*stderr), (0, ""), "{words}");
     }
+}
+
+#[test]
+fn rows_are_not_joined_silently() {
+    pipe("solve", "1,2,3,4,1\n2,3,4,1,2\n")
+        .says(0, "190 warning: lines 1 to 2 were read as one game");
 }

@@ -7,7 +7,7 @@ use std::process::{Command, Stdio};
 use serde_json::json;
 use tempfile::TempDir;
 
-use crate::{Ran, entries, press_ctrl_c, run, wait_until, yut};
+use crate::{Ran, assert_has, entries, press_ctrl_c, run, wait_until, yut};
 
 /// A working folder, and a folder for temporary files that must end up empty.
 struct Place(TempDir, TempDir);
@@ -39,8 +39,15 @@ impl Place {
     fn assert_nothing_is_left(&self) {
         assert_eq!(entries(self.1.path()), [""; 0]);
         for pid in self.pids() {
-            let state = || run(Command::new("ps").args(["-o", "stat=", "-p", &pid])).stdout;
-            wait_until(|| matches!(state().trim().chars().next(), None | Some('Z')));
+            // A process that nobody has reaped still answers a signal.
+            let is_dead = || {
+                fs::read_to_string(format!("/proc/{pid}/stat"))
+                    .is_ok_and(|stat| stat.contains(") Z "))
+            };
+            wait_until(|| {
+                is_dead()
+                    || run(Command::new("sh").args(["-c", &format!("kill -0 {pid}")])).code != 0
+            });
         }
     }
 }
@@ -65,7 +72,7 @@ fn a_time_out_ends_the_whole_tree() {
         report["counterexample"],
         json!({ "rolls": [1, 2, 3, 4, 1, 2, 3, 4, 1, 2], "expected": 190, "got": null })
     );
-    assert!(report["games"] == 1 && place.pids().len() >= 2);
+    assert!(report["games"] == 2 && place.pids().len() >= 2);
     place.assert_nothing_is_left();
 }
 
@@ -83,8 +90,11 @@ fn ctrl_c_ends_the_whole_tree() {
 }
 
 #[test]
-fn a_child_that_outlives_the_program_does_not_hold_up_the_check() {
-    check("--random 0", "sleep 600 & $YUT").says(0, "Pass");
+fn a_child_that_outlives_the_program_is_ended_and_does_not_hold_up_the_check() {
+    let place = Place::new();
+    run(&mut place.command("--random 0", "sleep 600 & echo $! >> pids; $YUT")).says(0, "Pass");
+    assert!(place.pids().len() > 100);
+    place.assert_nothing_is_left();
 }
 
 #[test]
@@ -98,7 +108,7 @@ fn output_is_limited_to_one_mib_and_stderr_is_cut() {
 
 #[test]
 fn a_crash_shows_its_signal_and_escapes_control_characters() {
-    let ran = check("", r"printf '\033[2J\377boom\007' >&2; kill -SEGV $$");
+    let ran = check("", r"printf '\033[2J\377 boom\007' >&2; kill -SEGV $$");
     ran.says(1, "SIGSEGV")
         .says(1, "Rolls: 1 2 3 4 1 2 3 4 1 2")
         .says(1, r"\u{1b}[2J")
@@ -109,12 +119,9 @@ fn a_crash_shows_its_signal_and_escapes_control_characters() {
 
 #[test]
 fn the_first_stop_in_suite_order_wins_and_an_earlier_wrong_answer_is_kept() {
-    let script = "read game; case $game in '1 1 '*) echo 7;; '5 1 '*) sleep 0.5; exit 9;; '5 5 '*) ;; *) echo $game | $YUT;; esac";
+    let script = "read game; case $game in '1 1 1 1 1 1 1 1 1 1') echo 7;; '5 1 2 3 '*) sleep 0.5; exit 9;; '5 5 '*) ;; *) echo $game | $YUT;; esac";
     let report = check("--json --jobs 6", script).json();
-    assert_eq!(
-        (&report["verdict"], &report["games"], &report["diagnosis"]),
-        (&json!("crash"), &json!(3), &json!([]))
-    );
+    assert_eq!((&report["verdict"], &report["diagnosis"]), (&json!("crash"), &json!([])));
     assert_eq!(report["counterexample"], json!({ "rolls": ([1; 10]), "expected": 133, "got": 7 }));
     assert_eq!(report["stopped"]["rolls"], json!([5, 1, 2, 3, 4, 5, 5, 3, 2, 4]));
     check("--jobs 6", script).says(1, "Crash on game 3").says(1, "Right: 133 Yours: 7");
@@ -123,7 +130,8 @@ fn the_first_stop_in_suite_order_wins_and_an_earlier_wrong_answer_is_kept() {
 #[test]
 fn the_answer_is_the_last_token_and_chatter_earns_a_warning() {
     check("--random 0", r"printf '\377\376 debug 1\r\n%s\r\n' $($YUT)")
-        .says(0, "a judge would reject");
+        .says(0, "a judge would reject")
+        .says(0, "Right, with warnings");
     assert_eq!(check("--random 0", r"printf '\357\273\277%s' $($YUT)").says(0, "Pass").stderr, "");
 }
 
@@ -136,9 +144,9 @@ fn the_input_is_exactly_one_line_and_the_seed_chooses_the_random_games() {
         .json();
         let games = fs::read_to_string(place.0.path().join("games")).unwrap();
         assert!(games.starts_with("1 2 3 4 1 2 3 4 1 2\n1 1 1 1 1 1 1 1 1 1\n"));
-        assert_eq!(
-            report,
-            json!({ "verdict": "pass", "games": games.len() / 20, "counterexample": null, "diagnosis": [], "evidence": null, "stopped": null })
+        assert_has(
+            &report,
+            &json!({ "verdict": "pass", "games": games.len() / 20, "counterexample": null, "diagnosis": [], "evidence": null, "stopped": null }),
         );
         games
     };
@@ -152,8 +160,8 @@ fn a_slow_game_earns_a_warning_and_one_answer_to_everything_a_hint() {
         "--random 0",
         "read game; [ \"$game\" = '1 1 1 1 1 1 1 1 1 1' ] && sleep 2.1; echo 190",
     );
-    ran.says(1, "the judge allows 2 s")
-        .says(1, "one answer to every game")
+    ran.says(1, "The judge allows 2 s in C")
+        .says(1, "one answer, 190, to every game")
         .says(1, "Diagnosis: none");
 }
 
@@ -173,6 +181,52 @@ fn the_first_failure_is_shown_while_the_rest_still_run() {
 fn a_shell_line_still_finds_its_script_when_an_input_file_is_served() {
     let place = Place::new();
     fs::write(place.0.path().join("sol.sh"), "$YUT < input.txt; echo > output.txt").unwrap();
-    run(&mut place.command("--random 0 --input-file input.txt", "sh sol.sh")).says(0, "Pass");
+    run(&mut place.command("--random 0 --input-file input.txt", "sh sol.sh"))
+        .says(0, "Right, with warnings");
     assert_eq!(entries(place.0.path()), ["sol.sh"]);
+}
+
+#[test]
+fn a_time_out_or_a_silence_that_does_not_repeat_is_no_verdict() {
+    for hiccup in ["sleep 600", "exit 0"] {
+        let script = format!(
+            "read game; [ \"$game\" = '5 5 5 5 5 5 5 5 5 5' ] && mkdir once && {hiccup}; echo $game | $YUT"
+        );
+        check("--random 0 --time-limit 2", &script).says(0, "Pass");
+    }
+}
+
+#[test]
+fn time_spent_suspended_does_not_count() {
+    // The script stops `yut` and itself for longer than the limit, on every try of one game.
+    let pause = "(sleep 1.5; kill -CONT $PPID $$) & kill -STOP $PPID $$; sleep 0.1";
+    let script = format!(
+        "read game; if [ \"$game\" = '5 5 5 5 5 5 5 5 5 5' ]; then {pause}; fi; echo $game | $YUT"
+    );
+    check("--random 0 --time-limit 1", &script).says(0, "Pass");
+}
+
+#[test]
+fn a_right_number_in_the_wrong_form_is_called_right_and_gets_no_hint_about_files() {
+    for script in [
+        "echo $($YUT).0",
+        "echo $($YUT)점",
+        "printf 'score:%s' $($YUT)",
+        "$YUT; exit 1",
+        "$YUT; echo 7",
+    ] {
+        assert_eq!(check("--json --random 0", script).ids("clues"), ["right-number"], "{script}");
+    }
+    assert_eq!(check("--json", "true").ids("clues"), [""; 0]);
+    assert_eq!(check("--json", "cat input.txt").ids("clues"), ["reads-a-file"]);
+}
+
+#[test]
+fn a_slow_program_stops_early_unless_all_is_asked_for() {
+    let script = "read game; case $game in '1 2 3 4 1 2 3 4 1 2') sleep 1.9;; esac; echo 190";
+    let games = |words: &str| check(words, script).json()["games"].as_u64().unwrap();
+    assert!(
+        games("--json --jobs 1 --random 300") < 30
+            && games("--json --jobs 1 --random 300 --all") > 400
+    );
 }

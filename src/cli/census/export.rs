@@ -3,12 +3,11 @@
 use std::io::{BufWriter, Write};
 use std::path::Path;
 
-use anyhow::{Result, bail};
-
 use crate::Census;
-use crate::cli::{files, interrupt, output};
+use crate::cli::{Result, files, output};
 use crate::game::JUDGE_TURNS;
-use crate::render::text::join;
+use crate::report::{Lang, join};
+use crate::runner::interrupt;
 use crate::solver::census::game_at;
 
 #[derive(Clone, Copy)]
@@ -24,30 +23,26 @@ impl Format {
         } else if files::has_extension(path, "csv") {
             Ok(Self::Csv)
         } else {
-            bail!("cannot tell the format of {}: end its name in .npy or .csv", path.display())
+            Err(msg!("census-format", name = path).into())
         }
     }
 
-    fn header(self) -> Result<Vec<u8>> {
-        Ok(match self {
+    fn header(self) -> Vec<u8> {
+        const LENGTH: u16 = 118;
+        match self {
             // Version 1.0: magic, version, the length of a dictionary, and that padded to align the data.
             Self::Npy => {
                 let fields = format!(
                     "{{'descr': '<u2', 'fortran_order': False, 'shape': ({},), }}",
                     Census::GAMES
                 );
-                let padded = format!("{fields:<117}\n");
-                [
-                    b"\x93NUMPY\x01\x00",
-                    &u16::try_from(padded.len())?.to_le_bytes()[..],
-                    padded.as_bytes(),
-                ]
-                .concat()
+                let padded = format!("{fields:<0$}\n", usize::from(LENGTH) - 1);
+                [b"\x93NUMPY\x01\x00", &LENGTH.to_le_bytes()[..], padded.as_bytes()].concat()
             }
             Self::Csv => (join((1..=JUDGE_TURNS).map(|turn| format!("roll{turn}")), ",")
                 + ",score\n")
                 .into_bytes(),
-        })
+        }
     }
 
     fn push(self, bytes: &mut Vec<u8>, index: usize, score: u16) {
@@ -62,11 +57,11 @@ impl Format {
     }
 }
 
-pub(super) fn write(path: &Path, format: Format, census: &Census) -> Result<()> {
-    let bar = output::progress("Writing", Census::GAMES);
+pub(super) fn write(path: &Path, format: Format, census: &Census, lang: Lang) -> Result<()> {
+    let bar = output::progress(t!(lang, "progress-writing"), Census::GAMES);
     files::write(path, |file| {
         let mut file = BufWriter::with_capacity(1 << 20, file);
-        file.write_all(&format.header()?)?;
+        file.write_all(&format.header())?;
         let (mut bytes, mut written) = (Vec::new(), 0);
         for run in census.runs() {
             bytes.clear();

@@ -1,134 +1,186 @@
-//! `yut check`: runs someone's program on the suite, and diagnoses its answers.
+//! `yut check`: one program in full, or several in a table.
 
-mod build;
-mod capture;
-mod findings;
-mod java;
-mod json;
-mod process;
-mod program;
-mod report;
-mod schedule;
-mod shown;
-mod warnings;
+mod progress;
+mod sources;
 
 use std::ffi::OsString;
 use std::num::NonZeroUsize;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 use std::time::Duration;
 
-use anyhow::{Context, Result};
-use findings::Findings;
-use program::{Launcher, Program};
+use progress::Watcher;
 
-use super::{exit_code, files, interrupt, output};
-use crate::game::Roll;
-use crate::mistakes::suite;
-use crate::render::svg;
-use crate::solver::census::Game;
+use super::{Error, Output, Result, exit_code, files, output};
+use crate::Roll;
+use crate::check::{Check, Ending, Findings, Options, Outcome};
+use crate::report::check::group::GroupReport;
+use crate::report::check::{CheckReport, Verdict};
+use crate::report::{Lang, Message, escaped, join};
+use crate::runner::{self, Settings, Target};
 
 #[derive(clap::Args)]
 #[command(
     group = clap::ArgGroup::new("program").required(true),
-    override_usage = "yut check [OPTIONS] <SOURCE>\n       yut check [OPTIONS] -- <COMMAND>...",
-    after_help = "check runs your program with your own rights. It is not a sandbox."
+    override_usage = "yut check [OPTIONS] <SOURCE>...\n       yut check [OPTIONS] -- <COMMAND>..."
 )]
 pub(super) struct Args {
-    /// A .c, .cpp, .py, .java or .rs file to build and run
     #[arg(group = "program")]
-    source: Option<PathBuf>,
+    source: Vec<PathBuf>,
 
-    /// Any other way to run the program
     #[arg(last = true, group = "program")]
     command: Vec<OsString>,
 
-    /// Random games to run after the suite
-    #[arg(long, value_name = "N", default_value_t = 40, value_parser = clap::value_parser!(u32).range(..=1_000_000))]
+    #[arg(long)]
+    all: bool,
+
+    #[arg(long, value_name = "N", default_value_t = Options::default().random_games, value_parser = clap::value_parser!(u32).range(..=1_000_000))]
     random: u32,
 
-    /// Chooses the random games
-    #[arg(long, value_name = "N", default_value_t = 17825)]
+    #[arg(long, value_name = "N", default_value_t = Options::default().seed)]
     seed: u64,
 
-    /// Games to run at once [default: one for each core]
     #[arg(long, value_name = "N")]
     jobs: Option<NonZeroUsize>,
 
-    /// Seconds allowed for each game
-    #[arg(long, value_name = "SECONDS", default_value = "10", value_parser = seconds)]
-    time_limit: Duration,
+    #[arg(long, value_name = "SECONDS", value_parser = seconds)]
+    time_limit: Option<Duration>,
 
-    /// Also put each game in this file, for a program that does not read stdin
-    #[arg(long, value_name = "PATH", value_parser = input_file)]
+    #[arg(long, value_name = "PATH", value_parser = served_file)]
     input_file: Option<PathBuf>,
 
-    /// Draw the evidence in this file
+    #[arg(long, value_name = "PATH", value_parser = served_file)]
+    output_file: Option<PathBuf>,
+
     #[arg(long, value_name = "FILE", value_parser = files::svg_path)]
     svg: Option<PathBuf>,
 }
 
-fn seconds(text: &str) -> Result<Duration, &'static str> {
-    let duration = text.parse().ok().and_then(|seconds| Duration::try_from_secs_f64(seconds).ok());
-    duration.filter(|duration| !duration.is_zero()).ok_or("expected a number of seconds above 0")
+fn seconds(text: &str) -> Result<Duration, Message> {
+    const LONGEST: f64 = 1e9;
+    let seconds = text.parse().ok().filter(|&seconds: &f64| seconds > 0.0);
+    seconds
+        .map(|seconds| Duration::from_secs_f64(seconds.min(LONGEST)))
+        .ok_or_else(|| msg!("expected-seconds"))
 }
 
-fn input_file(text: &str) -> Result<PathBuf, &'static str> {
-    program::inside_folder(text).ok_or("expected a relative path with no `..`, such as input.txt: it is written in a scratch folder")
+fn served_file(text: &str) -> Result<PathBuf, Message> {
+    runner::servable(text).ok_or_else(|| msg!("expected-relative-path"))
 }
 
-pub(super) fn run(args: &Args, json: bool) -> Result<ExitCode> {
-    interrupt::defer()?;
-    let scratch = tempfile::Builder::new()
-        .prefix("yut-")
-        .tempdir()
-        .context("cannot make a scratch folder")?;
-    let folder = std::path::absolute(scratch.path())?;
-    let launcher = match &args.source {
-        Some(source) => build::build(source, &folder, args.input_file.is_some())?,
-        None => Launcher::from_command(&args.command, args.input_file.as_deref())?,
-    };
-    let program = Program {
-        launcher,
-        scratch: folder,
-        input_file: args.input_file.clone(),
-        time_limit: args.time_limit,
-    };
-
-    let mut games: Vec<Game> = suite::cases().iter().map(|case| case.rolls).collect();
-    let suite_games = games.len();
-    let mut rng = fastrand::Rng::with_seed(args.seed);
-    games.extend(
-        (0..args.random).map(|_| std::array::from_fn(|_| Roll::ALL[usize::from(rng.u8(0..5))])),
-    );
+pub(super) fn run(args: &Args, out: Output) -> Result<ExitCode> {
     let jobs = args
         .jobs
         .or_else(|| std::thread::available_parallelism().ok())
         .map_or(1, NonZeroUsize::get);
-
-    let findings = Findings::gather(&program, &games, jobs)?;
-    interrupt::check()?;
-    let exhibit = findings.exhibit();
-    warnings::warnings(&findings, args.input_file.is_some()).iter().for_each(output::note);
-    if json {
-        output::print_json(&json::report(&findings, exhibit.as_ref()))?;
-    } else {
-        output::print(&report::report(&findings, exhibit.as_ref(), suite_games)?)?;
+    let settings = Settings {
+        options: Options {
+            random_games: args.random,
+            seed: args.seed,
+            jobs: (!args.all).then_some(jobs),
+            ..Options::default()
+        },
+        jobs,
+        time_limit: args.time_limit,
+        input_file: args.input_file.clone(),
+        output_file: args.output_file.clone(),
+    };
+    match &args.source[..] {
+        [] => one(Target::Command(&args.command), &settings, args.svg.as_deref(), out),
+        [source] if !source.is_dir() => {
+            one(Target::Source(source), &settings, args.svg.as_deref(), out)
+        }
+        _ if args.svg.is_some() => Err(msg!("svg-needs-one").into()),
+        paths => several(&sources::under(paths)?, &settings, out),
     }
-    match (&args.svg, &exhibit) {
-        (Some(path), Some(exhibit)) => {
-            let play = &exhibit.evidence.play;
-            let title = format!(
-                "{} play: {}",
-                if exhibit.is_mistaken { "Mistaken" } else { "Best" },
-                play.score()
-            );
-            files::write_text(path, &svg::picture(&title, play, &exhibit.evidence.marks))?;
+}
+
+/// The report, and the findings unless the program never ran.
+fn examine(
+    target: Target,
+    settings: &Settings,
+    mut watcher: Watcher,
+    lang: Lang,
+) -> Result<(CheckReport, Option<Findings>)> {
+    let (verdict, error) = match runner::check(target, settings, &mut |progress| {
+        watcher.observe(progress)
+    }) {
+        Ok((findings, tool)) => {
+            let mut report = CheckReport::new(&findings, lang);
+            report.tool = Some(tool);
+            return Ok((report, Some(findings)));
         }
-        (Some(path), None) => {
-            output::note(format_args!("No game failed, so {} was not written.", path.display()));
+        Err(runner::Error::Interrupted(interrupted)) => return Err(interrupted.into()),
+        Err(runner::Error::Failed(message)) => (Verdict::Error, message.text(lang)),
+        Err(runner::Error::Compile(lines)) => {
+            let name = if let Target::Source(path) = target { path } else { Path::new("") };
+            let lines = lines.iter().map(|line| format!("\n{}", escaped(line)));
+            (Verdict::CompileError, t!(lang, "does-not-compile", name = name) + &join(lines, ""))
         }
+    };
+    Ok((CheckReport::not_run(verdict, Some(error)), None))
+}
+
+fn one(target: Target, settings: &Settings, svg: Option<&Path>, out: Output) -> Result<ExitCode> {
+    let (report, findings) = examine(target, settings, Watcher::new(None, out), out.result_lang)?;
+    let Some(findings) = findings else {
+        if out.json && report.verdict == Verdict::CompileError {
+            output::print_json(&report)?;
+        }
+        return Err(Error::Worded(report.error.unwrap_or_default()));
+    };
+    let spoken = CheckReport::new(&findings, out.lang);
+    spoken.warnings.iter().for_each(|warning| out.warn(&warning.text));
+    out.show(&report, || spoken.doc(&findings, out.lang))?;
+    match (svg, svg.and_then(|_| spoken.picture(&findings, out.lang))) {
+        (Some(path), Some(picture)) => files::write_svg(path, &picture, out)?,
+        (Some(path), None) => output::note(t!(out.lang, "svg-not-written", name = path)),
         (None, _) => {}
     }
-    Ok(exit_code(exhibit.is_none()))
+    Ok(exit_code(report.verdict == Verdict::Pass))
+}
+
+fn several(sources: &[PathBuf], settings: &Settings, out: Output) -> Result<ExitCode> {
+    let (mut group, mut all_findings) = (GroupReport::default(), Vec::new());
+    for source in sources {
+        let (mut report, findings) = examine(
+            Target::Source(source),
+            settings,
+            Watcher::new(Some(source), out),
+            out.result_lang,
+        )?;
+        report.source = Some(source.display().to_string());
+        if report.verdict == Verdict::Error {
+            out.warn(report.error.as_deref().unwrap_or_default());
+        }
+        group.programs.push(report);
+        all_findings.push(findings);
+    }
+    out.show(&group, || group.doc(&all_findings, out.lang))?;
+    Ok(exit_code(group.programs.iter().all(|report| report.verdict == Verdict::Pass)))
+}
+
+/// The JSON of a check of a function, for this crate's own tests and benchmark. Not part of the
+/// library's promised interface. `None` stands for a crash, and each game counts as `seconds`.
+#[must_use]
+pub fn check_function(program: &dyn Fn(&[Roll; 10]) -> Option<i64>, seconds: f64) -> String {
+    let mut check = Check::new(Options::default());
+    while let games @ [_, ..] = &check.next_games()[..] {
+        for game in games {
+            let answer = program(game);
+            let ending =
+                if answer.is_some() { Ending::Exited } else { Ending::Crashed(String::new()) };
+            check.record(
+                *game,
+                &Outcome {
+                    ending,
+                    stdout: join(answer, ""),
+                    stderr: String::new(),
+                    seconds,
+                    peak_bytes: 0,
+                },
+            );
+        }
+    }
+    serde_json::to_string(&CheckReport::new(&check.findings(), Lang::En)).unwrap_or_default()
 }

@@ -69,6 +69,7 @@ impl Census {
     }
 
     /// [`Self::score_of`] for many games, and faster.
+    #[cfg(feature = "cli")]
     pub(crate) fn scores_of(&self, games: &[Game]) -> Vec<u16> {
         self.table.scores(games)
     }
@@ -104,11 +105,6 @@ impl Census {
             let games = (run * ours.len()..).zip(ours.iter().zip(theirs));
             games.filter(|(_, (a, b))| a != b).map(|(index, (&a, &b))| (index, a, b))
         })
-    }
-
-    /// Whether the two agree on every game. Faster than asking for the first difference.
-    pub(crate) fn agrees_with(&self, other: &Self) -> bool {
-        self.table.rows() == other.table.rows()
     }
 
     /// All scores in lexicographic order, a slice at a time.

@@ -4,11 +4,10 @@ use std::collections::BTreeMap;
 
 use rayon::prelude::*;
 
-use super::fill::{self, STRETCH_ROWS, STRETCHES};
-use super::graph::Graph;
+use super::fill::STRETCH_ROWS;
 use super::table::{ROW_GAMES, ROW_LANES, Table, game_at, reversed};
 use super::{Census, Game};
-use crate::game::{Roll, Rules};
+use crate::game::Roll;
 
 /// How the scores of a [`Census`] are distributed.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -26,7 +25,11 @@ impl Summary {
     }
 
     /// The summary of a census that is never stored, which saves the time to get its memory.
-    pub(crate) fn under(rules: &impl Rules) -> Self {
+    #[cfg(feature = "cli")]
+    pub(crate) fn under(rules: &impl crate::game::Rules) -> Self {
+        use super::fill::{self, STRETCHES};
+        use super::graph::Graph;
+
         let mut tallies = vec![Tally::default(); STRETCHES];
         fill::fill(&Graph::explore(rules), &mut tallies, |tally, write| {
             let mut rows = vec![[0; ROW_LANES]; STRETCH_ROWS];

@@ -4,10 +4,6 @@
 //! ordered by those rolls *reversed*, which is the order they are computed in: each thread then
 //! writes one stretch of memory from beginning to end.
 
-use std::alloc::{Layout, handle_alloc_error};
-
-use memmap2::MmapMut;
-
 use super::{Census, Game};
 use crate::game::{JUDGE_TURNS, Roll};
 
@@ -17,16 +13,24 @@ pub(super) const ROW_GAMES: usize = 125;
 pub(super) const ROW_LANES: usize = 128;
 pub(super) const ROWS: usize = Census::GAMES / ROW_GAMES;
 
-const SMALL_PAGE: usize = 4 << 10;
-const HUGE_PAGE: usize = 2 << 20;
-
-pub(super) struct Table(MmapMut);
+#[cfg(not(target_family = "wasm"))]
+pub(super) struct Table(memmap2::MmapMut);
+#[cfg(target_family = "wasm")]
+pub(super) struct Table(Vec<[u16; ROW_LANES]>);
 
 impl Table {
+    #[cfg(target_family = "wasm")]
     pub(super) fn new() -> Self {
-        let layout = Layout::new::<[[u16; ROW_LANES]; ROWS]>();
-        let mut memory = MmapMut::map_anon(layout.size().next_multiple_of(HUGE_PAGE))
-            .unwrap_or_else(|_| handle_alloc_error(layout));
+        Self(vec![[0; ROW_LANES]; ROWS])
+    }
+
+    #[cfg(not(target_family = "wasm"))]
+    pub(super) fn new() -> Self {
+        const SMALL_PAGE: usize = 4 << 10;
+        const HUGE_PAGE: usize = 2 << 20;
+        let layout = std::alloc::Layout::new::<[[u16; ROW_LANES]; ROWS]>();
+        let mut memory = memmap2::MmapMut::map_anon(layout.size().next_multiple_of(HUGE_PAGE))
+            .unwrap_or_else(|_| std::alloc::handle_alloc_error(layout));
         // Faulting in 4 KiB pages takes longer than the census does. Refusal only costs that time.
         #[cfg(target_os = "linux")]
         let _ = memory.advise(memmap2::Advice::HugePage);
@@ -50,6 +54,7 @@ impl Table {
     }
 
     /// In a loop of their own, the reads wait for memory together and not one by one.
+    #[cfg(feature = "cli")]
     pub(super) fn scores(&self, games: &[Game]) -> Vec<u16> {
         let places: Vec<usize> = games.iter().map(place).collect();
         let scores = self.rows().as_flattened();

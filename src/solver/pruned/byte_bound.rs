@@ -74,8 +74,9 @@ mod tests {
     use crate::testing::{games, seeded};
 
     fn bounds<S: Simd>(simd: S, game: &[Roll], pieces: [u8; PIECES]) -> [u8; PIECES] {
-        let outlook =
-            game.iter().rfold(ByteOutlook::end(simd), |later, &roll| later.before(simd, roll));
+        let outlook = game
+            .iter()
+            .rfold(ByteOutlook::<u8x32<S>>::end(simd), |later, &roll| later.before(simd, roll));
         let pieces = pieces.map(|position| u8x32::splat(simd, position));
         outlook.bounds(simd, pieces, pieces).map(|lanes| lanes[0])
     }

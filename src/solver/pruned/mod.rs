@@ -90,7 +90,7 @@ mod tests {
         let wrong = (0..Census::GAMES).into_par_iter().map(game_at).find_first(|game| {
             let narrow = dispatch!(level, simd => search::<_, u8x32<_>>(simd, game));
             let wide = dispatch!(level, simd => search::<_, u8x64<_>>(simd, game));
-            [narrow.score(), wide.score()] != [census.score_of(game).into(); 2]
+            [narrow.score(), wide.score()] != [u32::from(census.score_of(game)); 2]
         });
         assert_eq!(wrong, None);
     }

@@ -1,0 +1,32 @@
+at-line = line { $line }: { $cause }
+input-unreadable = cannot read the input: { $error }
+input-no-game = no game in the input: expected rolls such as 1 2 3 4 1 2 3 4 1 2
+input-too-long = the line is longer than 64 KiB
+input-not-a-roll = `{ $text }` is not a roll: rolls are 1 to 5
+input-rounded = `{ $text }` is a number that a spreadsheet rounded, so the game's last rolls are lost: format the cell as text and enter it again
+input-count = { $found ->
+        [1] 1 roll
+       *[other] { $found } rolls
+    }, but a game has { $turns }
+input-other-length = { $cause } (for games that really have another length, use --turns)
+input-one-too-many = one number more than a game's { $turns } rolls
+input-row-number = { $cause }. If the first number counts the rows, add a header that names the others roll1 to roll{ $turns }
+input-lines-hold = lines { $first } to { $last } hold { $cause }
+input-before-answer = before `{ $answer }` come { $cause }
+input-run-together = { $digits } digits run together, but a game has { $turns } rolls
+input-must-separate = with --turns any, rolls must be separated
+input-not-one-list = the rolls are not one list: separate them with spaces or commas
+input-two-lists = more than one list of rolls: put each game on its own line
+input-game-count = this counts { $said } games, but the input has { $found }
+input-empty-after = the cell after number { $count } is empty, so the row is not a whole game
+input-empty-cell = the cell under `{ $column }` is empty
+input-in-cell = under `{ $column }`, { $cause }
+input-cell-count = the row has { $found } cells, but the header has { $columns }
+input-open-quote = a quote is never closed
+input-header-count = the header names { $found } roll columns, but a game has { $turns } rolls
+input-header-skips = the header has no column for roll { $number }
+input-header-repeats = the header names `{ $column }` twice
+input-two-headers = either `{ $one }` or `{ $other }` could begin the rolls: name the right ones roll1, roll2 and so on
+input-joined = lines { $first } to { $last } were read as one game.
+input-second-game = a second game, but only one is wanted here
+too-many-rolls = dfs takes at most { $limit } rolls and this game has { $rolls }: use memo or pruned

@@ -1,0 +1,176 @@
+label-wrong = Wrong
+label-right = Right
+label-fix = Fix
+label-such-as = Such as
+label-example = Example
+label-changes = Changes
+listing-example = { $rolls } gives { $got }, not { $expected }
+listing-changes = { $games } of { $all } games ({ $percent }%)
+listing-estimate = about { $percent }% of games, by a random sample
+
+mistake-finished-piece-wastes-roll-wrong = A piece on goal may be chosen, which spends the roll for nothing.
+mistake-finished-piece-wastes-roll-right = A piece on goal cannot be chosen. Another piece must take the roll.
+mistake-finished-piece-wastes-roll-fix = Begin the loop over pieces with `if (pos[i] == GOAL) continue;`. If you list all 4^10 orders, discard an order that picks a finished piece.
+
+mistake-blocked-move-skips-turn-wrong = A blocked piece may be chosen, which spends the roll for nothing.
+mistake-blocked-move-skips-turn-right = A blocked piece cannot be chosen. Another piece must take the roll.
+mistake-blocked-move-skips-turn-fix = On `occupied[to]`, try the next piece, not the next turn. If you list all 4^10 orders, discard the whole order: `return`, not `continue`.
+
+mistake-split-25-to-40-wrong = Each shortcut has its own 25, 30, 35 and 40, and the outer ring has a fourth 40.
+mistake-split-25-to-40-right = 25, inner 30, 35 and 40 are each one cell, by whatever route they are reached.
+mistake-split-25-to-40-fix = Give every cell one id and make the routes lists of ids. Compare `route[r][i]`, not the pair `(r, i)`.
+
+mistake-split-25-to-35-wrong = Each shortcut has its own 25, 30 and 35. Only 40 is shared.
+mistake-split-25-to-35-right = 25, inner 30, 35 and 40 are each one cell, by whatever route they are reached.
+mistake-split-25-to-35-fix = Lead all three shortcuts into one list: `next[inner19] = next[inner24] = next[inner26] = inner25;`.
+
+mistake-split-30-35-wrong = Each shortcut has its own 30 and 35. Only 25 and 40 are shared.
+mistake-split-30-35-right = 25, inner 30, 35 and 40 are each one cell, by whatever route they are reached.
+mistake-split-30-35-fix = Where you match 25 and 40 across routes, match inner 30 and 35 too, or keep one list `25 30 35 40` for all shortcuts.
+
+mistake-split-40-wrong = 40 reached from 38 and 40 reached from 35 are two cells.
+mistake-split-40-right = There is one 40, and it holds one piece.
+mistake-split-40-fix = Give 40 a single id: `next[outer38] = next[inner35] = outer40;`.
+
+mistake-same-number-same-cell-wrong = Any two cells with the same number block each other.
+mistake-same-number-same-cell-right = 16, 22, 24, 26, 28 and 30 each label two different cells.
+mistake-same-number-same-cell-fix = Compare cells, not their points: `pos[j] == to`, not `points[pos[j]] == points[to]`.
+
+mistake-two-30s-wrong = Outer 30 and inner 30 block each other.
+mistake-two-30s-right = Outer 30 and inner 30 are different cells, and can both hold a piece.
+mistake-two-30s-fix = If you match the home run by `points == 30`, also require that both pieces are past 25. Better, give the two 30s different ids.
+
+mistake-two-30s-same-route-wrong = Outer 30 and inner 30 block each other when the piece on inner 30 came by outer 30's shortcut.
+mistake-two-30s-same-route-right = Outer 30 and inner 30 are different cells, and can both hold a piece.
+mistake-two-30s-same-route-fix = The route `30 28 27 26 25 30 35 40` has 30 twice, so `(route, points)` does not name a cell. Compare the index too.
+
+mistake-inner-30-is-shortcut-wrong = A move that begins on inner 30 goes on to inner 28.
+mistake-inner-30-is-shortcut-right = Only outer 30 has a shortcut. Inner 30 leads to 35.
+mistake-inner-30-is-shortcut-fix = Test the cell, not its number: `if (pos == outer30)`, not `if (points[pos] == 30)`.
+
+mistake-shortcut-when-passing-wrong = A piece turns into a shortcut while passing over its first cell.
+mistake-shortcut-when-passing-right = Only a move that begins on outer 10, 20 or 30 takes the shortcut.
+mistake-shortcut-when-passing-fix = Look up `shortcut[pos]` for the first step only, and use `next[pos]` for the other steps.
+
+mistake-no-blocking-wrong = Pieces may share any cell.
+mistake-no-blocking-right = A move may not end on another piece, except on goal.
+mistake-no-blocking-fix = Add `if (to != GOAL && occupied[to]) continue;`, and restore `occupied` after the recursive call.
+
+mistake-goal-holds-one-wrong = A piece on goal blocks it.
+mistake-goal-holds-one-right = Goal holds any number of pieces.
+mistake-goal-holds-one-fix = Leave goal out of the test: `if (to != GOAL && occupied[to]) continue;`.
+
+mistake-no-exact-finish-wrong = A move that reaches goal with no step to spare is refused.
+mistake-no-exact-finish-right = A move that reaches goal ends there, with or without steps to spare.
+mistake-no-exact-finish-fix = Check the comparison at the end of a route: `if (i + roll >= length) to = GOAL;`, with `>=`.
+
+mistake-stuck-on-40-wrong = A piece on 40 never moves again, and the game may stop early.
+mistake-stuck-on-40-right = 40 is an ordinary cell. Goal comes after it, and any roll takes a piece there.
+mistake-stuck-on-40-fix = Give goal an id of its own: `next[outer40] = GOAL;`. Only a piece on `GOAL` has finished.
+
+mistake-same-overshoot-collides-wrong = Two pieces that pass goal by the same number of steps block each other.
+mistake-same-overshoot-collides-right = Goal holds any number of pieces.
+mistake-same-overshoot-collides-fix = Clamp first, then test: `to = min(to, GOAL); if (to != GOAL && occupied[to]) continue;`.
+
+mistake-goal-refused-wrong = No move may end on goal.
+mistake-goal-refused-right = A move that reaches goal ends there, and scores 0.
+mistake-goal-refused-fix = Where a piece runs off its route, put it on goal and recurse with 0 points, instead of `continue`.
+
+mistake-overshoot-refused-wrong = A move that would pass goal is refused, so a piece needs an exact roll to finish.
+mistake-overshoot-refused-right = A move that reaches goal ends there, with or without steps to spare.
+mistake-overshoot-refused-fix = Clamp, and do not skip: `to = min(to, GOAL);`.
+
+mistake-move-not-undone-wrong = A piece stays where the recursive call left it.
+mistake-move-not-undone-right = Each choice of piece begins from the same placement.
+mistake-move-not-undone-fix = After the recursive call, put the piece back: `pos[i] = from;`. Or pass a copy of the positions.
+
+mistake-mark-not-undone-wrong = A cell stays marked as occupied after the recursive call that marked it.
+mistake-mark-not-undone-right = Each choice of piece begins from the same placement.
+mistake-mark-not-undone-fix = After the recursive call, undo both marks: `occupied[to] = false; occupied[from] = true;`.
+
+mistake-cell-never-freed-wrong = A cell stays occupied, for the rest of that play, after its piece leaves.
+mistake-cell-never-freed-right = A cell is free again as soon as its piece moves on.
+mistake-cell-never-freed-fix = Before the recursive call, free the cell that the piece leaves: `occupied[from] = false;`.
+
+mistake-blocked-piece-ends-loop-wrong = After a blocked piece, the later pieces are not tried.
+mistake-blocked-piece-ends-loop-right = A blocked piece cannot be chosen, but every other piece still can.
+mistake-blocked-piece-ends-loop-fix = In the loop over pieces, a blocked move needs `continue`, not `return` or `break`.
+
+mistake-last-roll-unused-wrong = The search stops after nine rolls.
+mistake-last-roll-unused-right = All ten rolls are played.
+mistake-last-roll-unused-fix = Counting turns from 0, stop at `turn == 10`, not 9.
+
+mistake-first-roll-unused-wrong = The search begins at the second roll.
+mistake-first-roll-unused-right = All ten rolls are played.
+mistake-first-roll-unused-fix = If the rolls are stored from index 0, begin the search at turn 0.
+
+mistake-last-play-not-best-wrong = The answer is the last full play's score, not the highest.
+mistake-last-play-not-best-right = The answer is the highest score of any play.
+mistake-last-play-not-best-fix = Keep the maximum: `answer = max(answer, score);`.
+
+mistake-greedy-choice-wrong = Each turn takes the move that scores most at once.
+mistake-greedy-choice-right = A poorer move now may lead to a higher total.
+mistake-greedy-choice-fix = Try every piece on every turn. There are at most 4^10 plays.
+
+mistake-wrong-landing-wrong = One roll from one cell lands on the wrong cell, or is refused.
+mistake-wrong-landing-right = Every roll follows the arrows, one cell a step.
+mistake-wrong-landing-fix = Compare your table with `yut board --table`, or derive it from `next[]` in a loop.
+
+mistake-merged-cells-wrong = Two different cells block each other.
+mistake-merged-cells-right = Only a piece on the very cell where a move ends blocks it.
+mistake-merged-cells-fix = Look for two cells that share an id, or an index into `occupied[]`.
+
+mistake-unguarded-cell-wrong = One cell never blocks.
+mistake-unguarded-cell-right = Every cell but start and goal holds one piece.
+mistake-unguarded-cell-fix = Check the range of your test for a blocked move: only goal is exempt.
+
+mistake-wrong-points-wrong = One cell has another number.
+mistake-wrong-points-right = A move scores the number on the cell where it ends, and goal scores 0.
+mistake-wrong-points-fix = Compare your `points[]` with `yut board`.
+
+mistake-unguarded-by-route-wrong = A cell of the home run does not block when either piece came by one route.
+mistake-unguarded-by-route-right = 25, inner 30, 35 and 40 are each one cell, by whatever route they are reached.
+mistake-unguarded-by-route-fix = A test that sets one route apart, often to tell the two 30s apart, excludes too much. Give every cell one id, and compare ids.
+
+mistake-no-shortcut-wrong = A move that begins on one shortcut cell stays on the ring.
+mistake-no-shortcut-right = A move that begins on outer 10, 20 or 30 takes its shortcut.
+mistake-no-shortcut-fix = Check that all three shortcuts are set, and that the test for them reaches the third.
+
+mistake-wrong-arrow-wrong = One cell's next cell is wrong, which bends every move across it.
+mistake-wrong-arrow-right = A passing piece follows the ring or the shortcut that it is on.
+mistake-wrong-arrow-fix = Check that cell's entry in `next[]`, and that no later line overwrites it.
+
+mistake-wrong-shortcut-wrong = One shortcut begins on the wrong cell.
+mistake-wrong-shortcut-right = The shortcuts begin on inner 13, 22 and 28.
+mistake-wrong-shortcut-fix = Check the shortcut's first cell, and that entering it costs exactly one step.
+
+mistake-ids-shifted-wrong = By one shortcut, 25 has an id of its own, and 30, 35 and 40 take the ids of 25, 30 and 35.
+mistake-ids-shifted-right = 25, inner 30, 35 and 40 are each one cell, by whatever route they are reached.
+mistake-ids-shifted-fix = That route's list of ids is off by one against its points. Line the two lists up, or keep one list `25 30 35 40` for all shortcuts.
+
+mistake-too-few-pieces-wrong = Only one, two or three pieces ever move.
+mistake-too-few-pieces-right = There are four pieces, and any of them may take a roll.
+mistake-too-few-pieces-fix = Check the loop over pieces, `i < 4`, and any pruning that keeps a piece on start.
+rule-lands = A { $roll } from { $from } lands on { $to }.
+rule-not-lands = A { $roll } from { $from } does not land on { $to }.
+rule-refused = A { $roll } from { $from } is refused.
+rule-merged = Pieces on { $a } and { $b } block each other.
+rule-unguarded = Pieces may share { $cell }.
+rule-unguarded-by-route = Pieces may share { $cell } if either came by way of { $by }.
+place-cell = { $cell }
+place-by-route = { $cell } by way of { $by }
+rule-scores = A move to { $place } scores { $points }.
+rule-not-scores = A move to { $place } does not score { $points }.
+rule-no-shortcut = A move that begins on { $cell } stays on the ring.
+rule-arrow = The cell after { $from } is { $to }.
+rule-not-arrow = The cell after { $from } is not { $to }.
+rule-shortcut = A move that begins on { $from } first enters { $to }.
+rule-not-shortcut = A move that begins on { $from } does not first enter { $to }.
+rule-ids-shifted = By { $by }'s shortcut, 25 has an id of its own, and 30, 35 and 40 take the ids of 25, 30 and 35.
+rule-pieces = Only { $pieces ->
+        [1] one piece ever moves
+       *[other] { $pieces } pieces ever move
+    }.
+habit-blocks-itself = In your program, a piece can block its own move.
+habit-keeps-score = In your program, a play with no move left keeps its score.
+habit-stops-at-finished = In your program, a piece on goal ends the loop too.

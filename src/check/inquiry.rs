@@ -1,0 +1,247 @@
+//! From accounts that fit to one that may be named: the games that put a guess to the test.
+
+use rayon::prelude::*;
+use rustc_hash::{FxHashMap, FxHashSet};
+
+use crate::mistakes::account::{Account, Part};
+use crate::mistakes::catalogue::CATALOGUE;
+use crate::mistakes::contrast::{Contrast, Difference};
+use crate::mistakes::fit::{Answer, fit};
+use crate::mistakes::rules::MistakenRules;
+use crate::solver::census::Game;
+
+// Counts, not times, so that the report is the same on every run.
+/// How many new games must bear out a part. There are far more slips to fit by chance.
+const CONFIRMATIONS_OF_A_NAMED_MISTAKE: usize = 3;
+const CONFIRMATIONS_OF_A_SLIP: usize = 5;
+/// The games that one round of inquiry may run, for each part that an account may have.
+const GAMES_PER_PART: usize = 14;
+/// What fitting may cost before the last round, and again in it. A fit of n parts costs n².
+const FITTING_BUDGET: usize = 36;
+const RIVALS_COMPARED: usize = 64;
+
+struct Candidate {
+    account: Account,
+    rules: MistakenRules,
+    /// Whether no game can tell it from the leader, once a search for one has failed.
+    is_twin: Option<bool>,
+}
+
+#[derive(Default)]
+pub(super) struct Inquiry {
+    /// They give every answer so far. The first is the leader.
+    candidates: Vec<Candidate>,
+    pub closest: Vec<Account>,
+    /// How many answers the candidates have been held against.
+    seen: usize,
+    /// For each part, how many answers there were when it first fitted. Later ones test it.
+    proposed: FxHashMap<Part, usize>,
+    contrast: Option<(Account, Contrast)>,
+    /// The named mistakes that have been looked for beside the leader.
+    looked_for: usize,
+    most_parts: usize,
+    /// The wrong answers, and the most parts, at the last fit.
+    last_fit: (usize, usize),
+    fitting_cost: usize,
+    games_left: usize,
+    is_open: bool,
+    is_confirmed: bool,
+    pub extra_games: usize,
+}
+
+impl Inquiry {
+    /// Begins a round.
+    pub(super) fn open(&mut self, answers: &[Answer], most_parts: usize, is_last: bool) {
+        (self.most_parts, self.games_left, self.is_open) =
+            (most_parts, GAMES_PER_PART * most_parts, true);
+        if is_last {
+            (self.fitting_cost, self.last_fit, self.games_left) = (0, (0, 0), 2 * self.games_left);
+        }
+        self.update(answers);
+    }
+
+    /// Whether new games have borne out every part of the leader.
+    pub(super) fn is_confirmed(&self) -> bool {
+        self.is_confirmed
+    }
+
+    /// Whether `account` is the one that the last games were chosen to test.
+    pub(super) fn leads(&self, account: Option<&Account>) -> bool {
+        account.is_some() && self.contrast.as_ref().map(|(leader, _)| leader) == account
+    }
+
+    /// Each set of parts that still fits, likeliest first, and whether no game tells them apart.
+    pub(super) fn fitting(&self, answers: &[Answer]) -> (Vec<Account>, bool) {
+        let mut seen = FxHashSet::default();
+        let fits =
+            |it: &&Candidate| answers[self.seen..].iter().all(|answer| answer.follows(&it.rules));
+        let distinct: Vec<_> = self
+            .candidates
+            .iter()
+            .filter(fits)
+            .filter(|it| seen.insert(&it.account.parts))
+            .collect();
+        let are_twins = distinct.iter().skip(1).all(|it| it.is_twin == Some(true));
+        (distinct.into_iter().map(|it| it.account.clone()).collect(), are_twins)
+    }
+
+    /// Empty when the round is over.
+    pub(super) fn next_games(&mut self, answers: &[Answer], asked: &FxHashSet<Game>) -> Vec<Game> {
+        if !self.is_open {
+            return Vec::new();
+        }
+        self.update(answers);
+        let mut games = self.choose(answers, &|game| !asked.contains(game));
+        games.truncate(self.games_left);
+        self.games_left -= games.len();
+        self.extra_games += games.len();
+        self.is_open = !games.is_empty();
+        games
+    }
+
+    fn update(&mut self, answers: &[Answer]) {
+        let fresh = &answers[std::mem::replace(&mut self.seen, answers.len())..];
+        let had_candidates = !self.candidates.is_empty();
+        self.candidates.retain(|it| fresh.iter().all(|answer| answer.follows(&it.rules)));
+        let situation =
+            (answers.iter().filter(|answer| answer.is_wrong()).count(), self.most_parts);
+        let is_news = situation != self.last_fit || had_candidates;
+        if self.candidates.is_empty() && is_news && self.fitting_cost < FITTING_BUDGET {
+            let fits = fit(answers, self.most_parts);
+            let parts = fits.exact.first().map_or(self.most_parts, |leader| leader.parts.len());
+            (self.last_fit, self.closest) = (situation, fits.closest);
+            self.fitting_cost += parts * parts;
+            let candidates = fits.exact.into_par_iter().map(|account| Candidate {
+                rules: account.rules(),
+                account,
+                is_twin: None,
+            });
+            self.candidates = candidates
+                .filter(|it| answers.iter().all(|answer| answer.follows(&it.rules)))
+                .collect();
+            for &part in self.candidates.iter().flat_map(|it| &it.account.parts) {
+                self.proposed.entry(part).or_insert(answers.len());
+            }
+        }
+    }
+
+    fn choose(
+        &mut self,
+        answers: &[Answer],
+        is_new: &(impl Fn(&Game) -> bool + Sync),
+    ) -> Vec<Game> {
+        self.is_confirmed = false;
+        let Some(leader) = self.candidates.first().map(|it| it.account.clone()) else {
+            return Vec::new();
+        };
+        let mut contrast = match self.contrast.take() {
+            Some((account, contrast)) if account == leader => contrast,
+            earlier => {
+                self.candidates.iter_mut().for_each(|it| it.is_twin = None);
+                self.looked_for = 0;
+                Contrast::new(leader.rules(), earlier.map(|(_, contrast)| contrast))
+            }
+        };
+        let mut games = self.to_confirm(&leader, &mut contrast, answers, is_new);
+        if self.is_confirmed && self.games_left > 0 {
+            games.extend(self.to_split(&leader, &mut contrast, answers, is_new));
+            if games.is_empty() {
+                games.extend(self.to_unmask(&leader, &mut contrast, answers, is_new));
+            }
+        }
+        self.contrast = Some((leader, contrast));
+        games
+    }
+
+    /// New games whose answers depend on a part that has not been borne out often enough.
+    fn to_confirm(
+        &mut self,
+        leader: &Account,
+        contrast: &mut Contrast,
+        answers: &[Answer],
+        is_new: &(impl Fn(&Game) -> bool + Sync),
+    ) -> Vec<Game> {
+        for &part in &leader.parts {
+            let without = leader.without(part).rules();
+            let needs_it = |answer: &&Answer| !answer.follows(&without);
+            let borne_out = answers[self.proposed[&part]..].iter().filter(needs_it).count();
+            let needed = if let Part::Named(_) = part {
+                CONFIRMATIONS_OF_A_NAMED_MISTAKE
+            } else {
+                CONFIRMATIONS_OF_A_SLIP
+            };
+            if borne_out < needed {
+                let near: Vec<Game> =
+                    answers.iter().filter(needs_it).map(|answer| answer.rolls).collect();
+                match contrast.with(&without, &near, is_new) {
+                    Difference::On(games) => {
+                        return self.most_telling(games, (needed - borne_out).min(2));
+                    }
+                    Difference::Exhausted if borne_out > 0 => {}
+                    _ => return Vec::new(),
+                }
+            }
+        }
+        self.is_confirmed = true;
+        Vec::new()
+    }
+
+    /// A game that rules out the leader or a rival.
+    fn to_split(
+        &mut self,
+        leader: &Account,
+        contrast: &mut Contrast,
+        answers: &[Answer],
+        is_new: &(impl Fn(&Game) -> bool + Sync),
+    ) -> Option<Game> {
+        let near: Vec<Game> =
+            answers.iter().filter(|it| it.is_wrong()).map(|it| it.rolls).collect();
+        for index in 1..self.candidates.len().min(RIVALS_COMPARED) {
+            let rival = &self.candidates[index];
+            if rival.is_twin.is_none() && rival.account.parts != leader.parts {
+                let is_twin = match contrast.with(&rival.rules, &near, is_new) {
+                    Difference::On(games) => return self.most_telling(games, 1).pop(),
+                    Difference::Exhausted => true,
+                    Difference::NotFound => false,
+                };
+                self.candidates[index].is_twin = Some(is_twin);
+            }
+        }
+        None
+    }
+
+    /// A game that would show a named mistake which the leader's parts have hidden so far.
+    fn to_unmask(
+        &mut self,
+        leader: &Account,
+        contrast: &mut Contrast,
+        answers: &[Answer],
+        is_new: &(impl Fn(&Game) -> bool + Sync),
+    ) -> Option<Game> {
+        while let Some(mistake) = CATALOGUE.get(self.looked_for) {
+            let part = Part::Named(self.looked_for);
+            self.looked_for += 1;
+            let both = leader.with(part).rules();
+            if !leader.parts.contains(&part)
+                && answers.iter().all(|answer| answer.follows(&both))
+                && let Some(&game) = contrast.glance(&both, &[mistake.example], is_new).first()
+            {
+                return Some(game);
+            }
+        }
+        None
+    }
+
+    /// Those of `games` on which the candidates give the most different answers.
+    fn most_telling(&self, mut games: Vec<Game>, count: usize) -> Vec<Game> {
+        let rivals = &self.candidates[..self.candidates.len().min(4 * RIVALS_COMPARED)];
+        games.sort_by_cached_key(|game| {
+            let answers: FxHashSet<i64> =
+                rivals.par_iter().map(|it| it.rules.answer(game)).collect();
+            std::cmp::Reverse(answers.len())
+        });
+        games.dedup();
+        games.truncate(count);
+        games
+    }
+}

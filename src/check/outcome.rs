@@ -1,0 +1,106 @@
+//! What a program did with one game, and the answer that that amounts to.
+
+use serde::Deserialize;
+
+use super::trace;
+use crate::mistakes::fit::Answer;
+use crate::pruned;
+use crate::solver::census::Game;
+
+#[derive(Clone, Debug, PartialEq, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub(crate) enum Ending {
+    Exited,
+    /// With the status, in the system's words.
+    Crashed(String),
+    /// With the limit in seconds.
+    TimeLimit(f64),
+    OutputLimit,
+}
+
+#[derive(Clone, Debug, Deserialize)]
+pub(crate) struct Outcome {
+    pub ending: Ending,
+    pub stdout: String,
+    pub stderr: String,
+    pub seconds: f64,
+    /// 0 if it is not known.
+    #[serde(default)]
+    pub peak_bytes: u64,
+}
+
+/// Why a run gave no answer.
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) enum Failure {
+    TimeLimit(f64),
+    OutputLimit,
+    Crash(String),
+    /// With the last thing that it did print.
+    NoAnswer(Option<String>),
+}
+
+/// What a check keeps of an outcome.
+#[derive(Clone)]
+pub(crate) struct Run {
+    pub rolls: Game,
+    pub expected: u32,
+    pub result: Result<i64, Failure>,
+    pub printed_more: bool,
+    /// The right score is somewhere in the output, though perhaps not as the answer.
+    pub shows_right_number: bool,
+    /// The telling lines. Kept only when there is no answer.
+    pub stderr: Vec<String>,
+    pub seconds: f64,
+    pub peak_bytes: u64,
+}
+
+impl Run {
+    pub(crate) fn new(rolls: Game, outcome: &Outcome, pauses: bool) -> Self {
+        let Outcome { ending, stdout, stderr, seconds, peak_bytes } = outcome;
+        let mut stdout = stdout.trim_start_matches('\u{FEFF}');
+        if pauses {
+            // Windows' prompt has no digit in any language, and may touch the answer.
+            stdout = stdout.trim_end_matches(|c: char| !c.is_ascii_digit());
+        }
+        let mut tokens = stdout.split_whitespace();
+        let last = tokens.next_back();
+        let result = match ending {
+            Ending::TimeLimit(limit) => Err(Failure::TimeLimit(*limit)),
+            Ending::OutputLimit => Err(Failure::OutputLimit),
+            Ending::Crashed(status) => Err(Failure::Crash(status.clone())),
+            Ending::Exited => last.and_then(|token| token.parse().ok()).ok_or_else(|| {
+                Failure::NoAnswer(last.map(|token| token.chars().take(400).collect()))
+            }),
+        };
+        let expected = pruned::solve(&rolls).score();
+        // Among many numbers, as in a trace of the search, the right one shows nothing.
+        let numbers: Vec<&str> = stdout
+            .split(|c: char| !c.is_ascii_digit())
+            .filter(|it| !it.is_empty())
+            .take(17)
+            .collect();
+        Self {
+            rolls,
+            expected,
+            stderr: if result.is_ok() { Vec::new() } else { trace::telling_lines(stderr) },
+            result,
+            printed_more: tokens.next().is_some(),
+            shows_right_number: numbers.len() <= 16
+                && numbers.contains(&expected.to_string().as_str()),
+            seconds: *seconds,
+            peak_bytes: *peak_bytes,
+        }
+    }
+
+    pub(crate) fn answer(&self) -> Option<Answer> {
+        Some(Answer {
+            rolls: self.rolls,
+            expected: self.expected,
+            got: *self.result.as_ref().ok()?,
+        })
+    }
+
+    pub(crate) fn is_right(&self) -> bool {
+        self.result == Ok(self.expected.into())
+    }
+}

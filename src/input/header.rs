@@ -1,0 +1,148 @@
+//! Which of a header's columns hold the rolls, and in what order.
+
+use std::collections::BTreeMap;
+
+use super::{Cause, Turns};
+use crate::game::Roll;
+
+/// What a numbered roll column is called, once its number and punctuation are gone.
+#[rustfmt::skip]
+const ROLL_STEMS: [&str; 22] = [
+    "roll", "rolls", "dice", "die", "diceroll", "throw", "turn", "r", "d",
+    "주사위", "주사위눈", "눈", "턴", "회", "회차", "차", "번", "번째", "번째주사위", "번째눈", "번주사위", "던지기",
+];
+
+/// What a column is called that holds a whole game in each cell.
+const GAME_NAMES: [&str; 10] =
+    ["rolls", "dice", "dicerolls", "input", "throws", "주사위", "주사위눈", "눈", "입력", "반례"];
+
+#[rustfmt::skip]
+const OTHER_NAMES: [&str; 26] = [
+    "", "no", "id", "idx", "index", "n", "row", "case", "game", "name", "unnamed0",
+    "score", "answer", "best", "expected", "output", "result",
+    "번호", "순번", "연번", "이름", "점수", "정답", "답", "출력", "결과",
+];
+
+pub(super) enum Columns {
+    /// One roll each, in the order of the turns.
+    Each(Vec<usize>),
+    /// A whole game.
+    One(usize),
+}
+
+/// A family of numbered columns: each one's number and place.
+type Family = Vec<(usize, usize)>;
+
+/// `None` if the names do not say where the rolls are. Unless the line has a real delimiter it may
+/// be a title, and only numbered columns count.
+pub(super) fn columns(
+    names: &[String],
+    delimited: bool,
+    turns: Turns,
+) -> Option<Result<Columns, Cause>> {
+    let plain = |name: &String| name.to_lowercase().replace(|c: char| !c.is_alphanumeric(), "");
+    let plain: Vec<String> = names.iter().map(plain).collect();
+    let mut families: BTreeMap<String, Family> = BTreeMap::new();
+    for (place, (name, plain)) in names.iter().zip(&plain).enumerate() {
+        // Inside a name, `1 2` and `0.5` are not 12 and 5.
+        let runs = name.split(|c: char| !c.is_ascii_digit()).filter(|run| !run.is_empty());
+        if let Some((stem, number)) = numbered(plain).filter(|_| runs.count() == 1) {
+            families.entry(stem).or_default().push((number, place));
+        }
+    }
+    families.values_mut().for_each(|family| family.sort_unstable());
+    let fits = |count: usize| turns == Turns::Any || turns == Turns::Exactly(count);
+    let choose = |mut found: Vec<&Family>| match found[..] {
+        [one, other, ..] => {
+            let [one, other] = [one, other].map(|family| names[family[0].1].clone());
+            Some(Err(Cause::TwoHeaders { one, other }))
+        }
+        _ => found.pop().map(|family| in_order(family, names, turns)),
+    };
+
+    // Where other cells are bare numbers, this is a row of data.
+    let numbers = families.get("").map_or(0, Vec::len);
+    let named = families.iter().filter(|(stem, family)| {
+        ROLL_STEMS.contains(&stem.as_str())
+            && numbers == 0
+            && (family.len() > 2 || turns == Turns::Exactly(family.len()))
+    });
+    let named: Vec<&Family> = named.map(|(_, family)| family).collect();
+    if !named.is_empty() {
+        // As pandas renames repeats: `roll`, `roll.1` … `roll.9`.
+        let first = named[0][0].1;
+        if first > 0 && names[first] == format!("{}.1", names[first - 1]) {
+            return Some(in_order(&[&[(0, first - 1)], &named[0][..]].concat(), names, turns));
+        }
+        return choose(named);
+    }
+    let called = |known: &[&str]| -> Vec<usize> {
+        (0..names.len()).filter(|&place| known.contains(&plain[place].as_str())).collect()
+    };
+    let may_name = delimited && numbers == 0;
+    if let (true, &[place]) = (may_name, &called(&GAME_NAMES)[..]) {
+        return Some(Ok(Columns::One(place)));
+    }
+
+    // Any other numbering counts only if it is exactly a game's, and too long to be a game itself.
+    let others = families.iter().filter(|(stem, family)| {
+        let is_bare = stem.is_empty();
+        fits(family.len())
+            && (is_bare || numbers == 0)
+            && family.len() > if is_bare { Roll::FACES } else { 2 }
+            && in_order(family, names, turns).is_ok()
+    });
+    choose(others.map(|(_, family)| family).collect()).or_else(|| {
+        let known = called(&OTHER_NAMES);
+        let rest: Vec<usize> = (0..names.len()).filter(|place| !known.contains(place)).collect();
+        let is_a_game = turns == Turns::Exactly(rest.len()) && rest.len() > 2;
+        (may_name && is_a_game).then_some(Ok(Columns::Each(rest)))
+    })
+}
+
+/// `roll3` and `3rdroll` are the stem `roll` and the number 3.
+fn numbered(name: &str) -> Option<(String, usize)> {
+    let (before, rest) = name.split_at(name.find(|c: char| c.is_ascii_digit())?);
+    let after = rest.trim_start_matches(|c: char| c.is_ascii_digit());
+    let number = rest[..rest.len() - after.len()].parse().ok()?;
+    let ordinal = ["st", "nd", "rd", "th"].iter().find_map(|suffix| after.strip_prefix(suffix));
+    let stem = match ordinal {
+        Some("") if before.is_empty() => "roll".to_owned(),
+        _ => before.to_owned() + ordinal.unwrap_or(after),
+    };
+    Some((stem, number))
+}
+
+/// The family's places, if its numbers count up from 0 or 1 and make a game.
+fn in_order(family: &[(usize, usize)], names: &[String], turns: Turns) -> Result<Columns, Cause> {
+    for (wanted, &(number, place)) in (family[0].0.min(1)..).zip(family) {
+        if number < wanted {
+            return Err(Cause::HeaderRepeats { column: names[place].clone() });
+        } else if number > wanted {
+            return Err(Cause::HeaderSkips { number: wanted });
+        }
+    }
+    match turns {
+        Turns::Exactly(turns) if turns != family.len() => {
+            Err(Cause::HeaderCount { found: family.len(), turns })
+        }
+        _ => Ok(Columns::Each(family.iter().map(|&(_, place)| place).collect())),
+    }
+}
+
+/// A header's names where spaces divide them. `roll 1` is one name.
+pub(super) fn spaced_names(text: &str) -> Vec<String> {
+    let words: Vec<&str> = text.trim_start_matches(['#', ' ']).split_whitespace().collect();
+    let is_stem = |word: &str| ROLL_STEMS.contains(&word.to_lowercase().as_str());
+    let has_own_number = words.iter().filter(|word| is_stem(word)).count() > 2;
+    let mut names: Vec<String> = Vec::new();
+    for word in words {
+        match names.last_mut() {
+            Some(last) if has_own_number && is_stem(last) && word.parse::<u8>().is_ok() => {
+                *last = format!("{last} {word}");
+            }
+            _ => names.push(word.to_owned()),
+        }
+    }
+    names
+}

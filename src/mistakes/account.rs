@@ -1,0 +1,124 @@
+//! An account of a program's answers: its mistakes, and the habits that colour them.
+
+use super::catalogue::CATALOGUE;
+use super::rules::MistakenRules;
+use super::slip::Slip;
+
+/// One mistake. Parts sort in the order that their edits apply.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub(crate) enum Part {
+    /// By its place in the catalogue.
+    Named(usize),
+    Slip(Slip),
+}
+
+/// Parts up to this rarity are common enough to look for first, and to suggest from one answer.
+const COMMON: u32 = 8;
+
+impl Part {
+    pub(crate) fn named() -> impl Iterator<Item = Self> + Clone {
+        (0..CATALOGUE.len()).map(Self::Named)
+    }
+
+    /// The named mistakes, and the slips that have been seen as often.
+    pub(crate) fn common() -> Vec<Self> {
+        let slips = Slip::all().into_iter().filter(|slip| slip.rarity() <= COMMON);
+        Self::named().chain(slips.map(Self::Slip)).collect()
+    }
+
+    pub(crate) fn id(self) -> &'static str {
+        match self {
+            Self::Named(index) => CATALOGUE[index].id,
+            Self::Slip(slip) => slip.id(),
+        }
+    }
+
+    pub(crate) fn rarity(self) -> u32 {
+        match self {
+            Self::Named(index) => CATALOGUE[index].rarity,
+            Self::Slip(slip) => slip.rarity(),
+        }
+    }
+
+    pub(crate) fn shares_place_with(self, other: Self) -> bool {
+        match (self, other) {
+            (Self::Slip(one), Self::Slip(other)) => one.shares_place_with(other),
+            _ => self == other,
+        }
+    }
+
+    /// Whether a program's habits are likely to change what this mistake does.
+    pub(super) fn depends_on_habits(self) -> bool {
+        self.rarity() <= COMMON || matches!(self, Self::Slip(Slip::MergedCells(..)))
+    }
+}
+
+/// Ways to write a program that change no answer under the true rules, but can under others.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub(crate) struct Habits {
+    /// As with a `visited[]` array that is tested before the piece is lifted.
+    pub blocks_itself: bool,
+    /// A play with no move left keeps its score.
+    pub keeps_stuck_score: bool,
+    /// A piece on goal ends the loop over pieces.
+    pub stops_at_finished_piece: bool,
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub(crate) struct Account {
+    /// Sorted.
+    pub parts: Vec<Part>,
+    pub habits: Habits,
+}
+
+impl From<Part> for Account {
+    fn from(part: Part) -> Self {
+        Self { parts: vec![part], habits: Habits::default() }
+    }
+}
+
+impl Account {
+    pub(crate) fn with(&self, part: Part) -> Self {
+        let (before, after) =
+            self.parts.split_at(self.parts.partition_point(|&other| other < part));
+        Self { parts: [before, &[part], after].concat(), habits: self.habits }
+    }
+
+    pub(crate) fn without(&self, part: Part) -> Self {
+        let parts = self.parts.iter().copied().filter(|&other| other != part).collect();
+        Self { parts, habits: self.habits }
+    }
+
+    /// The same mistakes with each set of habits, plainest first.
+    pub(crate) fn variants(&self) -> Vec<Self> {
+        // Some labelling has the pieces finish last to first, so alone the third habit loses nothing.
+        let order_matters = self.parts.iter().any(|part| part.id() == "blocked-piece-ends-loop");
+        let habits = (0..if order_matters { 8 } else { 4 }).map(|bits| Habits {
+            blocks_itself: bits & 1 != 0,
+            keeps_stuck_score: bits & 2 != 0,
+            stops_at_finished_piece: bits & 4 != 0,
+        });
+        habits.map(|habits| Self { habits, ..self.clone() }).collect()
+    }
+
+    /// The lower, the likelier.
+    pub(crate) fn rarity(&self) -> u32 {
+        let Habits { blocks_itself, keeps_stuck_score, stops_at_finished_piece } = self.habits;
+        let habits = [blocks_itself, keeps_stuck_score, stops_at_finished_piece].map(u32::from);
+        self.parts.iter().map(|part| part.rarity()).chain(habits).sum()
+    }
+
+    pub(crate) fn rules(&self) -> MistakenRules {
+        MistakenRules::edited(|draft| {
+            draft.rules.blocks_itself = self.habits.blocks_itself;
+            draft.rules.may_stop_early = self.habits.keeps_stuck_score;
+            draft.rules.search.finished_piece_ends_loop = self.habits.stops_at_finished_piece;
+            for part in &self.parts {
+                match *part {
+                    Part::Named(index) => (CATALOGUE[index].edit)(draft),
+                    Part::Slip(slip) => slip.edit(draft),
+                }
+            }
+        })
+    }
+}

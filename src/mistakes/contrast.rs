@@ -1,0 +1,147 @@
+//! Finds games on which two sets of rules give different answers.
+
+use rayon::prelude::*;
+
+use super::rules::MistakenRules;
+use crate::game::{JUDGE_TURNS, Roll};
+use crate::solver::census::{Census, Game, game_at};
+
+const RANDOM_GAMES: usize = 600;
+const VARIED_GAMES: usize = 1500;
+const MAX_CENSUSES: usize = 48;
+/// Enough to choose from.
+const WANTED: usize = 12;
+
+/// The same on every platform, since a seed is promised to choose the same games.
+pub(crate) fn random_game(rng: &mut fastrand::Rng) -> Game {
+    std::array::from_fn(|_| Roll::ALL[usize::from(rng.u8(0..5))])
+}
+
+/// `game` with a roll or two changed. Rare mistakes show on games that resemble each other.
+pub(super) fn varied(mut game: Game, rng: &mut fastrand::Rng) -> Game {
+    let place = |rng: &mut fastrand::Rng| usize::from(rng.u8(..)) % JUDGE_TURNS;
+    for _ in 0..rng.u8(1..=3) {
+        if rng.bool() {
+            game[place(rng)] = Roll::ALL[usize::from(rng.u8(0..5))];
+        } else {
+            game.swap(place(rng), place(rng));
+        }
+    }
+    game
+}
+
+pub(crate) enum Difference {
+    /// Games that have not been run.
+    On(Vec<Game>),
+    /// The census shows that there is no other.
+    Exhausted,
+    NotFound,
+}
+
+/// One set of rules, ready to be held against others.
+pub(crate) struct Contrast {
+    rules: MistakenRules,
+    census: Option<Census>,
+    random: Vec<(Game, i64)>,
+    rng: fastrand::Rng,
+    censuses: usize,
+}
+
+impl Contrast {
+    /// `earlier` is the contrast that this one replaces, whose budget it inherits.
+    pub(crate) fn new(rules: MistakenRules, earlier: Option<Self>) -> Self {
+        let (mut rng, censuses) =
+            earlier.map_or((fastrand::Rng::with_seed(40), 0), |it| (it.rng, it.censuses));
+        let games: Vec<Game> = (0..RANDOM_GAMES).map(|_| random_game(&mut rng)).collect();
+        let random = games.into_par_iter().map(|game| (game, rules.answer(&game))).collect();
+        Self { rules, census: None, random, rng, censuses }
+    }
+
+    /// Games from all over, if it can: those near a known failure may fail for another reason.
+    pub(crate) fn with(
+        &mut self,
+        other: &MistakenRules,
+        near: &[Game],
+        is_new: impl Fn(&Game) -> bool + Sync,
+    ) -> Difference {
+        let games = self.among_random(other, &is_new);
+        if games.len() == WANTED {
+            return Difference::On(games);
+        }
+        let games = match self.by_census(other, &is_new) {
+            Some(games) if games.is_empty() => return Difference::Exhausted,
+            Some(games) => games,
+            None => [games, self.among_varied(other, near, &is_new)].concat(),
+        };
+        if games.is_empty() { Difference::NotFound } else { Difference::On(games) }
+    }
+
+    /// A quick look, with no census.
+    pub(crate) fn glance(
+        &mut self,
+        other: &MistakenRules,
+        near: &[Game],
+        is_new: impl Fn(&Game) -> bool + Sync,
+    ) -> Vec<Game> {
+        let games = self.among_random(other, &is_new);
+        if games.is_empty() { self.among_varied(other, near, &is_new) } else { games }
+    }
+
+    fn among_random(
+        &self,
+        other: &MistakenRules,
+        is_new: &(impl Fn(&Game) -> bool + Sync),
+    ) -> Vec<Game> {
+        let differing = self
+            .random
+            .par_iter()
+            .filter(|(game, answer)| is_new(game) && !other.gives(game, *answer));
+        differing.map(|&(game, _)| game).collect::<Vec<_>>().into_iter().take(WANTED).collect()
+    }
+
+    fn among_varied(
+        &mut self,
+        other: &MistakenRules,
+        near: &[Game],
+        is_new: &(impl Fn(&Game) -> bool + Sync),
+    ) -> Vec<Game> {
+        let mut games: Vec<Game> = near
+            .iter()
+            .cycle()
+            .take(VARIED_GAMES)
+            .map(|&game| varied(game, &mut self.rng))
+            .collect();
+        games.extend(near);
+        games.sort_unstable();
+        games.dedup();
+        let differs = |game: &Game| is_new(game) && !other.gives(game, self.rules.answer(game));
+        spread(&games.into_par_iter().filter(differs).collect::<Vec<_>>()).collect()
+    }
+
+    fn by_census(
+        &mut self,
+        other: &MistakenRules,
+        is_new: &impl Fn(&Game) -> bool,
+    ) -> Option<Vec<Game>> {
+        if self.censuses >= MAX_CENSUSES {
+            return None;
+        }
+        if self.census.is_none() {
+            self.census = Some(self.rules.census()?);
+            self.censuses += 1;
+        }
+        let theirs = other.census()?;
+        self.censuses += 1;
+        let places: Vec<usize> =
+            self.census.as_ref()?.differing_indices(&theirs).map(|(place, ..)| place).collect();
+        // Thinned first, since there may be millions. A short list stays whole.
+        let games =
+            places.iter().step_by((places.len() / 1000).max(1)).map(|&place| game_at(place));
+        Some(spread(&games.filter(is_new).collect::<Vec<_>>()).collect())
+    }
+}
+
+fn spread(games: &[Game]) -> impl Iterator<Item = Game> {
+    let stride = games.len().div_ceil(WANTED).max(1);
+    games.iter().copied().skip(stride / 2).step_by(stride)
+}

@@ -1,0 +1,250 @@
+//! Which accounts give exactly the answers that a program gave.
+//!
+//! Accounts grow a part at a time. A further part is tried on a few of the games that are still
+//! unexplained, and dropped unless it explains one; the best few accounts of each size grow on.
+//! A fit is only a guess until the program has confirmed it on new games.
+
+use std::sync::LazyLock;
+
+use rayon::prelude::*;
+use rustc_hash::FxHashSet;
+
+use super::account::{Account, Part};
+use super::rules::MistakenRules;
+use super::slip::{POINTS, Slip};
+use crate::pruned;
+use crate::solver::census::Game;
+
+// Counts, not times, so that the report is the same on every run.
+const PROBES: usize = 6;
+const KEPT: usize = 6;
+/// More answers than this add time and little else.
+const MAX_ANSWERS: usize = 300;
+
+static PARTS: LazyLock<Vec<Part>> =
+    LazyLock::new(|| Part::named().chain(Slip::all().into_iter().map(Part::Slip)).collect());
+
+/// A program's answer to one game.
+#[derive(Clone, Copy)]
+pub(crate) struct Answer {
+    pub rolls: Game,
+    pub expected: u32,
+    pub got: i64,
+}
+
+impl Answer {
+    pub(crate) fn new(rolls: Game, got: i64) -> Self {
+        Self { rolls, expected: pruned::solve(&rolls).score(), got }
+    }
+
+    pub(crate) fn is_wrong(&self) -> bool {
+        self.got != i64::from(self.expected)
+    }
+
+    pub(crate) fn follows(&self, rules: &MistakenRules) -> bool {
+        rules.gives(&self.rolls, self.got)
+    }
+}
+
+#[derive(Default)]
+pub(crate) struct Fits {
+    /// Likeliest first. None has a part to spare.
+    pub exact: Vec<Account>,
+    /// Failing those: the account of each size that leaves the fewest answers unexplained.
+    pub closest: Vec<Account>,
+}
+
+/// An account, and the places of the answers that it does not give.
+#[derive(Clone)]
+struct Scored {
+    account: Account,
+    missed: Vec<usize>,
+}
+
+/// The simplest accounts, of up to `most_parts` parts, that give all of `answers`.
+pub(crate) fn fit(answers: &[Answer], most_parts: usize) -> Fits {
+    let (wrong, right): (Vec<Answer>, Vec<Answer>) = answers.iter().partition(|it| it.is_wrong());
+    let sample = |answers: Vec<Answer>| {
+        let stride = answers.len().div_ceil(MAX_ANSWERS).max(1);
+        answers.into_iter().step_by(stride)
+    };
+    // Wrong answers first: nearly every account fails on the first.
+    let answers: Vec<Answer> = sample(wrong).chain(sample(right)).collect();
+    let fitter = Fitter(&answers);
+    let root = fitter.scored(Account::default());
+    let mut fits = Fits::default();
+    if root.missed.is_empty() {
+        return fits;
+    }
+
+    let common = Part::common();
+    let pairs = common.iter().enumerate().flat_map(|(index, &first)| {
+        common[..index].iter().flat_map(move |&second| Account::from(first).with(second).variants())
+    });
+    let pairs: Vec<Account> = pairs.collect();
+    // Two common mistakes are as likely as one slip, so they compete from the start.
+    let mut exact = fitter.completions(&root);
+    exact.par_extend(pairs.par_iter().filter(|pair| fitter.fits(pair)).cloned());
+
+    let mut level = vec![root.clone()];
+    for size in 2..=most_parts {
+        if !exact.is_empty() {
+            break;
+        }
+        let mut grown: Vec<Scored> =
+            level.iter().flat_map(|base| fitter.improvements(base)).collect();
+        if size == 3 {
+            grown.par_extend(
+                pairs.par_iter().filter_map(|pair| fitter.improvement(&root, pair.clone())),
+            );
+        }
+        level = best_of(grown);
+        fits.closest.extend(level.first().map(|best| best.account.clone()));
+        let mut bases = level.clone();
+        if size == 2 {
+            // Beside a slip that changes most games, a common mistake explains none by itself.
+            bases.extend(common.iter().map(|&part| fitter.scored(part.into())));
+        }
+        exact = bases.iter().flat_map(|base| fitter.completions(base)).collect();
+    }
+
+    exact.sort_by_cached_key(|account| (account.rarity(), account.clone()));
+    // Whatever could stand in for one part of the likeliest fit is its rival.
+    if let Some(leader) = exact.first().filter(|leader| leader.parts.len() > 1).cloned() {
+        for &part in &leader.parts {
+            exact.extend(fitter.completions(&fitter.scored(leader.without(part))));
+        }
+    }
+    fits.exact = fitter.simplest(exact);
+    fits
+}
+
+/// The single parts that would give one answer.
+pub(super) fn parts_that_give(answer: Answer) -> Vec<Account> {
+    let fitter = Fitter(&[answer]);
+    fitter.simplest(fitter.completions(&fitter.scored(Account::default())))
+}
+
+/// The few that miss the least. Of those that miss the same games, only the likeliest.
+fn best_of(mut scored: Vec<Scored>) -> Vec<Scored> {
+    scored.sort_by_cached_key(|it| (it.missed.len(), it.account.rarity(), it.account.clone()));
+    let mut seen = FxHashSet::default();
+    scored.into_iter().filter(|it| seen.insert(it.missed.clone())).take(KEPT).collect()
+}
+
+struct Fitter<'a>(&'a [Answer]);
+
+impl Fitter<'_> {
+    fn fits(&self, account: &Account) -> bool {
+        let rules = account.rules();
+        self.0.iter().all(|answer| answer.follows(&rules))
+    }
+
+    fn scored(&self, account: Account) -> Scored {
+        let rules = account.rules();
+        let missed = (0..self.0.len()).filter(|&index| !self.0[index].follows(&rules)).collect();
+        Scored { account, missed }
+    }
+
+    /// `account`, if it misses fewer answers than `base` does.
+    fn improvement(&self, base: &Scored, account: Account) -> Option<Scored> {
+        let rules = account.rules();
+        let misses = |index: &usize| !self.0[*index].follows(&rules);
+        if probes(base).all(|index| misses(&index)) {
+            return None;
+        }
+        let mut missed: Vec<usize> = base.missed.iter().copied().filter(misses).collect();
+        let others = (0..self.0.len()).filter(|index| base.missed.binary_search(index).is_err());
+        missed.extend(others.filter(misses).take(base.missed.len() - missed.len()));
+        missed.sort_unstable();
+        (missed.len() < base.missed.len()).then_some(Scored { account, missed })
+    }
+
+    fn improvements(&self, base: &Scored) -> Vec<Scored> {
+        let grown = self.grown(&base.account, probes(base).collect());
+        grown.into_par_iter().filter_map(|account| self.improvement(base, account)).collect()
+    }
+
+    /// Each way to make `base` fit with one more part.
+    fn completions(&self, base: &Scored) -> Vec<Account> {
+        let Some(&first) = base.missed.first() else { return vec![base.account.clone()] };
+        let fits = |account: &Account| {
+            let rules = account.rules();
+            let missed = base.missed.iter().map(|&index| &self.0[index]);
+            missed.chain(self.0).all(|answer| answer.follows(&rules))
+        };
+        self.grown(&base.account, vec![first]).into_par_iter().filter(fits).collect()
+    }
+
+    /// `base` with each further part. Wrong numbers are those that would explain one of `probes`.
+    fn grown(&self, base: &Account, probes: Vec<usize>) -> Vec<Account> {
+        let places: Vec<_> = probes
+            .into_iter()
+            .flat_map(|probe| Slip::numbered_places().map(move |place| (probe, place)))
+            .collect();
+        let numbers = places.into_par_iter().flat_map_iter(|(probe, (cell, route))| {
+            let slip = move |points| Part::Slip(Slip::WrongPoints { cell, route, points });
+            numbers_that_give(base, slip, &self.0[probe])
+                .filter(move |&points| i64::from(points) != i64::from(cell.points()))
+                .map(slip)
+        });
+        let mut numbers: Vec<Part> = numbers.collect();
+        numbers.sort_unstable();
+        numbers.dedup();
+
+        let mut grown = Vec::new();
+        for &part in PARTS.iter().chain(&numbers) {
+            if !base.parts.iter().any(|other| other.shares_place_with(part)) {
+                if part.depends_on_habits() {
+                    grown.extend(base.with(part).variants())
+                } else {
+                    grown.push(base.with(part))
+                }
+            }
+        }
+        grown
+    }
+
+    /// Likeliest first, without those that have a part to spare or restate an earlier one's rules.
+    fn simplest(&self, mut accounts: Vec<Account>) -> Vec<Account> {
+        let needs = |account: &Account, part: Part| {
+            !account.without(part).variants().iter().any(|rest| self.fits(rest))
+        };
+        accounts = accounts
+            .into_par_iter()
+            .filter(|it| it.parts.iter().all(|&part| needs(it, part)))
+            .collect();
+        accounts.sort_by_cached_key(|account| (account.rarity(), account.clone()));
+        let mut seen = FxHashSet::default();
+        accounts.retain(|account| seen.insert(account.rules().simplified()));
+        accounts
+    }
+}
+
+fn probes(base: &Scored) -> impl Iterator<Item = usize> {
+    base.missed.iter().copied().step_by(base.missed.len().div_ceil(PROBES).max(1))
+}
+
+/// A game's answer never falls as a cell's number rises, so the numbers that give it are a range.
+fn numbers_that_give(
+    base: &Account,
+    slip: impl Fn(i16) -> Part,
+    answer: &Answer,
+) -> std::ops::Range<i16> {
+    /// Once a cell is not worth visiting, every lower number fits. No cell is worth more than this.
+    const MOST: i16 = 42;
+    let first_above = |mut low: i16, limit: i64| {
+        let mut end = POINTS.end() + 1;
+        while low < end {
+            let middle = low + (end - low) / 2;
+            if base.with(slip(middle)).rules().answer(&answer.rolls) > limit {
+                end = middle
+            } else {
+                low = middle + 1
+            }
+        }
+        end
+    };
+    let low = first_above(*POINTS.start(), answer.got.saturating_sub(1));
+    low..first_above(low, answer.got).min(low + MOST)
+}

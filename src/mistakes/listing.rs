@@ -1,0 +1,81 @@
+//! The catalogue as `yut mistakes` lists it: an example of each kind, and how many games it changes.
+
+use rayon::prelude::*;
+
+use super::account::{Account, Part};
+use super::catalogue::{CATALOGUE, game};
+use super::contrast::random_game;
+use super::fit::Answer;
+use super::slip::{Route, Slip};
+use crate::game::board::{
+    INNER_13, INNER_22, INNER_25, INNER_26, INNER_28, INNER_30, OUTER_10, OUTER_20, OUTER_30,
+};
+use crate::game::{Cell, Roll};
+use crate::solver::census::{Census, Game};
+
+/// The first release listed this many named mistakes, then its four kinds of slip.
+const FIRST_NAMED: usize = 16;
+
+/// The census cannot play a mistake in the search, so it is tried on one random game in this many.
+const SAMPLING: usize = 625;
+
+pub(crate) struct Entry {
+    pub part: Part,
+    pub example: Answer,
+    pub games: usize,
+    pub is_estimate: bool,
+}
+
+/// One part of each id, in the promised order. Without a game, its example is the first it changes.
+pub(crate) fn examples() -> Vec<(Part, Option<Game>)> {
+    let (at, outer_30) = (Cell::at, Cell::at(OUTER_30));
+    let slips = [
+        (
+            Slip::WrongLanding { from: at(INNER_22), roll: Roll::ALL[4], to: Some(Cell::START) },
+            None,
+        ),
+        (Slip::MergedCells(at(OUTER_20), at(INNER_22)), None),
+        (Slip::UnguardedCell(at(INNER_25)), None),
+        (Slip::WrongPoints { cell: at(INNER_26), route: None, points: 29 }, None),
+        (Slip::UnguardedByRoute { cell: at(INNER_30), route: Route::Thirty }, Some(b"5443521242")),
+        (Slip::NoShortcut(outer_30), Some(b"4444333232")),
+        (Slip::WrongArrow { from: outer_30, to: at(INNER_28) }, Some(b"1111211125")),
+        (Slip::WrongShortcut { from: at(OUTER_10), to: at(INNER_13).onward() }, None),
+        (Slip::IdsShifted(Route::Thirty), Some(b"5115534422")),
+        (Slip::TooFewPieces(2), Some(b"1111213455")),
+    ];
+    let mut all: Vec<_> =
+        Part::named().zip(&CATALOGUE).map(|(part, it)| (part, Some(it.example))).collect();
+    all.splice(
+        FIRST_NAMED..FIRST_NAMED,
+        slips.map(|(slip, digits)| (Part::Slip(slip), digits.map(game))),
+    );
+    all
+}
+
+impl Entry {
+    pub(crate) fn new((part, example): (Part, Option<Game>), truth: &Census) -> Option<Self> {
+        let rules = Account::from(part).rules();
+        let census = rules.census();
+        let rolls = example.or_else(|| Some(truth.differences(census.as_ref()?).next()?.0))?;
+        let games = census.as_ref().map_or_else(
+            || {
+                let mut rng = fastrand::Rng::with_seed(17825);
+                let sample: Vec<Game> =
+                    (0..Census::GAMES / SAMPLING).map(|_| random_game(&mut rng)).collect();
+                SAMPLING
+                    * sample
+                        .par_iter()
+                        .filter(|game| !rules.gives(game, truth.score_of(game).into()))
+                        .count()
+            },
+            |census| truth.differing_indices(census).count(),
+        );
+        Some(Self {
+            part,
+            example: Answer::new(rolls, rules.answer(&rolls)),
+            games,
+            is_estimate: census.is_none(),
+        })
+    }
+}

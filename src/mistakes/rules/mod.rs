@@ -1,0 +1,185 @@
+//! Rules as tables and switches, so that a mistake is an edit.
+
+use super::wide_board::{self, is_goal, members};
+use crate::Census;
+use crate::game::board::{MAX_POSITIONS, Position, START};
+use crate::game::{PIECES, Placement, Refusal, Roll, Rules, Score, Step};
+
+pub(crate) use draft::Draft;
+
+mod draft;
+
+/// So low that no points lift a play that cannot be finished back above zero.
+const DEAD_END: Score = Score::MIN / 2;
+
+/// The rules as some program has them.
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+#[expect(clippy::struct_excessive_bools, reason = "the switches are independent")]
+pub(crate) struct MistakenRules {
+    pub(super) points: [i16; MAX_POSITIONS],
+    /// By roll, then by position. `None` where the move is refused.
+    pub(super) landing: [[Option<Position>; MAX_POSITIONS]; Roll::FACES],
+    /// For each position, a bit for each position whose piece keeps a move from ending there.
+    blockers: [u64; MAX_POSITIONS],
+    pub(super) finished_piece_wastes_roll: bool,
+    pub(super) blocked_move_skips_turn: bool,
+    pub(super) may_stop_early: bool,
+    /// The moving piece still counts as standing on the cell that it leaves.
+    pub(super) blocks_itself: bool,
+    pub(super) search: SearchStyle,
+}
+
+/// How a program goes through the plays. It tries labelled pieces, first to last.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[expect(clippy::struct_excessive_bools, reason = "the switches are independent")]
+pub(super) struct SearchStyle {
+    pub pieces: usize,
+    pub skips_first_roll: bool,
+    pub skips_last_roll: bool,
+    pub blocked_piece_ends_loop: bool,
+    pub finished_piece_ends_loop: bool,
+    pub never_frees_a_cell: bool,
+    pub leaves_pieces_moved: bool,
+    pub leaves_cells_marked: bool,
+    pub keeps_last_play: bool,
+    pub is_greedy: bool,
+}
+
+impl SearchStyle {
+    const SOUND: Self = Self {
+        pieces: PIECES,
+        skips_first_roll: false,
+        skips_last_roll: false,
+        blocked_piece_ends_loop: false,
+        finished_piece_ends_loop: false,
+        never_frees_a_cell: false,
+        leaves_pieces_moved: false,
+        leaves_cells_marked: false,
+        keeps_last_play: false,
+        is_greedy: false,
+    };
+}
+
+impl MistakenRules {
+    const BLANK: Self = Self {
+        points: [0; MAX_POSITIONS],
+        landing: [[None; MAX_POSITIONS]; Roll::FACES],
+        blockers: [0; MAX_POSITIONS],
+        finished_piece_wastes_roll: false,
+        blocked_move_skips_turn: false,
+        may_stop_early: false,
+        blocks_itself: false,
+        search: SearchStyle::SOUND,
+    };
+
+    /// The true rules after `edit`, except that every roll must be played, as in most programs.
+    pub(super) fn edited(edit: impl FnOnce(&mut Draft)) -> Self {
+        let mut draft = Draft::new();
+        edit(&mut draft);
+        draft.finish()
+    }
+
+    /// Every game's answer, unless the search is at fault: the census knows only placements.
+    pub(crate) fn census(&self) -> Option<Census> {
+        (self.search == SearchStyle::SOUND).then(|| Census::under(&self.simplified()))
+    }
+
+    /// Without positions that no piece reaches, or copies of a cell that nothing tells apart.
+    ///
+    /// That shrinks a census, and makes two ways to state one rule compare equal.
+    pub(super) fn simplified(&self) -> Self {
+        let reachable = self.reachable();
+        let blockers = |to: Position| self.blockers[usize::from(to)] & reachable;
+        let told_apart = |goal: bool| {
+            let mut first_copy = [None; MAX_POSITIONS];
+            members(reachable).filter(|&position| is_goal(position) == goal).any(|position| {
+                let cell = usize::from(wide_board::cell(position).position());
+                let traits = (blockers(position), self.points[usize::from(position)]);
+                *first_copy[cell].get_or_insert(traits) != traits
+            })
+        };
+        let (routes_matter, overshoot_matters) = (told_apart(false), told_apart(true));
+        let kept = |position: Position| {
+            let matters = if is_goal(position) { overshoot_matters } else { routes_matter };
+            if matters { position } else { wide_board::cell(position).position() }
+        };
+
+        let Self { points, landing, blockers: none, .. } = Self::BLANK;
+        let mut simple = Self { points, landing, blockers: none, ..*self };
+        for position in members(reachable) {
+            let (old, new) = (usize::from(position), usize::from(kept(position)));
+            simple.points[new] = self.points[old];
+            for (simple, landing) in simple.landing.iter_mut().zip(&self.landing) {
+                simple[new] = landing[old].map(kept);
+            }
+            simple.blockers[new] =
+                members(blockers(position)).fold(0, |set, by| set | 1 << kept(by));
+        }
+        simple.blocked_move_skips_turn &= simple.blockers != none;
+        simple
+    }
+
+    /// A bit for each position that a lone piece can reach.
+    fn reachable(&self) -> u64 {
+        let (mut reached, mut waiting) = (0, vec![START]);
+        while let Some(position) = waiting.pop() {
+            if reached >> position & 1 == 0 {
+                reached |= 1 << position;
+                waiting.extend(self.landing.iter().filter_map(|to| to[usize::from(position)]));
+            }
+        }
+        reached
+    }
+
+    /// The move from `from`, where `taken` has a bit for each position that counts as occupied.
+    #[inline]
+    pub(super) fn step_among(
+        &self,
+        taken: u64,
+        from: Position,
+        roll: Roll,
+    ) -> Result<Step, Refusal> {
+        let wasted_if = |switch: bool, refusal: Refusal| {
+            if switch { Ok(Step { to: from, points: 0 }) } else { Err(refusal) }
+        };
+        if is_goal(from) {
+            return wasted_if(self.finished_piece_wastes_roll, Refusal::Finished);
+        }
+        let to = self.landing[roll.index()][usize::from(from)].ok_or(Refusal::NoLanding)?;
+        let vacated = u64::from(!self.blocks_itself) << from;
+        match members(self.blockers[usize::from(to)] & taken & !vacated).next() {
+            Some(by) => wasted_if(self.blocked_move_skips_turn, Refusal::Blocked { to, by }),
+            None => Ok(Step { to, points: self.points[usize::from(to)].into() }),
+        }
+    }
+}
+
+/// A bit for each piece's position.
+#[inline]
+pub(super) fn occupied(pieces: &[Position]) -> u64 {
+    pieces.iter().fold(0, |taken, &position| taken | 1 << position)
+}
+
+impl Rules for MistakenRules {
+    #[inline]
+    fn step(&self, placement: Placement, from: Position, roll: Roll) -> Result<Step, Refusal> {
+        self.step_among(occupied(&placement.positions()), from, roll)
+    }
+
+    fn stuck_score(&self) -> Score {
+        if self.may_stop_early { 0 } else { DEAD_END }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_wide_board_and_stopping_early_change_no_answer() {
+        let truth = Census::new();
+        assert!(Census::under(&MistakenRules::edited(|_| {})).differences(&truth).next().is_none());
+        let lenient = MistakenRules::edited(|draft| draft.rules.may_stop_early = true);
+        assert!(lenient.census().unwrap().differences(&truth).next().is_none());
+    }
+}

@@ -1,0 +1,61 @@
+//! What one wrong answer says, with no program to run.
+
+use rustc_hash::FxHashSet;
+
+use super::account::{Account, Part};
+use super::evidence::Evidence;
+use super::fit::{Answer, parts_that_give};
+use super::suite;
+use crate::solver::census::Game;
+
+pub(crate) struct Suspects {
+    pub answer: Answer,
+    /// The common mistakes that give the answer, likeliest first.
+    pub common: Vec<Account>,
+    /// How many rarer slips give it too.
+    pub slips: usize,
+    /// For the first suspect.
+    pub evidence: Evidence,
+    pub test: Option<Test>,
+}
+
+/// A game to run next.
+pub(crate) struct Test {
+    pub rolls: Game,
+    pub expected: u32,
+    /// What each suspect answers.
+    pub answers: Vec<i64>,
+}
+
+impl Suspects {
+    pub(crate) fn new(rolls: Game, got: i64) -> Self {
+        let answer = Answer::new(rolls, got);
+        let mut all = if answer.is_wrong() { parts_that_give(answer) } else { Vec::new() };
+        let mut seen = FxHashSet::default();
+        all.retain(|account| seen.insert(account.parts.clone()));
+        let common_parts = Part::common();
+        let (common, slips): (Vec<Account>, Vec<Account>) =
+            all.into_iter().partition(|account| common_parts.contains(&account.parts[0]));
+
+        let rules: Vec<_> = common.iter().map(Account::rules).collect();
+        let evidence = rules
+            .first()
+            .map_or_else(|| Evidence::best(&rolls), |rules| Evidence::new(rules, &rolls));
+        let others = suite::cases()
+            .into_iter()
+            .rev()
+            .filter(|case| case.rolls != rolls && !rules.is_empty());
+        let tests = others.map(|case| Test {
+            rolls: case.rolls,
+            expected: crate::pruned::solve(&case.rolls).score(),
+            answers: rules.iter().map(|rules| rules.answer(&case.rolls)).collect(),
+        });
+        // The most suspects told apart; then the most that it shows to be wrong again.
+        let test = tests.max_by_key(|test| {
+            let wrong =
+                test.answers.iter().filter(|&&answer| answer != i64::from(test.expected)).count();
+            (test.answers.iter().collect::<FxHashSet<_>>().len(), wrong)
+        });
+        Self { answer, common, slips: slips.len(), evidence, test }
+    }
+}

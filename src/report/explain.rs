@@ -1,0 +1,125 @@
+//! What `yut explain` says of the best play, or of someone's own.
+
+use serde::Serialize;
+
+use super::play::{MoveReport, loss_marks, table};
+use super::{Doc, Lang, Message, Tone, numbers, spaced};
+use crate::game::referee::Foul;
+use crate::game::{Play, Roll};
+use crate::solver::review::Review;
+
+#[derive(Serialize)]
+pub(crate) struct PlayReport<M = MoveReport> {
+    rolls: Vec<u8>,
+    score: u32,
+    moves: Vec<M>,
+}
+
+impl PlayReport {
+    pub(crate) fn new(rolls: &[Roll], play: &Play) -> Self {
+        Self {
+            rolls: numbers(rolls),
+            score: play.score(),
+            moves: play.moves().iter().map(MoveReport::from).collect(),
+        }
+    }
+}
+
+#[derive(Serialize)]
+pub(crate) struct ReviewReport {
+    #[serde(flatten)]
+    play: PlayReport<ReviewedMove>,
+    best: u32,
+    illegal: Option<Illegal>,
+}
+
+#[derive(Serialize)]
+struct ReviewedMove {
+    #[serde(flatten)]
+    played: MoveReport,
+    best: u32,
+    better: Option<MoveReport>,
+}
+
+#[derive(Serialize)]
+struct Illegal {
+    turn: usize,
+    piece: usize,
+    #[serde(flatten)]
+    rule: Rule,
+}
+
+#[derive(Serialize)]
+#[serde(tag = "rule", rename_all = "kebab-case")]
+enum Rule {
+    Finished,
+    Blocked { cell: String, by: usize },
+}
+
+impl ReviewReport {
+    pub(crate) fn new(rolls: &[Roll], review: &Review) -> Self {
+        let PlayReport { rolls, score, moves } = PlayReport::new(rolls, &review.play);
+        let turn = moves.len() + 1;
+        let moves = moves.into_iter().zip(&review.reachable).map(|(played, &best)| {
+            let loss = review.losses.iter().find(|loss| loss.better.turn() == played.turn);
+            ReviewedMove { played, best, better: loss.map(|loss| (&loss.better).into()) }
+        });
+        let illegal = review.foul.map(|foul| match foul {
+            Foul::Finished { piece } => Illegal { turn, piece, rule: Rule::Finished },
+            Foul::Blocked { piece, cell, by } => {
+                Illegal { turn, piece, rule: Rule::Blocked { cell: cell.to_string(), by } }
+            }
+        });
+        Self {
+            play: PlayReport { rolls, score, moves: moves.collect() },
+            best: review.best,
+            illegal,
+        }
+    }
+}
+
+pub(crate) fn best_doc(rolls: &[Roll], play: &Play, lang: Lang) -> Doc {
+    let mut doc = Doc::default();
+    doc.text(t!(lang, "play-rolls", rolls = spaced(rolls)))
+        .gap()
+        .push(table(play, None, &[], lang))
+        .gap();
+    note_unused_rolls(&mut doc, rolls, play, lang);
+    doc.heading(Tone::Good, t!(lang, "play-best", score = play.score()));
+    doc
+}
+
+pub(crate) fn review_doc(rolls: &[Roll], review: &Review, lang: Lang) -> Doc {
+    let (play, mut doc) = (&review.play, Doc::default());
+    doc.text(t!(lang, "play-rolls", rolls = spaced(rolls)))
+        .text(t!(lang, "review-legend", best = review.best))
+        .gap();
+    doc.push(table(play, Some(&review.reachable), &loss_marks(review, lang), lang)).gap();
+    if let Some(foul) = review.foul {
+        let turn = play.moves().len() + 1;
+        doc.heading(
+            Tone::Bad,
+            t!(
+                lang,
+                "review-illegal",
+                turn = turn,
+                roll = rolls[turn - 1],
+                foul = Message::from(foul)
+            ),
+        );
+        return doc;
+    }
+    note_unused_rolls(&mut doc, rolls, play, lang);
+    if review.losses.is_empty() {
+        doc.heading(Tone::Good, t!(lang, "review-perfect", score = play.score()));
+    } else {
+        doc.text(t!(lang, "review-score", score = play.score(), best = review.best));
+    }
+    doc
+}
+
+fn note_unused_rolls(doc: &mut Doc, rolls: &[Roll], play: &Play, lang: Lang) {
+    if play.moves().len() < rolls.len() {
+        doc.text(t!(lang, "play-ends-early", turn = play.moves().len()));
+    }
+}

@@ -1,0 +1,70 @@
+//! The reader's refusals, in words.
+
+use super::Message;
+use crate::input::{Cause, InputError};
+
+impl From<InputError> for Message {
+    fn from(error: InputError) -> Self {
+        match error {
+            InputError::Bad { line, cause } => {
+                msg!("at-line", line = line, cause = message(cause, line))
+            }
+            InputError::Io(error) => msg!("input-unreadable", error = &error),
+        }
+    }
+}
+
+fn message(cause: Cause, line: usize) -> Message {
+    let count = |found: usize, turns: usize| msg!("input-count", found = found, turns = turns);
+    match cause {
+        Cause::NoGame => msg!("input-no-game"),
+        Cause::LineTooLong => msg!("input-too-long"),
+        Cause::NotARoll(text) => msg!("input-not-a-roll", text = text),
+        Cause::Rounded(text) => msg!("input-rounded", text = text),
+        // Near the right count, a roll or a column is astray, and another length would hide that.
+        Cause::WrongCount { found, turns }
+            if cfg!(feature = "cli") && found.abs_diff(turns) > 3 =>
+        {
+            msg!("input-other-length", cause = count(found, turns))
+        }
+        Cause::WrongCount { found, turns } => count(found, turns),
+        Cause::OneTooMany { turns, all_rolls: true } => {
+            msg!("input-row-number", cause = count(turns + 1, turns), turns = turns)
+        }
+        Cause::OneTooMany { turns, .. } => {
+            msg!(
+                "input-row-number",
+                cause = msg!("input-one-too-many", turns = turns),
+                turns = turns
+            )
+        }
+        Cause::LinesHold { last, found, turns } => {
+            msg!("input-lines-hold", first = line, last = last, cause = count(found, turns))
+        }
+        Cause::BeforeAnswer { answer, found, turns } => {
+            msg!("input-before-answer", answer = answer, cause = count(found, turns))
+        }
+        Cause::RunTogether { digits, turns } => {
+            msg!("input-run-together", digits = digits, turns = turns)
+        }
+        Cause::MustSeparate => msg!("input-must-separate"),
+        Cause::NotOneList => msg!("input-not-one-list"),
+        Cause::TwoLists => msg!("input-two-lists"),
+        Cause::GameCount { said, found } => msg!("input-game-count", said = said, found = found),
+        Cause::EmptyAfter(count) => msg!("input-empty-after", count = count),
+        Cause::EmptyCell { column } => msg!("input-empty-cell", column = column),
+        Cause::InCell { column, cause } => {
+            msg!("input-in-cell", column = column, cause = message(*cause, line))
+        }
+        Cause::CellCount { found, columns } => {
+            msg!("input-cell-count", found = found, columns = columns)
+        }
+        Cause::OpenQuote => msg!("input-open-quote"),
+        Cause::HeaderCount { found, turns } => {
+            msg!("input-header-count", found = found, turns = turns)
+        }
+        Cause::HeaderSkips { number } => msg!("input-header-skips", number = number),
+        Cause::HeaderRepeats { column } => msg!("input-header-repeats", column = column),
+        Cause::TwoHeaders { one, other } => msg!("input-two-headers", one = one, other = other),
+    }
+}

@@ -1,0 +1,147 @@
+//! The catalogue of mistakes, and the suite.
+
+use serde::Serialize;
+
+use super::check::Example;
+use super::mistake::{self, EvidenceReport, of_kind};
+use super::{Doc, Lang, Tone, grouped, numbers, spaced};
+use crate::mistakes::account::{Account, Part};
+use crate::mistakes::evidence::Evidence;
+use crate::mistakes::listing::Entry;
+use crate::mistakes::suite::Case;
+use crate::{Census, pruned};
+
+#[derive(Serialize)]
+pub(crate) struct MistakesReport {
+    mistakes: Vec<EntryReport>,
+}
+
+#[derive(Serialize)]
+struct EntryReport {
+    id: &'static str,
+    wrong_rule: String,
+    right_rule: String,
+    fix: String,
+    /// For a kind of slip: the one that the example and the count are about.
+    slip: Option<String>,
+    example: Example,
+    games: usize,
+    share: f64,
+    estimated: bool,
+    evidence: EvidenceReport,
+}
+
+fn evidence(entry: &Entry) -> Evidence {
+    Evidence::new(&Account::from(entry.part).rules(), &entry.example.rolls)
+}
+
+impl MistakesReport {
+    #[expect(clippy::cast_precision_loss, reason = "both numbers are far below 2^53")]
+    pub(crate) fn new(entries: &[Entry], lang: Lang) -> Self {
+        let report = |entry: &Entry| EntryReport {
+            id: entry.part.id(),
+            wrong_rule: of_kind(entry.part, "wrong").text(lang),
+            right_rule: of_kind(entry.part, "right").text(lang),
+            fix: of_kind(entry.part, "fix").text(lang),
+            slip: matches!(entry.part, Part::Slip(_))
+                .then(|| mistake::wrong_rule(entry.part).text(lang)),
+            example: Example {
+                rolls: numbers(&entry.example.rolls),
+                expected: entry.example.expected,
+                got: Some(entry.example.got),
+            },
+            games: entry.games,
+            share: entry.games as f64 / Census::GAMES as f64,
+            estimated: entry.is_estimate,
+            evidence: EvidenceReport::new(&evidence(entry), true, lang),
+        };
+        Self { mistakes: entries.iter().map(report).collect() }
+    }
+
+    /// A lone entry shows its example's play too.
+    pub(crate) fn doc(&self, entries: &[Entry], lang: Lang) -> Doc {
+        let mut doc = Doc::default();
+        for (report, entry) in self.mistakes.iter().zip(entries) {
+            let percent = 100.0 * report.share;
+            let percent =
+                if percent < 0.1 { format!("{percent:.4}") } else { format!("{percent:.1}") };
+            let example = entry.example;
+            let changes = if entry.is_estimate {
+                t!(lang, "listing-estimate", percent = percent)
+            } else {
+                t!(
+                    lang,
+                    "listing-changes",
+                    games = grouped(entry.games),
+                    all = grouped(Census::GAMES),
+                    percent = percent
+                )
+            };
+            let fields = [
+                ("label-wrong", Some(report.wrong_rule.clone())),
+                ("label-right", Some(report.right_rule.clone())),
+                ("label-fix", Some(report.fix.clone())),
+                ("label-such-as", report.slip.clone()),
+                (
+                    "label-example",
+                    Some(t!(
+                        lang,
+                        "listing-example",
+                        rolls = spaced(&example.rolls),
+                        got = example.got,
+                        expected = example.expected
+                    )),
+                ),
+                ("label-changes", Some(changes)),
+            ];
+            doc.gap().heading(Tone::Strong, report.id.to_owned());
+            doc.fields(
+                fields
+                    .into_iter()
+                    .filter_map(|(label, text)| Some((t!(lang, label), text?)))
+                    .collect(),
+            );
+            if entries.len() == 1 {
+                let evidence = evidence(entry);
+                report.evidence.add_to(
+                    &mut doc,
+                    &evidence,
+                    mistake::supposed_subject(&evidence, &entry.part.into()),
+                    lang,
+                );
+            }
+        }
+        doc
+    }
+}
+
+#[derive(Serialize)]
+pub(crate) struct CasesReport {
+    pub cases: Vec<CaseReport>,
+}
+
+#[derive(Serialize)]
+pub(crate) struct CaseReport {
+    pub name: &'static str,
+    pub rolls: Vec<u8>,
+    pub score: u32,
+}
+
+impl CasesReport {
+    pub(crate) fn new(cases: &[Case]) -> Self {
+        let report = |case: &Case| CaseReport {
+            name: case.name,
+            rolls: numbers(&case.rolls),
+            score: pruned::solve(&case.rolls).score(),
+        };
+        Self { cases: cases.iter().map(report).collect() }
+    }
+
+    /// In a form that the reader takes back.
+    pub(crate) fn text(&self) -> String {
+        let line = |it: &CaseReport| {
+            format!("{} -> {}  # {}\n", super::join(&it.rolls, " "), it.score, it.name)
+        };
+        self.cases.iter().map(line).collect()
+    }
+}

@@ -1,0 +1,273 @@
+//! A mistake in words and in JSON, and the marks that it leaves on a play.
+
+use serde::Serialize;
+
+use super::play::{self, Mark, MoveReport};
+use super::{Doc, Lang, Message, Tone, join, svg};
+use crate::game::{Cell, Move};
+use crate::mistakes::account::{Account, Part};
+use crate::mistakes::evidence::{Evidence, Flaw};
+use crate::mistakes::slip::{Route, Slip};
+
+/// Where a slip is, and what stands there.
+#[derive(Clone, Default, Serialize)]
+struct Place {
+    #[serde(skip_serializing_if = "Option::is_none")]
+    cell: Option<String>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    roll: Option<u8>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    value: Option<Value>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    route: Option<String>,
+}
+
+#[derive(Clone, Serialize)]
+#[serde(untagged)]
+enum Value {
+    /// Null for a move that is refused.
+    Cell(Option<String>),
+    Number(i64),
+}
+
+#[derive(Serialize)]
+struct PartReport {
+    id: &'static str,
+    #[serde(flatten)]
+    place: Place,
+}
+
+#[derive(Serialize)]
+pub(super) struct AccountReport {
+    mistakes: Vec<&'static str>,
+    /// A lone slip's place stands here too.
+    #[serde(flatten)]
+    place: Place,
+    parts: Vec<PartReport>,
+}
+
+impl From<&Account> for AccountReport {
+    fn from(account: &Account) -> Self {
+        let parts: Vec<_> = account
+            .parts
+            .iter()
+            .map(|&part| PartReport { id: part.id(), place: place(part) })
+            .collect();
+        let place = if let [only] = &parts[..] { only.place.clone() } else { Place::default() };
+        Self { mistakes: parts.iter().map(|part| part.id).collect(), place, parts }
+    }
+}
+
+fn place(part: Part) -> Place {
+    let Part::Slip(slip) = part else { return Place::default() };
+    let at = |cell: Cell| Place { cell: Some(cell.to_string()), ..Place::default() };
+    let cell_value = |cell: Option<Cell>| Some(Value::Cell(cell.map(|cell| cell.to_string())));
+    let by = |route: Route| route.by().to_string();
+    match slip {
+        Slip::WrongLanding { from, roll, to } => {
+            Place { roll: Some(roll.get()), value: cell_value(to), ..at(from) }
+        }
+        Slip::MergedCells(from, to)
+        | Slip::WrongArrow { from, to }
+        | Slip::WrongShortcut { from, to } => Place { value: cell_value(Some(to)), ..at(from) },
+        Slip::UnguardedCell(cell) | Slip::NoShortcut(cell) => at(cell),
+        Slip::WrongPoints { cell, route, points } => {
+            Place { value: Some(Value::Number(points.into())), route: route.map(by), ..at(cell) }
+        }
+        Slip::UnguardedByRoute { cell, route } => {
+            Place { value: cell_value(Some(route.by())), route: Some(by(route)), ..at(cell) }
+        }
+        Slip::IdsShifted(route) => at(route.by()),
+        Slip::TooFewPieces(pieces) => {
+            Place { value: pieces.try_into().ok().map(Value::Number), ..Place::default() }
+        }
+    }
+}
+
+/// The `wrong` rule, the `right` rule or the `fix`, for a whole kind.
+pub(super) fn of_kind(part: Part, aspect: &str) -> Message {
+    msg!(format!("mistake-{}-{aspect}", part.id()))
+}
+
+/// Where a wrong number stands.
+fn numbered(cell: Cell, route: Option<Route>) -> Message {
+    route.map_or_else(
+        || msg!("place-cell", cell = cell),
+        |route| msg!("place-by-route", cell = cell, by = route.by()),
+    )
+}
+
+pub(super) fn wrong_rule(part: Part) -> Message {
+    let Part::Slip(slip) = part else { return of_kind(part, "wrong") };
+    match slip {
+        Slip::WrongLanding { from, roll, to: Some(to) } => {
+            msg!("rule-lands", roll = roll, from = from, to = to)
+        }
+        Slip::WrongLanding { from, roll, to: None } => {
+            msg!("rule-refused", roll = roll, from = from)
+        }
+        Slip::MergedCells(a, b) => msg!("rule-merged", a = a, b = b),
+        Slip::UnguardedCell(cell) => msg!("rule-unguarded", cell = cell),
+        Slip::WrongPoints { cell, route, points } => {
+            msg!("rule-scores", place = numbered(cell, route), points = points)
+        }
+        Slip::UnguardedByRoute { cell, route } => {
+            msg!("rule-unguarded-by-route", cell = cell, by = route.by())
+        }
+        Slip::NoShortcut(cell) => msg!("rule-no-shortcut", cell = cell),
+        Slip::WrongArrow { from, to } => msg!("rule-arrow", from = from, to = to),
+        Slip::WrongShortcut { from, to } => msg!("rule-shortcut", from = from, to = to),
+        Slip::IdsShifted(route) => msg!("rule-ids-shifted", by = route.by()),
+        Slip::TooFewPieces(pieces) => msg!("rule-pieces", pieces = pieces),
+    }
+}
+
+/// What is known when only the place of a slip is.
+pub(super) fn wrong_place(part: Part) -> Message {
+    match part {
+        Part::Slip(Slip::WrongLanding { from, roll, .. }) => {
+            msg!("rule-not-lands", roll = roll, from = from, to = from.landing(roll))
+        }
+        Part::Slip(Slip::WrongPoints { cell, route, .. }) => {
+            msg!("rule-not-scores", place = numbered(cell, route), points = cell.points())
+        }
+        Part::Slip(Slip::WrongArrow { from, .. }) => {
+            msg!("rule-not-arrow", from = from, to = from.onward())
+        }
+        Part::Slip(Slip::WrongShortcut { from, .. }) => {
+            msg!("rule-not-shortcut", from = from, to = from.shortcut().unwrap_or(from))
+        }
+        _ => of_kind(part, "wrong"),
+    }
+}
+
+fn right_rule(part: Part) -> Message {
+    match part {
+        Part::Slip(Slip::WrongLanding { from, roll, .. }) => {
+            msg!("rule-lands", roll = roll, from = from, to = from.landing(roll))
+        }
+        Part::Slip(Slip::WrongPoints { cell, .. }) => {
+            msg!("rule-scores", place = numbered(cell, None), points = cell.points())
+        }
+        Part::Slip(Slip::WrongArrow { from, .. }) => {
+            msg!("rule-arrow", from = from, to = from.onward())
+        }
+        Part::Slip(Slip::WrongShortcut { from, .. } | Slip::NoShortcut(from)) => {
+            msg!("rule-shortcut", from = from, to = from.shortcut().unwrap_or(from))
+        }
+        _ => of_kind(part, "right"),
+    }
+}
+
+/// The wrong rule as given, then the right rule and the fix.
+pub(super) fn rule_fields(part: Part, wrong: &Message, lang: Lang) -> Vec<(String, String)> {
+    vec![
+        (t!(lang, "label-wrong"), wrong.text(lang)),
+        (t!(lang, "label-right"), right_rule(part).text(lang)),
+        (t!(lang, "label-fix"), of_kind(part, "fix").text(lang)),
+    ]
+}
+
+pub(super) fn ids(account: &Account) -> String {
+    join(account.parts.iter().map(|part| part.id()), " + ")
+}
+
+/// An account's ids and wrong rules, on one line.
+pub(super) fn in_brief(account: &Account, lang: Lang) -> String {
+    format!(
+        "{}: {}",
+        ids(account),
+        join(account.parts.iter().map(|&part| wrong_rule(part).text(lang)), " ")
+    )
+}
+
+/// The play that shows a mistake, in words.
+#[derive(Serialize)]
+pub(crate) struct EvidenceReport {
+    moves: Vec<MoveReport>,
+    marks: Vec<Mark>,
+}
+
+impl EvidenceReport {
+    /// Unless `is_certain`, the marks leave out what the program does instead.
+    pub(super) fn new(evidence: &Evidence, is_certain: bool, lang: Lang) -> Self {
+        let mark = |&(played, flaw): &(Move, Flaw)| Mark {
+            turn: played.turn(),
+            text: remark(&played, flaw, is_certain).text(lang),
+        };
+        Self {
+            moves: evidence.play.moves().iter().map(MoveReport::from).collect(),
+            marks: evidence.flaws.iter().map(mark).collect(),
+        }
+    }
+
+    pub(super) fn add_to(&self, doc: &mut Doc, evidence: &Evidence, subject: Message, lang: Lang) {
+        doc.gap().stressed(Tone::Strong, &t!(lang, "evidence", subject = subject));
+        doc.push(play::table(&evidence.play, None, &self.marks, lang));
+    }
+
+    #[cfg(feature = "web")]
+    pub(crate) fn view(&self, evidence: &Evidence, svg: String) -> super::page::PlayView {
+        super::page::PlayView::new(&evidence.play, &self.marks, svg)
+    }
+
+    pub(super) fn picture(&self, evidence: &Evidence, lang: Lang) -> String {
+        let id = if evidence.is_mistaken { "title-mistaken" } else { "title-best" };
+        svg::picture(
+            &t!(lang, id, score = evidence.play.score()),
+            &evidence.play,
+            &self.marks,
+            lang,
+        )
+    }
+}
+
+/// What a play shows, when a mistake is only supposed.
+pub(super) fn supposed_subject(evidence: &Evidence, account: &Account) -> Message {
+    msg!(
+        if evidence.is_mistaken { "subject-would-allow" } else { "subject-would-miss" },
+        id = ids(account)
+    )
+}
+
+fn remark(played: &Move, flaw: Flaw, is_certain: bool) -> Message {
+    let (piece, roll, from, to) = (played.piece(), played.roll(), played.from(), played.to());
+    let lost = |how: Message| msg!("mark-lost", how = how);
+    match flaw {
+        Flaw::Illegal(foul) => msg!("mark-illegal", foul = Message::from(foul)),
+        Flaw::Misplaced { right } => {
+            msg!("mark-misplaced", roll = roll, from = from, right = right, to = to)
+        }
+        Flaw::Misscored => {
+            msg!("mark-misscored", cell = to, right = to.points(), points = played.signed_points())
+        }
+        Flaw::Leftover { was } => msg!("mark-leftover", piece = piece, was = was, from = from),
+        Flaw::RollUnused => lost(msg!("lost-roll-unused")),
+        Flaw::PutOn(_) | Flaw::SentToTaken(_) | Flaw::Refused if !is_certain => {
+            lost(msg!("lost-elsewhere", piece = piece, from = from, to = to))
+        }
+        Flaw::ScoredAs(_) if !is_certain => {
+            lost(msg!("lost-scores-less", cell = to, right = to.points()))
+        }
+        Flaw::PutOn(cell) => lost(msg!("lost-put-on", piece = piece, cell = cell, to = to)),
+        Flaw::ScoredAs(points) => {
+            lost(msg!("lost-scored-as", points = points, cell = to, right = to.points()))
+        }
+        Flaw::SentToTaken(cell) => {
+            lost(msg!("lost-sent-to-taken", piece = piece, cell = cell, to = to))
+        }
+        Flaw::BlockedBy { piece: by, on } if by == piece => {
+            lost(msg!("lost-blocks-itself", piece = piece, on = on, to = to))
+        }
+        Flaw::BlockedBy { piece: by, on } => {
+            lost(msg!("lost-blocked", by = by, on = on, piece = piece, to = to))
+        }
+        Flaw::StillTaken(cell) => lost(msg!("lost-still-taken", cell = cell)),
+        Flaw::Refused => lost(msg!("lost-refused", piece = piece, from = from, to = to)),
+        Flaw::NeverMoved => lost(msg!("lost-never-moved", piece = piece)),
+        Flaw::LoopEnded { at_piece } => lost(msg!("lost-loop-ended", at = at_piece, piece = piece)),
+        Flaw::Overwritten => lost(msg!("lost-overwritten")),
+        Flaw::PassedOver => lost(msg!("lost-passed-over")),
+        Flaw::NotReached => lost(msg!("lost-not-reached")),
+    }
+}

@@ -1,0 +1,129 @@
+//! A play's moves, table and picture.
+
+use serde::Serialize;
+
+use super::doc::Row;
+use super::{Block, Lang, Message, join, svg};
+use crate::game::referee::{Foul, judge};
+use crate::game::{Cell, Move, PIECES, Play};
+use crate::solver::review::Review;
+
+#[derive(Serialize)]
+pub(crate) struct MoveReport {
+    pub turn: usize,
+    roll: u8,
+    piece: usize,
+    from: String,
+    to: String,
+    points: i32,
+}
+
+impl From<&Move> for MoveReport {
+    fn from(played: &Move) -> Self {
+        Self {
+            turn: played.turn(),
+            roll: played.roll().get(),
+            piece: played.piece(),
+            from: played.from().to_string(),
+            to: played.to().to_string(),
+            points: played.signed_points(),
+        }
+    }
+}
+
+/// A remark on one turn of a play.
+#[derive(Clone, Serialize)]
+pub(crate) struct Mark {
+    pub turn: usize,
+    pub text: String,
+}
+
+pub(super) fn is_marked(played: &Move, marks: &[Mark]) -> bool {
+    marks.iter().any(|mark| mark.turn == played.turn())
+}
+
+impl From<Foul> for Message {
+    fn from(foul: Foul) -> Self {
+        match foul {
+            Foul::Finished { piece } => msg!("foul-finished", piece = piece),
+            Foul::Blocked { piece, cell, by } => {
+                msg!("foul-blocked", piece = piece, cell = cell, by = by)
+            }
+        }
+    }
+}
+
+/// What each turn that lost points should have been.
+pub(crate) fn loss_marks(review: &Review, lang: Lang) -> Vec<Mark> {
+    let marks = review.losses.iter().map(|loss| {
+        let (piece, from, to) = (loss.better.piece(), loss.better.from(), loss.better.to());
+        let text =
+            t!(lang, "mark-lost-points", points = loss.points, piece = piece, from = from, to = to);
+        Mark { turn: loss.better.turn(), text }
+    });
+    marks.collect()
+}
+
+pub(crate) fn best_picture(play: &Play, lang: Lang) -> String {
+    svg::picture(&t!(lang, "title-best", score = play.score()), play, &[], lang)
+}
+
+pub(crate) fn review_picture(review: &Review, lang: Lang) -> String {
+    let (mut marks, turn) = (loss_marks(review, lang), review.play.moves().len() + 1);
+    let mut title = t!(lang, "title-review", score = review.play.score(), best = review.best);
+    if let Some(foul) = review.foul {
+        marks.push(Mark { turn, text: t!(lang, "mark-illegal", foul = Message::from(foul)) });
+        title = t!(lang, "title-illegal");
+    }
+    svg::picture(&title, &review.play, &marks, lang)
+}
+
+/// A row for each turn, with its marks. `reachable` adds a column: the best total left.
+pub(super) fn table(play: &Play, reachable: Option<&[u32]>, marks: &[Mark], lang: Lang) -> Block {
+    let ids = [
+        "column-turn",
+        "column-roll",
+        "column-piece",
+        "column-from",
+        "column-to",
+        "column-points",
+        "column-total",
+    ];
+    let ids = ids.into_iter().chain(reachable.map(|_| "column-best")).chain(["column-notes"]);
+    let mut total = 0;
+    let rows = play.with_cells_before().enumerate().map(|(index, (played, cells))| {
+        total += played.signed_points();
+        let mut row =
+            vec![played.turn().to_string(), played.roll().to_string(), played.piece().to_string()];
+        row.extend([
+            played.from().to_string(),
+            played.to().to_string(),
+            played.signed_points().to_string(),
+            total.to_string(),
+        ]);
+        row.extend(reachable.map(|reachable| reachable[index].to_string()));
+        row.push(notes(&played, cells, lang));
+        let marks = marks.iter().filter(|mark| mark.turn == played.turn());
+        Row { cells: row, marks: marks.map(|mark| mark.text.clone()).collect() }
+    });
+    Block::table(
+        ids.map(|id| t!(lang, id)).collect(),
+        if reachable.is_some() { "rrrllrrrl" } else { "rrrllrrl" },
+        rows,
+    )
+}
+
+fn notes(played: &Move, cells: [Cell; PIECES], lang: Lang) -> String {
+    let (from, roll) = (played.from(), played.roll());
+    let took_shortcut = from.shortcut().is_some() && played.to() == from.landing(roll);
+    let is_blocked =
+        |&index: &usize| matches!(judge(cells, index, roll), Err(Foul::Blocked { .. }));
+    let blocked = join((0..PIECES).filter(is_blocked).map(|index| index + 1), ", ");
+    let shortcut = took_shortcut.then(|| t!(lang, "note-shortcut"));
+    join(
+        shortcut
+            .into_iter()
+            .chain((!blocked.is_empty()).then(|| t!(lang, "note-blocked", pieces = blocked))),
+        "; ",
+    )
+}

@@ -1,0 +1,97 @@
+//! "Why not my score?": the mistakes that give one answer.
+
+use serde::Serialize;
+
+use super::mistake::{self, AccountReport, EvidenceReport};
+use super::{Block, Doc, Lang, Tone, numbers, spaced};
+use crate::mistakes::suspects::Suspects;
+
+#[derive(Serialize)]
+pub(crate) struct SuspectsReport {
+    got: i64,
+    suspects: Vec<AccountReport>,
+    other_slips: usize,
+    pub evidence: EvidenceReport,
+    next_game: Option<NextGame>,
+}
+
+#[derive(Serialize)]
+struct NextGame {
+    rolls: Vec<u8>,
+    expected: u32,
+    /// In the order of the suspects.
+    answers: Vec<i64>,
+}
+
+impl SuspectsReport {
+    pub(crate) fn new(found: &Suspects, lang: Lang) -> Self {
+        Self {
+            got: found.answer.got,
+            suspects: found.common.iter().map(AccountReport::from).collect(),
+            other_slips: found.slips,
+            evidence: EvidenceReport::new(&found.evidence, true, lang),
+            next_game: found.test.as_ref().map(|test| NextGame {
+                rolls: numbers(&test.rolls),
+                expected: test.expected,
+                answers: test.answers.clone(),
+            }),
+        }
+    }
+
+    pub(crate) fn picture(&self, found: &Suspects, lang: Lang) -> String {
+        self.evidence.picture(&found.evidence, lang)
+    }
+
+    pub(crate) fn doc(&self, found: &Suspects, lang: Lang) -> Doc {
+        let (answer, mut doc) = (found.answer, Doc::default());
+        let (got, expected) = (answer.got, answer.expected);
+        doc.text(t!(lang, "play-rolls", rolls = spaced(&answer.rolls)));
+        if !answer.is_wrong() {
+            doc.heading(Tone::Good, t!(lang, "got-right", got = got));
+        } else if found.common.is_empty() {
+            doc.heading(Tone::Bad, t!(lang, "got-wrong", got = got, expected = expected)).gap();
+            doc.text(t!(lang, "got-no-suspect", got = got));
+            doc.text(t!(
+                lang,
+                if got > expected.into() { "meaning-too-high" } else { "meaning-too-low" }
+            ));
+        } else {
+            doc.heading(Tone::Bad, t!(lang, "got-wrong", got = got, expected = expected)).gap();
+            doc.text(t!(lang, "got-suspects", got = got));
+        }
+        for account in &found.common {
+            let part = account.parts[0];
+            doc.heading(Tone::Strong, part.id().to_owned()).fields(mistake::rule_fields(
+                part,
+                &mistake::wrong_rule(part),
+                lang,
+            ));
+        }
+        if found.slips > 0 {
+            doc.text(t!(lang, "got-slips", slips = found.slips, got = got));
+        }
+        let subject = found.common.first().map_or_else(
+            || msg!("subject-best"),
+            |it| mistake::supposed_subject(&found.evidence, it),
+        );
+        self.evidence.add_to(&mut doc, &found.evidence, subject, lang);
+
+        if let Some(test) = &found.test {
+            doc.gap().stressed(
+                Tone::Strong,
+                &t!(lang, "got-next", rolls = spaced(&test.rolls), expected = test.expected),
+            );
+            let rows = found
+                .common
+                .iter()
+                .zip(&test.answers)
+                .map(|(it, answer)| vec![answer.to_string(), mistake::ids(it)].into());
+            doc.push(Block::table(
+                vec![t!(lang, "column-prints"), t!(lang, "column-suspect")],
+                "rl",
+                rows,
+            ));
+        }
+        doc
+    }
+}

@@ -1,0 +1,94 @@
+use crate::{SAMPLE, pipe, run, yut};
+
+fn is_korean(text: &str) -> bool {
+    text.contains(|c| ('가'..='힣').contains(&c))
+}
+
+/// Korean letters take two columns.
+fn width(text: &str) -> usize {
+    text.chars().map(|c| 1 + usize::from(is_korean(&c.to_string()))).sum()
+}
+
+#[test]
+fn every_command_and_its_help_speak_korean_within_80_columns() {
+    let commands = [
+        "explain 5123455324",
+        "explain 5555511111 --got 173",
+        "explain 5555555555 --play 1,2",
+        "mistakes",
+        "board",
+        "board --table",
+        "census",
+    ];
+    let helps = ["", "solve", "explain", "check", "mistakes", "cases", "board", "census"]
+        .map(|it| format!("{it} --help"));
+    for words in commands.into_iter().chain(helps.iter().map(String::as_str)) {
+        let ran = run(yut(words).args(["--lang", "ko"]).env("COLUMNS", "80"));
+        assert!(is_korean(&ran.stdout), "{words}: {ran:?}");
+        for line in ran.stdout.lines() {
+            assert!(width(line) <= 80, "{words}: {line}");
+            assert!(
+                !["Usage", "Options", "Print", "default"].iter().any(|word| line.contains(word)),
+                "{line}"
+            );
+        }
+    }
+}
+
+#[test]
+fn a_table_aligns_by_display_width() {
+    let table = run(&mut yut("explain 5123455324 --lang ko")).stdout;
+    let column =
+        |word: &str| table.lines().find_map(|line| Some(width(line.split_once(word)?.0))).unwrap();
+    assert_eq!((column("현재 칸"), column("비고")), (column("start"), column("지름길")));
+}
+
+#[test]
+fn errors_are_korean_too() {
+    pipe("solve --lang=ko", "1 2 6").says(2, "오류: 1번째 줄: 주사위 눈이 아닌 값이 있습니다: `6`");
+    for words in [
+        "solve --file absent",
+        "solve --turns 0",
+        "solve --solver x",
+        "check",
+        "check --jobs x a.c",
+        "nonsense",
+        "board --x",
+    ] {
+        let ran = run(yut(words).env("LC_ALL", "ko_KR.UTF-8"));
+        assert!(
+            ran.code == 2 && ran.stderr.starts_with("오류: ") && !ran.stderr.contains("error"),
+            "{ran:?}"
+        );
+    }
+}
+
+#[test]
+fn the_locale_chooses_the_language_but_not_of_json() {
+    let in_korea = |words: &str| {
+        run(yut(words).env_remove("LC_ALL").env_remove("LC_MESSAGES").env("LANG", "ko_KR.UTF-8"))
+            .stdout
+    };
+    assert!(is_korean(&in_korea(&format!("explain {SAMPLE}"))));
+    assert!(!is_korean(&in_korea(&format!("explain {SAMPLE} --lang en"))));
+    assert!(!is_korean(&in_korea("mistakes split-40 --json")));
+    let asked = in_korea("mistakes split-40 --json --lang ko");
+    assert!(is_korean(&asked) && asked.contains(r#""id":"split-40","wrong_rule""#));
+}
+
+#[test]
+fn a_picture_has_korean_words() {
+    let folder = tempfile::tempdir().unwrap();
+    run(yut("explain 5123455324 --lang ko --svg a.svg").current_dir(&folder)).says(0, "214");
+    let text = std::fs::read_to_string(folder.path().join("a.svg")).unwrap();
+    let picture = roxmltree::Document::parse(&text).unwrap();
+    let words: String = picture
+        .descendants()
+        .filter(roxmltree::Node::is_text)
+        .filter_map(|node| node.text())
+        .collect();
+    assert!(
+        words.contains("도착") && !words.contains(|c: char| c.is_ascii_alphabetic()),
+        "{words}"
+    );
+}

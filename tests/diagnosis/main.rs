@@ -1,0 +1,157 @@
+//! The diagnosis, of programs played by a stand-in that shares no code with the engine.
+
+mod mixes;
+mod stand_in;
+
+use dice_yut::{Roll, check_function};
+use serde_json::{Value, json};
+use stand_in::{Bug, NAMED, StandIn};
+
+/// A program's time for one game, at which a check stops as soon as it can.
+const SLOW: f64 = 4.0;
+
+fn check_with(seconds: f64, program: impl Fn(&[u8; 10]) -> Option<i64>) -> Value {
+    serde_json::from_str(&check_function(&|game| program(&game.map(Roll::get)), seconds)).unwrap()
+}
+
+fn check(bugs: &[Bug], seconds: f64) -> Value {
+    let program = StandIn::new(bugs);
+    check_with(seconds, |game| Some(program.answer(game)))
+}
+
+fn clue_ids(report: &Value) -> Vec<&str> {
+    report["clues"].as_array().unwrap().iter().map(|clue| clue["id"].as_str().unwrap()).collect()
+}
+
+#[track_caller]
+fn assert_named(report: &Value, bugs: &[Bug]) {
+    let parts =
+        report["diagnosis"][0]["parts"].as_array().unwrap_or_else(|| panic!("{bugs:?}: {report}"));
+    let is_named = |bug: &Bug| parts.iter().any(|part| bug.is(part));
+    assert!(
+        parts.len() == bugs.len() && bugs.iter().all(is_named),
+        "{bugs:?}: {}",
+        report["diagnosis"]
+    );
+}
+
+#[test]
+fn a_slow_program_with_one_named_mistake_is_diagnosed_in_thirty_runs() {
+    let seen = [
+        Bug::UnguardedBy(130, 30),
+        Bug::NoShortcut(30),
+        Bug::Shifted(30),
+        Bug::Pieces(2),
+        Bug::Pieces(3),
+    ];
+    for bug in NAMED.map(Bug::Named).into_iter().chain(seen) {
+        let report = check(&[bug], SLOW);
+        assert_named(&report, &[bug]);
+        eprintln!("{bug:?}: {} runs", report["games"]);
+        assert!(
+            report["games"].as_u64() <= Some(30) && report["skipped"].as_u64() > Some(100),
+            "{bug:?}: {}",
+            report["games"]
+        );
+    }
+}
+
+#[test]
+fn a_slow_program_passes_only_after_every_game() {
+    let (slow, quick) = (check(&[], SLOW), check(&[], 0.0));
+    assert_eq!(
+        (&slow["verdict"], &slow["skipped"], &slow["games"]),
+        (&json!("pass"), &json!(0), &quick["games"])
+    );
+}
+
+#[test]
+fn the_mixes_seen_in_real_programs_are_named() {
+    let (overshoot, unhandled) = (Bug::Named("same-overshoot-collides"), Bug::Landing(30, 3, None));
+    for bugs in [
+        &[overshoot, unhandled][..],
+        &[Bug::Named("split-40"), overshoot, unhandled],
+        &[Bug::Points(128, 26), Bug::Points(126, 28)],
+        &[Bug::Arrow(30, 128)],
+    ] {
+        assert_named(&check(bugs, 0.0), bugs);
+    }
+}
+
+#[test]
+fn a_loop_that_also_ends_at_a_finished_piece_is_the_same_mistake() {
+    let bug = Bug::Named("blocked-piece-ends-loop");
+    assert_named(&check(&[bug, Bug::Named("finished-piece-ends-loop")], 0.0), &[bug]);
+}
+
+#[test]
+fn a_tie_is_stated_as_what_the_candidates_share() {
+    let report = check(&[Bug::Landing(122, 5, Some(0))], 0.0);
+    assert_eq!(report["summary"], "A 5 from inner-22 does not land on outer-40.");
+    let accounts = report["diagnosis"].as_array().unwrap();
+    assert!(accounts.iter().any(|it| it["value"] == "start"));
+    assert!(
+        report["evidence"]["marks"][0]["text"].as_str().unwrap().contains("does not take piece")
+    );
+}
+
+#[test]
+fn a_program_that_crashes_on_some_games_is_diagnosed_from_the_others() {
+    let (bugs, program) = ([Bug::Named("split-40")], StandIn::new(&[Bug::Named("split-40")]));
+    let report = check_with(0.0, |game| (game[0] != 1).then(|| program.answer(game)));
+    assert_eq!(report["verdict"], "crash");
+    assert_named(&report, &bugs);
+}
+
+#[test]
+fn what_no_mistake_explains_gets_clues_and_no_diagnosis() {
+    let (right, split) = (StandIn::new(&[]), StandIn::new(&[Bug::Named("split-25-to-40")]));
+    let needs_the_move = StandIn::new(&[Bug::Landing(30, 3, None)]);
+    let noise =
+        |game: &[u8; 10]| game.iter().fold(7, |sum, &roll| (sum * 31 + i64::from(roll)) % 1009);
+    let programs: [(&dyn Fn(&[u8; 10]) -> i64, &[&str]); 7] = [
+        (&|_| 0, &["same-answer"]),
+        (&|_| i64::MIN, &["same-answer"]),
+        (&|game| right.answer(game) + 1, &["too-high", "same-error"]),
+        (
+            &|game| right.answer(game) + if game == &[5; 10] { 4058 } else { 0 },
+            &["too-high", "impossible-score"],
+        ),
+        (&|game| right.answer(game) - i64::from(noise(game) % 40 == 0), &["too-low"]),
+        (
+            &|game| split.answer(game) - i64::from(noise(game) % 20 == 0),
+            &["high-and-low", "partial-fit"],
+        ),
+        (
+            &|game| {
+                right.answer(game)
+                    - if needs_the_move.answer(game) < right.answer(game) {
+                        50 + noise(game) % 9
+                    } else {
+                        0
+                    }
+            },
+            &["too-low", "in-common"],
+        ),
+    ];
+    for (program, clues) in programs {
+        let report = check_with(0.0, |game| Some(program(game)));
+        assert_eq!((&report["diagnosis"], &clue_ids(&report)[..]), (&json!([]), clues), "{report}");
+    }
+}
+
+#[test]
+fn random_mixes_are_never_named_wrongly() {
+    for (size, programs) in [(1, 12), (2, 8), (3, 4)] {
+        let tally = mixes::survey(size, programs, 17825);
+        assert!(tally.wrongly == 0 && 4 * tally.rightly >= 3 * programs, "{size}: {tally:?}");
+    }
+}
+
+#[test]
+#[ignore = "prints the table of docs/diagnosis.md, in about ten minutes"]
+fn survey() {
+    for size in 1..=3 {
+        println!("{size} at once: {:?}", mixes::survey(size, 100, 1));
+    }
+}

@@ -1,0 +1,353 @@
+//! A learner's program with chosen bugs. It shares no code or table with the engine.
+//!
+//! A cell is its number on the ring, or its number plus 100 inside. Goal is 42, and 43 to 46 for a
+//! piece with steps to spare.
+
+use rustc_hash::FxHashMap as HashMap;
+use serde_json::{Value, json};
+
+const GOAL: u8 = 42;
+pub const SHORTCUTS: [(u8, u8); 3] = [(10, 113), (20, 122), (30, 128)];
+pub const HOME_RUN: [u8; 4] = [125, 130, 135, 40];
+
+/// The cells that score.
+pub fn cells() -> Vec<u8> {
+    (2..=40).step_by(2).chain([113, 116, 119, 122, 124, 128, 127, 126, 125, 130, 135]).collect()
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Bug {
+    Named(&'static str),
+    Landing(u8, u8, Option<u8>),
+    Merged(u8, u8),
+    Unguarded(u8),
+    Points(u8, i64),
+    UnguardedBy(u8, u8),
+    NoShortcut(u8),
+    Arrow(u8, u8),
+    Shortcut(u8, u8),
+    Shifted(u8),
+    Pieces(usize),
+}
+
+fn name(cell: u8) -> String {
+    match cell {
+        0 => "start".to_owned(),
+        1..=40 => format!("outer-{cell}"),
+        100.. => format!("inner-{}", cell - 100),
+        _ => "goal".to_owned(),
+    }
+}
+
+impl Bug {
+    /// Whether a part of a diagnosis in JSON is this bug.
+    pub fn is(self, part: &Value) -> bool {
+        let at = |id: &str, cell: u8, value: Value| {
+            part["id"] == id && part["cell"] == name(cell) && part["value"] == value
+        };
+        match self {
+            Self::Named(id) => part["id"] == id,
+            Self::Landing(from, roll, to) => {
+                at("wrong-landing", from, json!(to.map(name))) && part["roll"] == roll
+            }
+            Self::Merged(a, b) => {
+                at("merged-cells", a, json!(name(b))) || at("merged-cells", b, json!(name(a)))
+            }
+            Self::Unguarded(cell) => at("unguarded-cell", cell, Value::Null),
+            Self::Points(cell, points) => at("wrong-points", cell, json!(points)),
+            Self::UnguardedBy(cell, route) => at("unguarded-by-route", cell, json!(name(route))),
+            Self::NoShortcut(cell) => at("no-shortcut", cell, Value::Null),
+            Self::Arrow(from, to) => at("wrong-arrow", from, json!(name(to))),
+            Self::Shortcut(from, to) => at("wrong-shortcut", from, json!(name(to))),
+            Self::Shifted(route) => at("ids-shifted", route, Value::Null),
+            Self::Pieces(count) => part["id"] == "too-few-pieces" && part["value"] == count,
+        }
+    }
+}
+
+/// A cell and, on the home run, the cell of the ring that the piece came by.
+type Piece = (u8, u8);
+
+fn is_done((cell, _): Piece) -> bool {
+    (GOAL..100).contains(&cell)
+}
+
+pub fn true_next(cell: u8) -> u8 {
+    match cell {
+        GOAL..100 => (cell + 1).min(46),
+        113 | 116 => cell + 3,
+        126..=128 => cell - 1,
+        119 | 124 => 125,
+        125 | 130 => cell + 5,
+        135 => 40,
+        _ => cell + 2,
+    }
+}
+
+pub struct StandIn {
+    bugs: Vec<Bug>,
+    landings: HashMap<(Piece, u8), Option<Piece>>,
+}
+
+impl StandIn {
+    pub fn new(bugs: &[Bug]) -> Self {
+        let mut program = Self { bugs: bugs.to_vec(), landings: HashMap::default() };
+        for cell in cells().into_iter().chain([0]) {
+            for (route, roll) in [0, 10, 20, 30, 38]
+                .into_iter()
+                .flat_map(|route| (1..=5).map(move |roll| (route, roll)))
+            {
+                program.landings.insert(((cell, route), roll), program.walk((cell, route), roll));
+            }
+        }
+        program
+    }
+
+    fn has(&self, id: &'static str) -> bool {
+        self.bugs.contains(&Bug::Named(id))
+    }
+
+    fn shortcut(&self, cell: u8) -> Option<u8> {
+        let mut to = SHORTCUTS.iter().find(|(from, _)| *from == cell).map(|(_, to)| *to);
+        for bug in &self.bugs {
+            match *bug {
+                Bug::Named("inner-30-is-shortcut") if cell == 130 => to = Some(128),
+                Bug::NoShortcut(from) if from == cell => to = None,
+                Bug::Shortcut(from, wrong) if from == cell => to = Some(wrong),
+                _ => {}
+            }
+        }
+        to
+    }
+
+    fn walk(&self, from: Piece, roll: u8) -> Option<Piece> {
+        let placed = |cell: u8| {
+            (cell, if cell == 40 { 38 } else { 10 * u8::from(HOME_RUN.contains(&cell)) })
+        };
+        let mut at = from;
+        for step in 0..roll {
+            let turn =
+                self.shortcut(at.0).filter(|_| step == 0 || self.has("shortcut-when-passing"));
+            let arrow = self.bugs.iter().find_map(|bug| {
+                if let Bug::Arrow(cell, to) = *bug { (cell == at.0).then_some(to) } else { None }
+            });
+            at = match (turn.or(arrow), at.0, true_next(at.0)) {
+                (Some(to), ..) => placed(to),
+                (_, 124, to) => (to, 20),
+                (_, 126, to) => (to, 30),
+                (_, 125 | 130 | 135, to) => (to, at.1),
+                (.., to) => placed(to),
+            };
+        }
+        let mut to = Some(at);
+        for bug in &self.bugs {
+            match *bug {
+                Bug::Named("no-exact-finish") if at.0 == GOAL => to = None,
+                Bug::Named("overshoot-refused") if is_done(at) && at.0 > GOAL => to = None,
+                Bug::Named("goal-refused") if is_done(at) => to = None,
+                Bug::Named("stuck-on-40") if from.0 == 40 => to = None,
+                Bug::Landing(cell, steps, wrong) if (cell, steps) == (from.0, roll) => {
+                    return wrong.map(placed);
+                }
+                _ => {}
+            }
+        }
+        to
+    }
+
+    fn collide(&self, a: Piece, b: Piece) -> bool {
+        let stage = |piece: Piece| HOME_RUN.iter().position(|&cell| cell == piece.0);
+        let either = |test: &dyn Fn(Piece, Piece) -> bool| test(a, b) || test(b, a);
+        let (apart, inside) = (a.0 == b.0 && a.1 != b.1, !is_done(a) && !is_done(b));
+        let mut collide = a.0 == b.0 && inside && a.0 != 0;
+        for bug in &self.bugs {
+            collide = match *bug {
+                Bug::Named("split-25-to-40") if apart => false,
+                Bug::Named("split-25-to-35") if apart && a.0 != 40 => false,
+                Bug::Named("split-30-35") if apart && a.0 > 125 => false,
+                Bug::Named("split-40") if apart && (a.1 == 38 || b.1 == 38) => false,
+                Bug::Named("same-number-same-cell")
+                    if inside && a.0 != 0 && a.0 % 100 == b.0 % 100 =>
+                {
+                    true
+                }
+                Bug::Named("two-30s") if either(&|a, b| (a.0, b.0) == (30, 130)) => true,
+                Bug::Named("two-30s-same-route") if either(&|a, b| a.0 == 30 && b == (130, 30)) => {
+                    true
+                }
+                Bug::Named("no-blocking") if inside => false,
+                Bug::Named("goal-holds-one") if is_done(a) && is_done(b) => true,
+                Bug::Named("same-overshoot-collides") if is_done(a) && a.0 == b.0 => true,
+                Bug::Merged(one, other) if either(&|a, b| (a.0, b.0) == (one, other)) => true,
+                Bug::Unguarded(cell) if a.0 == cell || b.0 == cell => false,
+                Bug::UnguardedBy(cell, route) if a == (cell, route) || b == (cell, route) => false,
+                Bug::Shifted(route) if a.1 == route || b.1 == route => {
+                    a == b
+                        || either(&|a, b| {
+                            a.1 == route
+                                && b.1 != route
+                                && stage(b).is_some_and(|it| stage(a) == Some(it + 1))
+                        })
+                }
+                _ => collide,
+            };
+        }
+        collide
+    }
+
+    fn points(&self, to: Piece) -> i64 {
+        let wrong = self.bugs.iter().find_map(|bug| {
+            if let Bug::Points(cell, points) = *bug {
+                (cell == to.0).then_some(points)
+            } else {
+                None
+            }
+        });
+        wrong.unwrap_or(if is_done(to) { 0 } else { (to.0 % 100).into() })
+    }
+
+    /// Where piece `i` goes and what it scores; or else whether the loop over pieces ends here.
+    fn try_move(
+        &self,
+        pieces: &[Piece],
+        left: &[Piece],
+        i: usize,
+        roll: u8,
+    ) -> Result<(Piece, i64), bool> {
+        let from = pieces[i];
+        let refuse =
+            |wastes, ends| if self.has(wastes) { Ok((from, 0)) } else { Err(self.has(ends)) };
+        if is_done(from) {
+            return refuse("finished-piece-wastes-roll", "finished-piece-ends-loop");
+        }
+        let to = self.landings[&(from, roll)].ok_or(false)?;
+        if pieces.iter().chain(left).any(|&other| other != from && self.collide(to, other)) {
+            return refuse("blocked-move-skips-turn", "blocked-piece-ends-loop");
+        }
+        Ok((to, self.points(to)))
+    }
+
+    pub fn answer(&self, rolls: &[u8]) -> i64 {
+        let rolls = &rolls[usize::from(self.has("first-roll-unused"))
+            ..10 - usize::from(self.has("last-roll-unused"))];
+        let count = self
+            .bugs
+            .iter()
+            .find_map(|bug| if let Bug::Pieces(count) = *bug { Some(count) } else { None });
+        let mut pieces = vec![(0, 0); count.unwrap_or(4)];
+        if self.has("move-not-undone") || self.has("mark-not-undone") {
+            self.carelessly(rolls, &mut pieces, &mut Vec::new()).unwrap_or(0)
+        } else {
+            self.best(rolls, &pieces, &[], &mut HashMap::default()).unwrap_or(0)
+        }
+    }
+
+    fn best(
+        &self,
+        rolls: &[u8],
+        pieces: &[Piece],
+        left: &[Piece],
+        known: &mut HashMap<(usize, Vec<Piece>), Option<i64>>,
+    ) -> Option<i64> {
+        let Some((&roll, later)) = rolls.split_first() else { return Some(0) };
+        let in_order = [
+            "blocked-piece-ends-loop",
+            "finished-piece-ends-loop",
+            "last-play-not-best",
+            "greedy-choice",
+        ];
+        let mut key = (rolls.len(), [pieces, left].concat());
+        if !in_order.iter().any(|id| self.has(id)) {
+            key.1[..pieces.len()].sort_unstable();
+        }
+        if let Some(&best) = known.get(&key) {
+            return best;
+        }
+        let tried = (0..pieces.len()).map(|i| (i, self.try_move(pieces, left, i, roll)));
+        let mut moves: Vec<_> = tried
+            .take_while(|(_, it)| *it != Err(true))
+            .filter_map(|(i, it)| Some((i, it.ok()?)))
+            .collect();
+        if self.has("greedy-choice") {
+            moves.sort_by_key(|(_, (_, points))| -points);
+            moves.truncate(1);
+        }
+        let is_stuck = moves.is_empty();
+        let mut totals = moves.into_iter().filter_map(|(i, (to, points))| {
+            let (mut next, mut left) = (pieces.to_vec(), left.to_vec());
+            left.extend(Some(next[i]).filter(|_| self.has("cell-never-freed")));
+            left.sort_unstable();
+            next[i] = to;
+            Some(points + self.best(later, &next, &left, known)?)
+        });
+        let best = if self.has("last-play-not-best") { totals.next_back() } else { totals.max() };
+        let best = best.or((is_stuck && self.has("stuck-on-40")).then_some(0));
+        known.insert(key, best);
+        best
+    }
+
+    /// Backtracking that puts back only the piece, or only nothing.
+    fn carelessly(
+        &self,
+        rolls: &[u8],
+        pieces: &mut [Piece],
+        marked: &mut Vec<Piece>,
+    ) -> Option<i64> {
+        let Some((&roll, later)) = rolls.split_first() else { return Some(0) };
+        let (mut best, mut is_stuck) = (None, true);
+        for i in 0..pieces.len() {
+            let from = pieces[i];
+            let (to, points) = match self.try_move(pieces, marked, i, roll) {
+                Ok(moved) => moved,
+                Err(true) => break,
+                Err(false) => continue,
+            };
+            (pieces[i], is_stuck) = (to, false);
+            marked.retain(|&piece| piece != from);
+            marked.extend(Some(to).filter(|_| self.has("mark-not-undone")));
+            best = best.max(self.carelessly(later, pieces, marked).map(|rest| rest + points));
+            marked.extend(Some(from).filter(|_| self.has("mark-not-undone")));
+            if !self.has("move-not-undone") {
+                pieces[i] = from;
+            }
+        }
+        best.or((is_stuck && self.has("stuck-on-40")).then_some(0))
+    }
+}
+
+/// The bugs that an account in JSON names.
+pub fn bugs_of(account: &Value) -> Vec<Bug> {
+    let cell =
+        |value: &Value| cells().into_iter().chain([0, GOAL]).find(|&cell| *value == name(cell));
+    let bug = |part: &Value| {
+        let (at, to) = (cell(&part["cell"]).unwrap_or(0), cell(&part["value"]));
+        let (other, number) = (to.unwrap_or(0), part["value"].as_i64().unwrap_or(0));
+        let roll = part["roll"].as_u64().unwrap_or(0).try_into().unwrap();
+        let slips = [
+            Bug::Landing(at, roll, to),
+            Bug::Merged(at, other),
+            Bug::Unguarded(at),
+            Bug::Points(at, number),
+            Bug::UnguardedBy(at, other),
+            Bug::NoShortcut(at),
+            Bug::Arrow(at, other),
+            Bug::Shortcut(at, other),
+            Bug::Shifted(at),
+            Bug::Pieces(number.try_into().unwrap_or(0)),
+        ];
+        slips.into_iter().chain(NAMED.map(Bug::Named)).find(|bug| bug.is(part)).unwrap()
+    };
+    account["parts"].as_array().unwrap().iter().map(bug).collect()
+}
+
+/// Every named mistake, in the catalogue's order.
+#[rustfmt::skip]
+pub const NAMED: [&str; 26] = [
+    "finished-piece-wastes-roll", "blocked-move-skips-turn", "split-25-to-40", "split-25-to-35",
+    "split-30-35", "split-40", "same-number-same-cell", "two-30s", "two-30s-same-route",
+    "inner-30-is-shortcut", "shortcut-when-passing", "no-blocking", "goal-holds-one",
+    "no-exact-finish", "stuck-on-40", "same-overshoot-collides", "goal-refused", "overshoot-refused",
+    "move-not-undone", "mark-not-undone", "cell-never-freed", "blocked-piece-ends-loop",
+    "last-roll-unused", "first-roll-unused", "last-play-not-best",
+    "greedy-choice",
+];

@@ -1,0 +1,64 @@
+//! The line at fault, when no mistake in the rules explains a failure.
+
+use crate::{check, source};
+
+/// `file:line` of the line that has `text`, as the report writes it.
+fn place(extension: &str, text: &str) -> String {
+    let line = source(extension, &[]).lines().position(|line| line.contains(text)).unwrap() + 1;
+    format!("`my 17825.{extension}:{line}`")
+}
+
+#[test]
+fn a_read_past_an_array_is_traced_though_nothing_crashes() {
+    let old = "play(depth + 1, sum + worth[there]);";
+    let ran = check(
+        "c",
+        &[(old, "play(depth + 1, sum + worth[there] + (worth[there + depth] & 1));")],
+        "--random 0",
+    );
+    ran.says(1, "Diagnosis: none").says(1, &place("c", old)).says(1, "out of bounds");
+}
+
+#[test]
+fn a_bad_index_into_a_vector_is_traced() {
+    let old = "return done() ? 0 : route[way][index];";
+    let ran = check(
+        "cpp",
+        &[(old, "return done() ? route[way][index] % 2 + index % 3 : route[way][index];")],
+        "--random 0",
+    );
+    ran.says(1, &place("cpp", old)).says(1, "__n < this->size()");
+}
+
+#[test]
+fn a_missing_return_is_shown() {
+    let old = "return a.way == b.way && a.index == b.index;";
+    let ran = check(
+        "cpp",
+        &[(old, "if (a.way == b.way && a.index == b.index) return true;")],
+        "--random 0 --time-limit 1",
+    );
+    ran.says(1, "control reaches end of non-void function");
+}
+
+#[test]
+fn java_shows_its_exception_and_not_its_last_frames() {
+    let ran = check(
+        "java",
+        &[(
+            "static int search(int depth) {",
+            "static int search(int depth) { if (depth == 3) return search(3);",
+        )],
+        "--random 0",
+    );
+    ran.says(1, "| Exception in thread \"main\" java.lang.StackOverflowError")
+        .says(1, &place("java", "static int search"));
+}
+
+#[test]
+fn python_shows_its_line() {
+    let old = "number = INSIDE[number]";
+    check("py", &[(old, "number = INSIDE[number + 1]")], "--random 0")
+        .says(1, &place("py", old))
+        .says(1, "`KeyError:");
+}

@@ -1,0 +1,94 @@
+//! Programs that the judge accepts, and that must pass.
+
+use std::fs;
+
+use crate::{Ran, check, check_file, folder_with, run, source, yut};
+
+#[track_caller]
+fn passes_cleanly(ran: &Ran) {
+    assert_eq!(ran.says(0, r#""verdict":"pass""#).ids("warnings"), [""; 0]);
+}
+
+const QUICK: &str = "--json --random 0";
+
+#[test]
+fn a_large_local_array_and_a_deep_recursion_have_room() {
+    let array = (
+        "/* table ready */",
+        "volatile char big[20 << 20]; for (int i = 20 << 20; i--;) big[i] = 1, i &= ~4095;",
+    );
+    passes_cleanly(&check("c", &[array], QUICK));
+    let deep =
+        "static int deep(int n) { return n == 0 ? 0 : 1 + deep(n - 1); }\n static int search(";
+    let judge = "if (System.getProperty(\"ONLINE_JUDGE\") == null) System.setIn(new java.io.FileInputStream(\"input.txt\"));";
+    let edits = [
+        ("static int search(", deep),
+        ("Node ring =", &format!("deep(200000); {judge} Node ring =")),
+    ];
+    passes_cleanly(&check("java", &edits, QUICK));
+}
+
+#[test]
+fn every_standard_of_cpp_that_the_judge_offers_builds() {
+    passes_cleanly(&check(
+        "cpp",
+        &[(
+            "for (int &die : dice) std::cin >> die;",
+            "std::ranges::for_each(dice, [](int &die) { std::cin >> die; });",
+        )],
+        QUICK,
+    ));
+    passes_cleanly(&check(
+        "cpp",
+        &[("int dice[10];", "using namespace std; int data[10];"), ("dice", "data")],
+        QUICK,
+    ));
+}
+
+/// Apple's compiler is clang with libc++. The Store's `python3` runs nothing.
+#[cfg(unix)]
+#[test]
+fn a_compiler_with_no_bits_header_and_a_python_that_is_a_stub_are_no_fault_of_the_program() {
+    use std::os::unix::fs::PermissionsExt;
+
+    let folder = folder_with(
+        "a.cpp",
+        source("cpp", &[("#include <algorithm>", "#include <bits/stdc++.h>")]),
+    );
+    fs::write(folder.path().join("a.py"), source("py", &[])).unwrap();
+    for (name, script) in [
+        ("g++", "exec clang++ -stdlib=libc++ \"$@\""),
+        ("pypy3", "exit 49"),
+        ("python3", "exit 49"),
+    ] {
+        fs::write(folder.path().join(name), format!("#!/bin/sh\n{script}\n")).unwrap();
+        fs::set_permissions(folder.path().join(name), fs::Permissions::from_mode(0o755)).unwrap();
+    }
+    let path = format!("{}:{}", folder.path().display(), std::env::var("PATH").unwrap());
+    passes_cleanly(&run(yut("check a.cpp --json --random 0")
+        .current_dir(&folder)
+        .env("PATH", &path)));
+    run(yut("check a.py").current_dir(&folder).env("PATH", folder.path()))
+        .says(2, "Install Python 3");
+}
+
+#[test]
+fn pypy_comes_first_and_cpython_takes_what_it_cannot_run() {
+    check("py", &[], "--random 0").says(0, "Running it with pypy3");
+    let needs_cpython = (
+        "from functools",
+        "import sys; assert sys.implementation.name == 'cpython'\nfrom functools",
+    );
+    let sizes_its_input =
+        ("input()", "__import__('os').read(0, __import__('os').fstat(0).st_size).decode()");
+    // Named like a module that it imports, which the judge's copy is not.
+    let ran = check_file("functools.py", source("py", &[needs_cpython, sizes_its_input]), QUICK);
+    passes_cleanly(&ran);
+    assert_eq!(ran.json()["tool"], "python3");
+}
+
+#[test]
+fn python_is_held_to_its_own_time_limit() {
+    let slow = ("print(best", "if dice == [5] * 10: __import__('time').sleep(2.6)\nprint(best");
+    passes_cleanly(&check("py", &[slow], QUICK));
+}

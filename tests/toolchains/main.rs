@@ -1,0 +1,52 @@
+//! `yut check` with real compilers: `cargo test --test toolchains`.
+//!
+//! It needs gcc, g++, clang++ with libc++, python3, pypy3, a JDK, kotlinc and node, and fails without
+//! them. Wrong programs are the right ones in tests/programs, edited.
+
+#[path = "../common/command.rs"]
+mod command;
+mod desk;
+mod diagnoses;
+mod faults;
+mod judge;
+
+use std::fs;
+
+use command::*;
+use tempfile::TempDir;
+
+const WASTES_ROLL: (&str, &str) = ("if (here == END) continue;", "");
+
+fn source(extension: &str, edits: &[(&str, &str)]) -> String {
+    let mut text = fs::read_to_string(format!("tests/programs/solution.{extension}")).unwrap();
+    for (old, new) in edits {
+        assert!(text.contains(old), "{old}");
+        text = text.replace(old, new);
+    }
+    text
+}
+
+fn folder_with(name: &str, bytes: impl AsRef<[u8]>) -> TempDir {
+    let folder = tempfile::tempdir().unwrap();
+    fs::write(folder.path().join(name), bytes).unwrap();
+    folder
+}
+
+fn check_file(name: &str, bytes: impl AsRef<[u8]>, words: &str) -> Ran {
+    let folder = folder_with(name, bytes);
+    let ran = run(yut("check").arg(name).args(words.split_whitespace()).current_dir(&folder));
+    assert_eq!(entries(folder.path()), [name]);
+    ran
+}
+
+fn check(extension: &str, edits: &[(&str, &str)], words: &str) -> Ran {
+    check_file(&format!("my 17825.{extension}"), source(extension, edits), words)
+}
+
+#[test]
+fn the_readme_is_current() {
+    trycmd::TestCases::new()
+        .case("README.md")
+        .env("LC_ALL", "C.UTF-8")
+        .register_bin("yut", std::path::Path::new(env!("CARGO_BIN_EXE_yut")));
+}
