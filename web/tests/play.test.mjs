@@ -1,0 +1,122 @@
+import assert from "node:assert/strict";
+import fs from "node:fs";
+import { test } from "node:test";
+import { gzipSync } from "node:zlib";
+import { assertSound, host, PHONE_IN_KOREA, site, visit } from "./site.mjs";
+
+const cells = (page) => page.locator(".board .piece").evaluateAll((pieces) => pieces.slice(0, 4).map((piece) => piece.dataset.cell));
+const score = (page) => page.locator("#best-score").textContent();
+
+test("the first load is small, and has no compiler", async (t) => {
+  host.served.length = 0;
+  const page = await visit();
+  const size = host.served.reduce((sum, file) => sum + gzipSync(fs.readFileSync(file)).length, 0);
+  t.diagnostic(`first load: ${size} bytes gzipped`);
+  assert.ok(size <= 400_000 && host.served.some((file) => file.endsWith(".wasm")), `${size}`);
+  assert.match(await (await page.request.get(`${site}licences.txt`)).text(), /rustc-hash [^]*pyodide/);
+});
+
+test("the best play steps forwards and back, by keyboard alone", async () => {
+  const page = await visit("#rolls=5123455324");
+  assert.equal(await score(page), "214");
+  while ((await page.evaluate(() => document.activeElement.dataset.key)) !== "next") await page.keyboard.press("Tab");
+  for (const key of ["Enter", "Enter", "ArrowRight", "ArrowRight", "ArrowRight", "ArrowLeft"]) await page.keyboard.press(key);
+  assert.deepEqual(await cells(page), ["inner-19", "outer-6", "start", "start"]);
+  await assertSound(page, "play");
+});
+
+test("rolls are read as yut reads them, and bad ones lose nothing", async () => {
+  const page = await visit();
+  const table = fs.readFileSync("../tests/data/tables/row-numbers.csv", "utf8");
+  await page.fill("#rolls", table);
+  assert.equal(await score(page), "190");
+  await page.key("game-1").click();
+  assert.equal(await score(page), "133");
+  assert.match(page.url(), /#rolls=1111111111$/);
+  for (const [text, message] of [["1 2 <b> 4 1 2 3 4 1 6", "is not a roll"], ["1 ".repeat(60_000), "over 100,000 characters"], ["1 2 3", "3 rolls"]]) {
+    await page.fill("#rolls", text);
+    await page.says(message);
+    assert.ok((await page.inputValue("#rolls")) === text);
+  }
+  await page.key("lang").click();
+  await page.says("주사위 눈이 3개입니다");
+  assert.equal(await page.inputValue("#rolls"), "1 2 3");
+  await assertSound(page, "bad-rolls");
+});
+
+test("a visitor plays, sees refusals and losses, undoes, and shares the play", async () => {
+  const page = await visit("#rolls=5512345324&play=1");
+  await page.says("piece 2 is blocked by piece 1 on outer-10");
+  await page.key("piece-1").click();
+  await page.key("piece-2").click();
+  await page.key("hint").click();
+  await page.says("loses nothing");
+  await assertSound(page, "own-play");
+  await page.key("undo").click();
+  await page.key("copy-link").click();
+  assert.equal(await page.clipboard(), `${site}#rolls=5512345324&play=11`);
+
+  await page.goto(`${site}#rolls=5123455324&play=12`);
+  await page.says("better was piece 1 from outer-10 to inner-13");
+  await page.goto(`${site}#rolls=5123455324&play=1112333331`);
+  await page.says("214: the best possible");
+});
+
+test("a broken link says so", async () => {
+  const page = await visit("#rolls=<img>");
+  await page.says("This link is broken");
+  await page.goto(`${site}#rolls=5555555555&play=19`);
+  await page.says("The play in this link is broken");
+  await page.goto(`${site}#rolls=5555555555&play=12`);
+  await page.says("stops before turn 2: piece 2 is blocked");
+  await assertSound(page, "broken-link");
+});
+
+test("a wrong score gets its suspects, and pictures save", async () => {
+  const page = await visit("#rolls=5555511111");
+  for (const [key, signature] of [["save-svg", "<svg"], ["save-png", "\x89PNG"]]) {
+    const [download] = await Promise.all([page.waitForEvent("download"), page.key(key).click()]);
+    assert.equal(fs.readFileSync(await download.path(), "latin1").slice(0, 4), signature);
+  }
+  await page.fill("#got", "173");
+  await page.keyboard.press("Enter");
+  await page.says("blocked-move-skips-turn");
+  assert.equal(await page.locator("#suspects .flaw").count(), 1);
+  await assertSound(page, "suspects");
+});
+
+test("the lesson counts the visitor's own game, and its key ignores the pieces' names", async () => {
+  const page = await visit("#rolls=1234123412&tab=learn");
+  const lastRow = () => page.locator(".counts").first().locator("span").last().textContent();
+  assert.equal(await lastRow(), "167,124");
+  await assertSound(page, "learn-plain");
+  await page.check("#sorts");
+  await page.check("#caches");
+  const totals = (await page.locator("[data-total]").allTextContents()).map((text) => Number(text.replaceAll(",", "")));
+  assert.ok(totals[3] < Math.min(totals[1], totals[2]) && Math.max(totals[1], totals[2]) < totals[0], `${totals}`);
+  assert.equal(await page.locator(".too-many").count(), 0);
+  const row = () => page.locator(".bytes").first().textContent();
+  const [key, before] = [await page.textContent("#key"), await row()];
+  await page.key("rename").click();
+  assert.ok((await page.textContent("#key")) === key && (await row()) !== before);
+  assert.equal(await page.textContent(".listing"), fs.readFileSync("../src/solver/memo.rs", "utf8"));
+  await assertSound(page, "learn-both");
+});
+
+test("every tab suits a dark phone, in Korean", async () => {
+  const page = await visit("#rolls=5555511111", PHONE_IN_KOREA);
+  await page.key("last").click();
+  await page.fill("#got", "173");
+  await page.keyboard.press("Enter");
+  await page.says("규칙 위반");
+  await assertSound(page, "phone-play");
+  await page.key("choose-own").click();
+  await page.key("piece-1").click();
+  await assertSound(page, "phone-own");
+  await page.key("tab-learn").click();
+  await page.check("#sorts");
+  await assertSound(page, "phone-learn");
+  await page.key("tab-check").click();
+  await page.locator(".cm-editor").waitFor();
+  await assertSound(page, "phone-check");
+});
