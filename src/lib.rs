@@ -1,4 +1,4 @@
-#![doc = include_str!("../README.md")]
+#![doc = include_str!(concat!(env!("OUT_DIR"), "/README.md"))]
 
 mod game;
 mod mistakes;
@@ -26,6 +26,12 @@ pub use mistakes::UnknownMistake;
 pub use solver::best_play::best_play;
 pub use solver::census::{Census, Summary};
 pub use solver::{Solution, SolveError, Solver, dfs, memo, pruned};
+
+/// The pages of the manual. They exist only in this documentation.
+#[cfg(doc)]
+pub mod manual {
+    include!(concat!(env!("OUT_DIR"), "/manual.rs"));
+}
 
 #[cfg(test)]
 mod testing;

@@ -42,7 +42,7 @@ fn main() {
     let mut criterion = Criterion::default()
         .sample_size(10)
         .warm_up_time(Duration::from_millis(100))
-        .measurement_time(Duration::from_millis(1000))
+        .measurement_time(Duration::from_secs(1))
         .nresamples(2000)
         .configure_from_args();
     // A diagnosis can take seconds, so that group runs only by name, and only for the table.

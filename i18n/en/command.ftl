@@ -25,6 +25,7 @@ install-kotlin = Install Kotlin's command-line compiler, and a JDK.
 install-node = Install Node.js from nodejs.org.
 install-rust = Install Rust from rustup.rs.
 build-too-slow = { $tool } took over { $seconds } s to build the program
+tool-failed = { $tool } failed, and did not blame the source: { $said }
 no-main = { $name } has no `main` method
 no-sources = { $name } holds no source file: the known kinds are { $extensions }
 too-many-sources = that is more than { $most } source files: name a smaller folder

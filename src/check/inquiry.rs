@@ -142,11 +142,11 @@ impl Inquiry {
                 Contrast::new(leader.rules(), earlier.map(|(_, contrast)| contrast))
             }
         };
-        let mut games = self.to_confirm(&leader, &mut contrast, answers, is_new);
+        let mut games = self.confirming_games(&leader, &mut contrast, answers, is_new);
         if self.is_confirmed && self.games_left > 0 {
-            games.extend(self.to_split(&leader, &mut contrast, answers, is_new));
+            games.extend(self.splitting_game(&leader, &mut contrast, answers, is_new));
             if games.is_empty() {
-                games.extend(self.to_unmask(&leader, &mut contrast, answers, is_new));
+                games.extend(self.unmasking_game(&leader, &mut contrast, answers, is_new));
             }
         }
         self.contrast = Some((leader, contrast));
@@ -154,7 +154,7 @@ impl Inquiry {
     }
 
     /// New games whose answers depend on a part that has not been borne out often enough.
-    fn to_confirm(
+    fn confirming_games(
         &mut self,
         leader: &Account,
         contrast: &mut Contrast,
@@ -187,7 +187,7 @@ impl Inquiry {
     }
 
     /// A game that rules out the leader or a rival.
-    fn to_split(
+    fn splitting_game(
         &mut self,
         leader: &Account,
         contrast: &mut Contrast,
@@ -211,7 +211,7 @@ impl Inquiry {
     }
 
     /// A game that would show a named mistake which the leader's parts have hidden so far.
-    fn to_unmask(
+    fn unmasking_game(
         &mut self,
         leader: &Account,
         contrast: &mut Contrast,

@@ -65,7 +65,7 @@ pub fn main() -> ExitCode {
 fn run(command: Option<Command>, out: Output) -> Result<ExitCode> {
     match command {
         None if io::stdin().is_terminal() => {
-            output::print(&help::command(out.lang).render_help().ansi().to_string())?
+            output::print(&help::command(out.lang).render_help().ansi().to_string())?;
         }
         None => solve::run(&solve::Args::default(), out)?,
         Some(Command::Solve(args)) => solve::run(&args, out)?,

@@ -2,7 +2,6 @@
 
 use std::fmt;
 
-use super::Roll;
 use super::board::{self, GOAL, OUTER_40, Position, START};
 
 /// One of the board's 33 cells.
@@ -12,6 +11,7 @@ use super::board::{self, GOAL, OUTER_40, Position, START};
 pub struct Cell(Position);
 
 impl Cell {
+    #[cfg(feature = "engine")]
     pub(crate) const START: Self = Self(START);
     pub(crate) const GOAL: Self = Self(GOAL);
 
@@ -20,6 +20,7 @@ impl Cell {
         Self(position)
     }
 
+    #[cfg(feature = "engine")]
     pub(crate) fn all() -> impl Iterator<Item = Self> + Clone {
         (START..=GOAL).map(Self)
     }
@@ -34,14 +35,17 @@ impl Cell {
     }
 
     /// Where `roll` takes a piece from here, other pieces aside.
-    pub(crate) fn landing(self, roll: Roll) -> Self {
+    #[cfg(feature = "engine")]
+    pub(crate) fn landing(self, roll: super::Roll) -> Self {
         Self(board::landing(self.0, roll))
     }
 
+    #[cfg(feature = "engine")]
     pub(crate) fn onward(self) -> Self {
         Self(board::onward(self.0))
     }
 
+    #[cfg(feature = "engine")]
     pub(crate) fn shortcut(self) -> Option<Self> {
         board::shortcut(self.0).map(Self)
     }

@@ -50,7 +50,9 @@ pub(super) fn columns(
             families.entry(stem).or_default().push((number, place));
         }
     }
-    families.values_mut().for_each(|family| family.sort_unstable());
+    for family in families.values_mut() {
+        family.sort_unstable();
+    }
     let fits = |count: usize| turns == Turns::Any || turns == Turns::Exactly(count);
     let choose = |mut found: Vec<&Family>| match found[..] {
         [one, other, ..] => {
@@ -62,19 +64,23 @@ pub(super) fn columns(
 
     // Where other cells are bare numbers, this is a row of data.
     let numbers = families.get("").map_or(0, Vec::len);
-    let named = families.iter().filter(|(stem, family)| {
+    let of_rolls = families.iter().filter(|(stem, family)| {
         ROLL_STEMS.contains(&stem.as_str())
             && numbers == 0
             && (family.len() > 2 || turns == Turns::Exactly(family.len()))
     });
-    let named: Vec<&Family> = named.map(|(_, family)| family).collect();
-    if !named.is_empty() {
+    let known_families: Vec<&Family> = of_rolls.map(|(_, family)| family).collect();
+    if !known_families.is_empty() {
         // As pandas renames repeats: `roll`, `roll.1` … `roll.9`.
-        let first = named[0][0].1;
+        let first = known_families[0][0].1;
         if first > 0 && names[first] == format!("{}.1", names[first - 1]) {
-            return Some(in_order(&[&[(0, first - 1)], &named[0][..]].concat(), names, turns));
+            return Some(in_order(
+                &[&[(0, first - 1)], &known_families[0][..]].concat(),
+                names,
+                turns,
+            ));
         }
-        return choose(named);
+        return choose(known_families);
     }
     let called = |known: &[&str]| -> Vec<usize> {
         (0..names.len()).filter(|&place| known.contains(&plain[place].as_str())).collect()
@@ -95,8 +101,15 @@ pub(super) fn columns(
     choose(others.map(|(_, family)| family).collect()).or_else(|| {
         let known = called(&OTHER_NAMES);
         let rest: Vec<usize> = (0..names.len()).filter(|place| !known.contains(place)).collect();
-        let is_a_game = turns == Turns::Exactly(rest.len()) && rest.len() > 2;
-        (may_name && is_a_game).then_some(Ok(Columns::Each(rest)))
+        // A row of `NaN` is no header, but one of `roll` is.
+        let can_name_a_column = |&place: &usize| {
+            ROLL_STEMS.contains(&plain[place].as_str())
+                || plain.iter().filter(|&other| *other == plain[place]).count() == 1
+        };
+        let fills_a_game = turns == Turns::Exactly(rest.len())
+            && rest.len() > 2
+            && rest.iter().all(can_name_a_column);
+        (may_name && fills_a_game).then_some(Ok(Columns::Each(rest)))
     })
 }
 

@@ -155,7 +155,7 @@ impl<E: From<InputError>, F: FnMut(Event) -> Result<(), E>> Reader<F> {
         let line = line::classify(&text, turns);
         // A line of numbers right after a game is a game gone wrong, not a header.
         let may_be_header = match line {
-            Line::Other => table_fault.is_none(),
+            Line::Other => true,
             Line::Bad(_) => self.last_game_line != Some(self.line - 1) && !typed,
             _ => false,
         };

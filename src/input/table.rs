@@ -67,7 +67,6 @@ impl Table {
         };
         let (columns, delimited) = (self.names.len(), self.splitter.is_delimited());
         // pandas and R print a row's name with no header above it.
-        let is_index = |cell: &String| cell.parse::<u64>().is_ok();
         if !delimited
             && cells.len() == columns + 1
             && is_index(&cells[0])
@@ -78,7 +77,6 @@ impl Table {
         let found = filled(&cells);
         self.after_gap |= found == 0;
         let first = cells.iter().find(|cell| !cell.is_empty()).cloned().unwrap_or_default();
-        let shape = first.replace(|c: char| c.is_ascii_digit(), "");
         if found == 0 || SUMMARIES.contains(&first.trim_end_matches(':').to_lowercase().as_str()) {
             return Row::Skipped;
         }
@@ -90,40 +88,55 @@ impl Table {
         }
 
         let fits = found <= columns && (cells.len() >= columns || delimited);
-        let is_numeric = |&place: &usize| {
-            cells.get(place).is_some_and(|cell| {
-                tokens(cell).first().is_some_and(|token| token.kind != Kind::Word)
-                    && cell.contains(|c: char| c.is_ascii_digit())
-            })
-        };
-        let like_the_last =
-            !shape.is_empty() && self.id_shape.as_ref() == Some(&shape) && shape != first;
-        if !(self.places().iter().any(is_numeric)
-            || fits && (is_index(&first) || like_the_last)
-            || first.contains("E+"))
-        {
+        if !(self.has_a_number(&cells) || fits && self.is_like_the_rest(&cells, &first)) {
             return Row::Foreign;
         }
         let game =
             if fits { self.game(&cells, turns) } else { Err(Cause::CellCount { found, columns }) };
         match game {
             Ok(rolls) => {
-                (self.id_shape, self.after_gap) = (Some(shape), false);
+                (self.id_shape, self.after_gap) = (Some(shape(&first)), false);
                 Row::Game(rolls)
             }
-            // A line of another shape is safe to read alone if no other column can pass for a roll.
-            Err(cause) if cells.len() < columns || !fits => {
-                let places = self.places();
-                let is_safe =
-                    places.is_sorted() && (places[0] == 0 || self.after_gap || found > columns);
-                match line::classify(text, turns) {
-                    Line::Game(_) if is_safe => Row::Foreign,
-                    Line::Other if !fits && !is_index(&first) => Row::Foreign,
-                    _ => Row::Bad(cause),
-                }
-            }
-            Err(cause) => Row::Bad(cause),
+            Err(cause) => match line::classify(text, turns) {
+                Line::Game(_) if self.may_stand_alone(&cells) => Row::Foreign,
+                Line::Other if !fits && !is_index(&first) => Row::Foreign,
+                _ => Row::Bad(cause),
+            },
         }
+    }
+
+    fn has_a_number(&self, cells: &[String]) -> bool {
+        self.places().iter().filter_map(|&place| cells.get(place)).any(|cell| {
+            let begins_with_a_word =
+                tokens(cell).first().is_some_and(|token| token.kind == Kind::Word);
+            cell.contains("E+")
+                || (cell.contains(|c: char| c.is_ascii_digit()) && !begins_with_a_word)
+        })
+    }
+
+    /// Whether a row with no number for a roll is a game all the same, and not a note or a header.
+    fn is_like_the_rest(&self, cells: &[String], first: &str) -> bool {
+        let has_an_id = self.id_shape.as_ref() == Some(&shape(first)) && shape(first) != first;
+        let is_full = self
+            .places()
+            .iter()
+            .all(|&place| cells.get(place).is_some_and(|cell| !cell.is_empty()));
+        is_index(first)
+            || has_an_id
+            || (is_full && self.id_shape.is_some() && self.places().len() > 1)
+    }
+
+    /// A line that does not follow the header may be read alone, unless another column could then
+    /// pass for a roll.
+    fn may_stand_alone(&self, cells: &[String]) -> bool {
+        let (places, columns) = (self.places(), self.names.len());
+        let others = if cells.len() > columns { 0..places[0] } else { 0..cells.len() };
+        let passes_for_a_roll =
+            |place: usize| !places.contains(&place) && one_roll(&cells[place]).is_ok();
+        let is_another_list =
+            self.after_gap && cells.len() != columns && filled(cells) == cells.len();
+        places.is_sorted() && (is_another_list || !others.into_iter().any(passes_for_a_roll))
     }
 
     /// Whether the extra cell is at the front. It is at the back if it is a posted answer.
@@ -163,6 +176,15 @@ impl Table {
         }
         Ok(rolls)
     }
+}
+
+fn is_index(cell: &str) -> bool {
+    cell.parse::<u64>().is_ok()
+}
+
+/// An id less its digits.
+fn shape(id: &str) -> String {
+    id.replace(|c: char| c.is_ascii_digit(), "")
 }
 
 /// How many cells there are, up to the last that is not empty.

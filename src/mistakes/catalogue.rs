@@ -40,10 +40,10 @@ const fn named(id: &'static str, rarity: u32, example: &[u8; 10], edit: fn(&mut 
 
 pub(crate) static CATALOGUE: [Mistake; 26] = [
     named("finished-piece-wastes-roll", 1, b"5555555145", |draft| {
-        draft.rules.finished_piece_wastes_roll = true
+        draft.rules.finished_piece_wastes_roll = true;
     }),
     named("blocked-move-skips-turn", 3, b"5555511111", |draft| {
-        draft.rules.blocked_move_skips_turn = true
+        draft.rules.blocked_move_skips_turn = true;
     }),
     named("split-25-to-40", 3, b"5123455324", |draft| split(draft, &[0, 1, 2, 3], true)),
     named("split-25-to-35", 4, b"5115534422", |draft| split(draft, &[0, 1, 2], false)),
@@ -56,14 +56,14 @@ pub(crate) static CATALOGUE: [Mistake; 26] = [
     }),
     named("two-30s", 4, b"5452225314", |draft| draft.merge(Cell::at(OUTER_30), Cell::at(INNER_30))),
     named("two-30s-same-route", 6, b"4452144434", |draft| {
-        draft.set_blocking(1 << OUTER_30, 1 << HOME_RUNS[2][1], true)
+        draft.set_blocking(1 << OUTER_30, 1 << HOME_RUNS[2][1], true);
     }),
     named("inner-30-is-shortcut", 5, b"1111111121", |draft| {
-        draft.set_shortcut(Cell::at(INNER_30), Some(Cell::at(INNER_28)))
+        draft.set_shortcut(Cell::at(INNER_30), Some(Cell::at(INNER_28)));
     }),
     named("shortcut-when-passing", 5, b"1111111245", |draft| draft.turns_when_passing = true),
     named("no-blocking", 5, b"1111111254", |draft| {
-        draft.unguard(wide_board::ALL & !copies(Cell::GOAL))
+        draft.unguard(wide_board::ALL & !copies(Cell::GOAL));
     }),
     named("goal-holds-one", 5, b"5515555533", |draft| draft.merge(Cell::GOAL, Cell::GOAL)),
     named("no-exact-finish", 6, b"5543311133", |draft| draft.refused |= 1 << GOAL),
@@ -76,26 +76,26 @@ pub(crate) static CATALOGUE: [Mistake; 26] = [
     }),
     named("goal-refused", 5, b"5111154421", |draft| draft.refused |= copies(Cell::GOAL)),
     named("overshoot-refused", 6, b"5555555555", |draft| {
-        draft.refused |= copies(Cell::GOAL) & !(1 << GOAL)
+        draft.refused |= copies(Cell::GOAL) & !(1 << GOAL);
     }),
     named("move-not-undone", 6, b"5555555555", |draft| {
-        draft.rules.search.leaves_pieces_moved = true
+        draft.rules.search.leaves_pieces_moved = true;
     }),
     named("mark-not-undone", 6, b"1234123412", |draft| {
-        draft.rules.search.leaves_cells_marked = true
+        draft.rules.search.leaves_cells_marked = true;
     }),
     named("cell-never-freed", 6, b"1234123412", |draft| {
-        draft.rules.search.never_frees_a_cell = true
+        draft.rules.search.never_frees_a_cell = true;
     }),
     named("blocked-piece-ends-loop", 5, b"1142334112", |draft| {
-        draft.rules.search.blocked_piece_ends_loop = true
+        draft.rules.search.blocked_piece_ends_loop = true;
     }),
     named("last-roll-unused", 6, b"1111111111", |draft| draft.rules.search.skips_last_roll = true),
     named("first-roll-unused", 7, b"1111111111", |draft| {
-        draft.rules.search.skips_first_roll = true
+        draft.rules.search.skips_first_roll = true;
     }),
     named("last-play-not-best", 7, b"1234123412", |draft| {
-        draft.rules.search.keeps_last_play = true
+        draft.rules.search.keeps_last_play = true;
     }),
     named("greedy-choice", 7, b"5123455324", |draft| draft.rules.search.is_greedy = true),
 ];

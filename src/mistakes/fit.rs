@@ -149,13 +149,13 @@ impl Fitter<'_> {
     /// `account`, if it misses fewer answers than `base` does.
     fn improvement(&self, base: &Scored, account: Account) -> Option<Scored> {
         let rules = account.rules();
-        let misses = |index: &usize| !self.0[*index].follows(&rules);
-        if probes(base).all(|index| misses(&index)) {
+        let fails = |index: &usize| !self.0[*index].follows(&rules);
+        if probes(base).all(|index| fails(&index)) {
             return None;
         }
-        let mut missed: Vec<usize> = base.missed.iter().copied().filter(misses).collect();
+        let mut missed: Vec<usize> = base.missed.iter().copied().filter(fails).collect();
         let others = (0..self.0.len()).filter(|index| base.missed.binary_search(index).is_err());
-        missed.extend(others.filter(misses).take(base.missed.len() - missed.len()));
+        missed.extend(others.filter(fails).take(base.missed.len() - missed.len()));
         missed.sort_unstable();
         (missed.len() < base.missed.len()).then_some(Scored { account, missed })
     }
@@ -196,9 +196,9 @@ impl Fitter<'_> {
         for &part in PARTS.iter().chain(&numbers) {
             if !base.parts.iter().any(|other| other.shares_place_with(part)) {
                 if part.depends_on_habits() {
-                    grown.extend(base.with(part).variants())
+                    grown.extend(base.with(part).variants());
                 } else {
-                    grown.push(base.with(part))
+                    grown.push(base.with(part));
                 }
             }
         }
@@ -238,9 +238,9 @@ fn numbers_that_give(
         while low < end {
             let middle = low + (end - low) / 2;
             if base.with(slip(middle)).rules().answer(&answer.rolls) > limit {
-                end = middle
+                end = middle;
             } else {
-                low = middle + 1
+                low = middle + 1;
             }
         }
         end

@@ -164,7 +164,7 @@ impl Slip {
                 draft.set_points(copies(cell) & route.map_or(u64::MAX, Route::positions), points);
             }
             Self::UnguardedByRoute { cell, route } => {
-                draft.unguard(copies(cell) & route.positions())
+                draft.unguard(copies(cell) & route.positions());
             }
             Self::NoShortcut(cell) => draft.set_shortcut(cell, None),
             Self::WrongArrow { from, to } => {

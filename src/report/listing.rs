@@ -3,7 +3,8 @@
 use serde::Serialize;
 
 use super::check::Example;
-use super::mistake::{self, EvidenceReport, of_kind};
+use super::evidence::{EvidenceReport, supposed_subject};
+use super::mistake::{self, of_kind};
 use super::{Doc, Lang, Tone, grouped, numbers, spaced};
 use crate::mistakes::account::{Account, Part};
 use crate::mistakes::evidence::Evidence;
@@ -106,7 +107,7 @@ impl MistakesReport {
                 report.evidence.add_to(
                     &mut doc,
                     &evidence,
-                    mistake::supposed_subject(&evidence, &entry.part.into()),
+                    supposed_subject(&evidence, &entry.part.into()),
                     lang,
                 );
             }

@@ -1,12 +1,10 @@
-//! A mistake in words and in JSON, and the marks that it leaves on a play.
+//! A mistake in words and in JSON.
 
 use serde::Serialize;
 
-use super::play::{self, Mark, MoveReport};
-use super::{Doc, Lang, Message, Tone, join, svg};
-use crate::game::{Cell, Move};
+use super::{Lang, Message, join};
+use crate::game::Cell;
 use crate::mistakes::account::{Account, Part};
-use crate::mistakes::evidence::{Evidence, Flaw};
 use crate::mistakes::slip::{Route, Slip};
 
 /// Where a slip is, and what stands there.
@@ -179,95 +177,4 @@ pub(super) fn in_brief(account: &Account, lang: Lang) -> String {
         ids(account),
         join(account.parts.iter().map(|&part| wrong_rule(part).text(lang)), " ")
     )
-}
-
-/// The play that shows a mistake, in words.
-#[derive(Serialize)]
-pub(crate) struct EvidenceReport {
-    moves: Vec<MoveReport>,
-    marks: Vec<Mark>,
-}
-
-impl EvidenceReport {
-    /// Unless `is_certain`, the marks leave out what the program does instead.
-    pub(super) fn new(evidence: &Evidence, is_certain: bool, lang: Lang) -> Self {
-        let mark = |&(played, flaw): &(Move, Flaw)| Mark {
-            turn: played.turn(),
-            text: remark(&played, flaw, is_certain).text(lang),
-        };
-        Self {
-            moves: evidence.play.moves().iter().map(MoveReport::from).collect(),
-            marks: evidence.flaws.iter().map(mark).collect(),
-        }
-    }
-
-    pub(super) fn add_to(&self, doc: &mut Doc, evidence: &Evidence, subject: Message, lang: Lang) {
-        doc.gap().stressed(Tone::Strong, &t!(lang, "evidence", subject = subject));
-        doc.push(play::table(&evidence.play, None, &self.marks, lang));
-    }
-
-    #[cfg(feature = "web")]
-    pub(crate) fn view(&self, evidence: &Evidence, svg: String) -> super::page::PlayView {
-        super::page::PlayView::new(&evidence.play, &self.marks, svg)
-    }
-
-    pub(super) fn picture(&self, evidence: &Evidence, lang: Lang) -> String {
-        let id = if evidence.is_mistaken { "title-mistaken" } else { "title-best" };
-        svg::picture(
-            &t!(lang, id, score = evidence.play.score()),
-            &evidence.play,
-            &self.marks,
-            lang,
-        )
-    }
-}
-
-/// What a play shows, when a mistake is only supposed.
-pub(super) fn supposed_subject(evidence: &Evidence, account: &Account) -> Message {
-    msg!(
-        if evidence.is_mistaken { "subject-would-allow" } else { "subject-would-miss" },
-        id = ids(account)
-    )
-}
-
-fn remark(played: &Move, flaw: Flaw, is_certain: bool) -> Message {
-    let (piece, roll, from, to) = (played.piece(), played.roll(), played.from(), played.to());
-    let lost = |how: Message| msg!("mark-lost", how = how);
-    match flaw {
-        Flaw::Illegal(foul) => msg!("mark-illegal", foul = Message::from(foul)),
-        Flaw::Misplaced { right } => {
-            msg!("mark-misplaced", roll = roll, from = from, right = right, to = to)
-        }
-        Flaw::Misscored => {
-            msg!("mark-misscored", cell = to, right = to.points(), points = played.signed_points())
-        }
-        Flaw::Leftover { was } => msg!("mark-leftover", piece = piece, was = was, from = from),
-        Flaw::RollUnused => lost(msg!("lost-roll-unused")),
-        Flaw::PutOn(_) | Flaw::SentToTaken(_) | Flaw::Refused if !is_certain => {
-            lost(msg!("lost-elsewhere", piece = piece, from = from, to = to))
-        }
-        Flaw::ScoredAs(_) if !is_certain => {
-            lost(msg!("lost-scores-less", cell = to, right = to.points()))
-        }
-        Flaw::PutOn(cell) => lost(msg!("lost-put-on", piece = piece, cell = cell, to = to)),
-        Flaw::ScoredAs(points) => {
-            lost(msg!("lost-scored-as", points = points, cell = to, right = to.points()))
-        }
-        Flaw::SentToTaken(cell) => {
-            lost(msg!("lost-sent-to-taken", piece = piece, cell = cell, to = to))
-        }
-        Flaw::BlockedBy { piece: by, on } if by == piece => {
-            lost(msg!("lost-blocks-itself", piece = piece, on = on, to = to))
-        }
-        Flaw::BlockedBy { piece: by, on } => {
-            lost(msg!("lost-blocked", by = by, on = on, piece = piece, to = to))
-        }
-        Flaw::StillTaken(cell) => lost(msg!("lost-still-taken", cell = cell)),
-        Flaw::Refused => lost(msg!("lost-refused", piece = piece, from = from, to = to)),
-        Flaw::NeverMoved => lost(msg!("lost-never-moved", piece = piece)),
-        Flaw::LoopEnded { at_piece } => lost(msg!("lost-loop-ended", at = at_piece, piece = piece)),
-        Flaw::Overwritten => lost(msg!("lost-overwritten")),
-        Flaw::PassedOver => lost(msg!("lost-passed-over")),
-        Flaw::NotReached => lost(msg!("lost-not-reached")),
-    }
 }

@@ -8,6 +8,7 @@ mod message;
 
 pub(crate) mod check;
 mod doc;
+mod evidence;
 mod input_error;
 mod mistake;
 pub(crate) mod play;

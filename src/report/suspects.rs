@@ -2,7 +2,8 @@
 
 use serde::Serialize;
 
-use super::mistake::{self, AccountReport, EvidenceReport};
+use super::evidence::{EvidenceReport, supposed_subject};
+use super::mistake::{self, AccountReport};
 use super::{Block, Doc, Lang, Tone, numbers, spaced};
 use crate::mistakes::suspects::Suspects;
 
@@ -70,10 +71,10 @@ impl SuspectsReport {
         if found.slips > 0 {
             doc.text(t!(lang, "got-slips", slips = found.slips, got = got));
         }
-        let subject = found.common.first().map_or_else(
-            || msg!("subject-best"),
-            |it| mistake::supposed_subject(&found.evidence, it),
-        );
+        let subject = found
+            .common
+            .first()
+            .map_or_else(|| msg!("subject-best"), |it| supposed_subject(&found.evidence, it));
         self.evidence.add_to(&mut doc, &found.evidence, subject, lang);
 
         if let Some(test) = &found.test {

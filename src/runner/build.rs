@@ -114,6 +114,10 @@ impl Build {
             Ending::TimeLimit(seconds) => {
                 Err(msg!("build-too-slow", tool = tool, seconds = seconds).into())
             }
+            // It failed before it had anything to say of the source.
+            _ if !said.contains(&self.name) && !said.to_lowercase().contains("error") => {
+                Err(msg!("tool-failed", tool = tool, said = said.trim()).into())
+            }
             _ => Err(Error::Compile(
                 said.replace(&self.name, &self.shown_as)
                     .lines()

@@ -97,6 +97,8 @@ impl Doubt {
     fn of(outcome: &Outcome, allowed_seconds: Option<u32>) -> Option<Self> {
         match outcome.ending {
             Ending::TimeLimit(_) => Some(Self::Late),
+            // The system kills a process when memory runs out, whoever used it up.
+            Ending::Crashed(ref status) if status.contains("SIGKILL") => Some(Self::Silent),
             Ending::Crashed(_) => Some(Self::Crashed),
             Ending::Exited if outcome.stdout.trim().is_empty() => Some(Self::Silent),
             Ending::Exited => {

@@ -66,6 +66,7 @@ pub(crate) struct Settings {
     pub output_file: Option<PathBuf>,
 }
 
+#[derive(Clone, Copy)]
 pub(crate) enum Progress<'a> {
     /// The language has several interpreters, and the games are about to run on this one.
     Using(&'a str),
@@ -85,7 +86,7 @@ pub(crate) fn check(
 ) -> Result<(Findings, String)> {
     interrupt::defer()?;
     process::allow_a_judges_stack();
-    let scratch = tempfile::Builder::new().prefix("yut-").tempdir().map_err(no_scratch)?;
+    let scratch = scratch_folder().map_err(no_scratch)?;
     let folder = path::absolute(scratch.path()).map_err(no_scratch)?;
     let (build, language, mut launchers) = match target {
         Target::Source(source) => {
@@ -134,6 +135,19 @@ pub(crate) fn check(
     }
     interrupt::check()?;
     Ok((findings, program.launcher.tool))
+}
+
+/// MinGW cannot use a `TEMP` with a Korean name, as a Korean user's has, so a shared folder stands in.
+fn scratch_folder() -> io::Result<tempfile::TempDir> {
+    let make = |parent: &Path| tempfile::Builder::new().prefix("yut-").tempdir_in(parent);
+    let usual = std::env::temp_dir();
+    let is_usable = !cfg!(windows) || usual.as_os_str().is_ascii();
+    let shared =
+        ["PUBLIC", "ProgramData"].into_iter().filter(|_| !is_usable).filter_map(std::env::var_os);
+    shared
+        .filter(|parent| parent.is_ascii())
+        .find_map(|parent| make(parent.as_ref()).ok())
+        .map_or_else(|| make(&usual), Ok)
 }
 
 /// Writes a file, and the folders above it.

@@ -55,12 +55,8 @@ pub(super) fn run(
     let (mut stdin, mut stdout, mut stderr) = (stream()?, stream()?, stream()?);
     stdin.write_all(input).and_then(|()| stdin.rewind())?;
     command.env(TAG, &tag).stdin(stdin).stdout(stdout.try_clone()?).stderr(stderr.try_clone()?);
-    // A killed process cannot remove its temporary files. MinGW cannot open a Korean path to them.
-    let is_inside = command.get_current_dir() == Some(temporary) && cfg!(windows);
-    command.envs(
-        ["TMPDIR", "TMP", "TEMP"]
-            .map(|name| (name, if is_inside { Path::new(".") } else { temporary })),
-    );
+    // A killed process cannot remove its temporary files, so they go where ours do.
+    command.envs(["TMPDIR", "TMP", "TEMP"].map(|name| (name, temporary)));
     let mut command = CommandWrap::from(command);
     #[cfg(unix)]
     command.wrap(process_wrap::std::ProcessGroup::leader());

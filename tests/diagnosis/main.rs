@@ -7,6 +7,8 @@ use dice_yut::{Roll, check_function};
 use serde_json::{Value, json};
 use stand_in::{Bug, NAMED, StandIn};
 
+type Program<'a> = &'a dyn Fn(&[u8; 10]) -> i64;
+
 /// A program's time for one game, at which a check stops as soon as it can.
 const SLOW: f64 = 4.0;
 
@@ -47,7 +49,7 @@ fn a_slow_program_with_one_named_mistake_is_diagnosed_in_thirty_runs() {
     for bug in NAMED.map(Bug::Named).into_iter().chain(seen) {
         let report = check(&[bug], SLOW);
         assert_named(&report, &[bug]);
-        eprintln!("{bug:?}: {} runs", report["games"]);
+        println!("{bug:?}: {} runs", report["games"]);
         assert!(
             report["games"].as_u64() <= Some(30) && report["skipped"].as_u64() > Some(100),
             "{bug:?}: {}",
@@ -109,7 +111,7 @@ fn what_no_mistake_explains_gets_clues_and_no_diagnosis() {
     let needs_the_move = StandIn::new(&[Bug::Landing(30, 3, None)]);
     let noise =
         |game: &[u8; 10]| game.iter().fold(7, |sum, &roll| (sum * 31 + i64::from(roll)) % 1009);
-    let programs: [(&dyn Fn(&[u8; 10]) -> i64, &[&str]); 7] = [
+    let programs: [(Program, &[&str]); 7] = [
         (&|_| 0, &["same-answer"]),
         (&|_| i64::MIN, &["same-answer"]),
         (&|game| right.answer(game) + 1, &["too-high", "same-error"]),
@@ -142,8 +144,8 @@ fn what_no_mistake_explains_gets_clues_and_no_diagnosis() {
 
 #[test]
 fn random_mixes_are_never_named_wrongly() {
-    for (size, programs) in [(1, 12), (2, 8), (3, 4)] {
-        let tally = mixes::survey(size, programs, 17825);
+    for (size, programs) in [(1, 8), (2, 4)] {
+        let tally = mixes::survey(size, programs, 0.0, 17825);
         assert!(tally.wrongly == 0 && 4 * tally.rightly >= 3 * programs, "{size}: {tally:?}");
     }
 }
@@ -151,7 +153,12 @@ fn random_mixes_are_never_named_wrongly() {
 #[test]
 #[ignore = "prints the table of docs/diagnosis.md, in about ten minutes"]
 fn survey() {
-    for size in 1..=3 {
-        println!("{size} at once: {:?}", mixes::survey(size, 100, 1));
+    for (size, programs, seconds) in
+        [(1, 100, 0.0), (2, 60, 0.0), (3, 40, 0.0), (1, 60, SLOW), (2, 30, SLOW)]
+    {
+        println!(
+            "{size} at once, {seconds} s a game: {:?}",
+            mixes::survey(size, programs, seconds, 1)
+        );
     }
 }

@@ -49,11 +49,11 @@ pub struct Tally {
     pub not_at_all: usize,
 }
 
-pub fn survey(size: usize, programs: usize, seed: u64) -> Tally {
+pub fn survey(size: usize, programs: usize, seconds: f64, seed: u64) -> Tally {
     let (mut rng, mut tally, mut done) = (fastrand::Rng::with_seed(seed), Tally::default(), 0);
     while done < programs {
         let bugs = random_mix(size, &mut rng);
-        let report = check(&bugs, 0.0);
+        let report = check(&bugs, seconds);
         if report["verdict"] == "pass" {
             continue;
         }

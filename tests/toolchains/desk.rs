@@ -22,7 +22,10 @@ fn what_a_judge_would_refuse_is_checked_and_warned_of() {
         ((READY, "freopen(\"out.txt\", \"w\", stdout);"), "--output-file out.txt", "output-file"),
     ] {
         let ran = check("c", &[edit], &format!("--json --random 0 {words}"));
-        assert_eq!(ran.says(0, r#""verdict":"pass""#).ids("warnings"), [warning]);
+        let mut warnings = ran.says(0, r#""verdict":"pass""#).ids("warnings");
+        // Getting 600 MB can take seconds.
+        warnings.retain(|id| warning != "memory" || id != "slow");
+        assert_eq!(warnings, [warning]);
     }
     let text = check("c", &[("scanf(", "scanf_s(")], "--random 0").stdout;
     assert!(text.contains("Right, with warnings") && !text.contains("Pass"), "{text}");

@@ -135,8 +135,8 @@ export class Board {
         "g",
         { class: "flaw", transform: `translate(${flawed.x} ${flawed.y})` },
         svg("circle", { r: RADIUS + 18 }),
-        svg("circle", { class: "dot", cx: -44, cy: 38, r: 20 }),
-        svg("text", { x: -44, y: 49 }, "!"),
+        svg("circle", { class: "dot", cx: -38, cy: -40, r: 20 }),
+        svg("text", { x: -38, y: -29 }, "!"),
       );
     this.overlay.replaceChildren(...ghosts, ...(flag ? [flag] : []));
     this.element.setAttribute("aria-label", words().boardState(names));

@@ -12,10 +12,13 @@ const folder = fs.mkdtempSync(path.join(os.tmpdir(), "yut-page-"));
 after(() => fs.rmSync(folder, { recursive: true }));
 
 function program(extension, ...edits) {
-  return edits.reduce((text, [old, replacement]) => {
-    assert.ok(text.includes(old), old);
-    return text.replace(old, replacement);
-  }, fs.readFileSync(`../tests/programs/solution.${extension}`, "utf8"));
+  return edits.reduce(
+    (text, [old, replacement]) => {
+      assert.ok(text.includes(old), old);
+      return text.replace(old, replacement);
+    },
+    fs.readFileSync(`../tests/programs/solution.${extension}`, "utf8"),
+  );
 }
 
 // One page for most tests, since a compiler takes seconds to start.
@@ -25,7 +28,10 @@ const editorText = (on) => on.evaluate(() => JSON.parse(localStorage["dice-yut.1
 async function start(extension, source, limit = "20") {
   await page.setInputFiles("#file", { name: `mine.${extension}`, mimeType: "text/plain", buffer: Buffer.from(source) });
   await page.locator("[data-verdict]").waitFor({ state: "detached" });
-  await page.waitForFunction((text) => localStorage["dice-yut.1.code"]?.includes(text), JSON.stringify(source).slice(-60));
+  await page.waitForFunction(
+    (text) => localStorage["dice-yut.1.code"]?.includes(text),
+    JSON.stringify(source).slice(-60),
+  );
   await page.fill("#time-limit", limit);
   await page.key("check").click();
 }
@@ -59,18 +65,31 @@ test("the page and yut check give the same verdict, cause and failing game", asy
     ["c", program("c", ["scanf(", "scanf_s("]), "pass"],
     ["c", program("c", ["taken[there]) continue", "taken[there]) return"]), "wrong-answer"],
     ["c", program("c", ["28, 27, 26}", "28, 72, 26}"]), "wrong-answer"],
-    ["cpp", program("cpp", ["<algorithm>", "<bits/stdc++.h>"], ["if (a.value() == 40 && b.value() == 40) return true;", ""]), "wrong-answer"],
+    [
+      "cpp",
+      program("cpp", ["<algorithm>", "<bits/stdc++.h>"], ["if (a.value() == 40 && b.value() == 40) return true;", ""]),
+      "wrong-answer",
+    ],
     ["c", program("c", ['"%d", answer', '"%d.0", answer']), "no-answer"],
     ["py", program("py", ["input()", "open(0).read()"]), "pass"],
     ["py", fs.readFileSync("src/check/wrong.py", "utf8"), "wrong-answer"],
   ]) {
     const file = path.join(folder, `mine.${extension}`);
     fs.writeFileSync(file, source);
-    const [shown, report] = [await check(extension, source), JSON.parse(spawnSync(YUT, ["check", "--json", file]).stdout)];
-    assert.deepEqual([shown.verdict, shown.cause], [report.verdict, report.diagnosis[0]?.mistakes.join(" + ") ?? null], shown.text);
+    const [shown, report] = [
+      await check(extension, source),
+      JSON.parse(spawnSync(YUT, ["check", "--json", file]).stdout),
+    ];
+    assert.deepEqual(
+      [shown.verdict, shown.cause],
+      [report.verdict, report.diagnosis[0]?.mistakes.join(" + ") ?? null],
+      shown.text,
+    );
     assert.equal(shown.verdict, expected);
-    for (const note of [...report.clues, ...report.warnings]) assert.ok(shown.text.includes(note.text.replaceAll("`", "")), note.text);
-    if (report.diagnosis.length && extension !== "py") assert.ok(shown.text.includes(report.counterexample.rolls.join(" ")));
+    for (const note of [...report.clues, ...report.warnings])
+      assert.ok(shown.text.includes(note.text.replaceAll("`", "")), note.text);
+    if (report.diagnosis.length && extension !== "py")
+      assert.ok(shown.text.includes(report.counterexample.rolls.join(" ")));
   }
 });
 
@@ -91,8 +110,12 @@ test("compile errors and crashes point at their line", async () => {
 });
 
 test("the browser's own limits are no verdict", async () => {
-  const deep = "int deep(int n) { volatile int x = n; return n ? (deep(n - 1), x) : 0; }\nint main(void) { return deep(2000000) < 0; }";
-  for (const [extension, source, said] of [["cpp", "int main() { try { throw 1; } catch (int) {} }", "no C++ exceptions"], ["c", deep, "deeper than the browser allows"]]) {
+  const deep =
+    "int deep(int n) { volatile int x = n; return n ? (deep(n - 1), x) : 0; }\nint main(void) { return deep(2000000) < 0; }";
+  for (const [extension, source, said] of [
+    ["cpp", "int main() { try { throw 1; } catch (int) {} }", "no C++ exceptions"],
+    ["c", deep, "deeper than the browser allows"],
+  ]) {
     const shown = await check(extension, source);
     assert.ok(shown.verdict === "none" && shown.text.includes(said), shown.text);
   }
@@ -103,7 +126,10 @@ test("the browser's own limits are no verdict", async () => {
 
 test("an endless loop and a flood each end with a message, and Stop stops", async () => {
   assert.equal((await check("c", "int main(void) { for (volatile int i = 0;;) i++; }", "1")).verdict, "time-limit");
-  assert.equal((await check("c", '#include <stdio.h>\nint main(void) { for (;;) printf("%999d", 1); }')).verdict, "output-limit");
+  assert.equal(
+    (await check("c", '#include <stdio.h>\nint main(void) { for (;;) printf("%999d", 1); }')).verdict,
+    "output-limit",
+  );
   await start("py", "while True: pass", "600");
   await page.says("Running games");
   await page.key("lang").click();
@@ -132,7 +158,10 @@ attempt("import socket; s = socket.socket(); s.setblocking(False); s.connect(('1
 print("<img src=${other.origin}/img>", file=sys.stderr)
 print("<b>bold</b>")`;
   const shown = await check("py", source);
-  assert.ok(shown.verdict === "no-answer" && shown.text.includes("<img src=") && shown.text.includes("<b>bold</b>"), shown.text);
+  assert.ok(
+    shown.verdict === "no-answer" && shown.text.includes("<img src=") && shown.text.includes("<b>bold</b>"),
+    shown.text,
+  );
   assert.equal(await page.locator("#result :is(img, b)").count(), 0);
 
   // The policy itself, for a program that got hold of everything that a worker has.
@@ -160,7 +189,10 @@ test("code survives a reload, an example and a huge paste; compilers come from t
   host.served.length = 0;
   await page.key("example").click();
   await page.says("Running games");
-  assert.deepEqual(host.served.filter((file) => file.endsWith(".bin")), []);
+  assert.deepEqual(
+    host.served.filter((file) => file.endsWith(".bin")),
+    [],
+  );
   await page.key("stop").click();
   await page.says("Stopped");
   await page.key("go-back").click();
@@ -174,7 +206,13 @@ test("typed answers reach the same diagnosis, after a typo is corrected", async 
   await phone.key("choose-hand").click();
   let asked = 0;
   for (let last = ""; ; asked++) {
-    await phone.waitForFunction((before) => ![before, "…"].includes(document.querySelector("#game")?.textContent ?? (document.querySelector("[data-verdict]") ? "done" : "…")), last);
+    await phone.waitForFunction(
+      (before) =>
+        ![before, "…"].includes(
+          document.querySelector("#game")?.textContent ?? (document.querySelector("[data-verdict]") ? "done" : "…"),
+        ),
+      last,
+    );
     if (await phone.locator("[data-verdict]").count()) break;
     last = await phone.textContent("#game");
     await phone.fill("#answer", asked === 0 ? "109" : execFileSync(binary, { input: last, encoding: "utf8" }).trim());

@@ -4,7 +4,8 @@ import { test } from "node:test";
 import { gzipSync } from "node:zlib";
 import { assertSound, host, PHONE_IN_KOREA, site, visit } from "./site.mjs";
 
-const cells = (page) => page.locator(".board .piece").evaluateAll((pieces) => pieces.slice(0, 4).map((piece) => piece.dataset.cell));
+const cells = (page) =>
+  page.locator(".board .piece").evaluateAll((pieces) => pieces.slice(0, 4).map((piece) => piece.dataset.cell));
 const score = (page) => page.locator("#best-score").textContent();
 
 test("the first load is small, and has no compiler", async (t) => {
@@ -20,7 +21,8 @@ test("the best play steps forwards and back, by keyboard alone", async () => {
   const page = await visit("#rolls=5123455324");
   assert.equal(await score(page), "214");
   while ((await page.evaluate(() => document.activeElement.dataset.key)) !== "next") await page.keyboard.press("Tab");
-  for (const key of ["Enter", "Enter", "ArrowRight", "ArrowRight", "ArrowRight", "ArrowLeft"]) await page.keyboard.press(key);
+  for (const key of ["Enter", "Enter", "ArrowRight", "ArrowRight", "ArrowRight", "ArrowLeft"])
+    await page.keyboard.press(key);
   assert.deepEqual(await cells(page), ["inner-19", "outer-6", "start", "start"]);
   await assertSound(page, "play");
 });
@@ -33,7 +35,11 @@ test("rolls are read as yut reads them, and bad ones lose nothing", async () => 
   await page.key("game-1").click();
   assert.equal(await score(page), "133");
   assert.match(page.url(), /#rolls=1111111111$/);
-  for (const [text, message] of [["1 2 <b> 4 1 2 3 4 1 6", "is not a roll"], ["1 ".repeat(60_000), "over 100,000 characters"], ["1 2 3", "3 rolls"]]) {
+  for (const [text, message] of [
+    ["1 2 <b> 4 1 2 3 4 1 6", "is not a roll"],
+    ["1 ".repeat(60_000), "over 100,000 characters"],
+    ["1 2 3", "3 rolls"],
+  ]) {
     await page.fill("#rolls", text);
     await page.says(message);
     assert.ok((await page.inputValue("#rolls")) === text);
@@ -74,7 +80,10 @@ test("a broken link says so", async () => {
 
 test("a wrong score gets its suspects, and pictures save", async () => {
   const page = await visit("#rolls=5555511111");
-  for (const [key, signature] of [["save-svg", "<svg"], ["save-png", "\x89PNG"]]) {
+  for (const [key, signature] of [
+    ["save-svg", "<svg"],
+    ["save-png", "\x89PNG"],
+  ]) {
     const [download] = await Promise.all([page.waitForEvent("download"), page.key(key).click()]);
     assert.equal(fs.readFileSync(await download.path(), "latin1").slice(0, 4), signature);
   }

@@ -23,19 +23,27 @@ export const host = { served: [], broken: null };
 const { origin } = await listen((request, response) => {
   const { pathname } = new URL(request.url, "http://host");
   const file = path.join("dist", pathname.slice(FOLDER.length) || "index.html");
-  if (!pathname.startsWith(FOLDER) || !fs.existsSync(file) || host.broken?.test(file)) return response.writeHead(404).end();
+  if (!pathname.startsWith(FOLDER) || !fs.existsSync(file) || host.broken?.test(file))
+    return response.writeHead(404).end();
   host.served.push(file);
   response.writeHead(200, { "Content-Type": TYPES[path.extname(file)] ?? "application/octet-stream" });
   fs.createReadStream(file).pipe(response);
 });
 export const site = origin + FOLDER;
 
-const executablePath = process.env.CHROMIUM ?? execFileSync("sh", ["-c", "command -v chromium"], { encoding: "utf8" }).trim();
+const executablePath =
+  process.env.CHROMIUM ?? execFileSync("sh", ["-c", "command -v chromium"], { encoding: "utf8" }).trim();
 const browser = await chromium.launch({ executablePath, args: ["--disable-gpu", "--disable-quic"] });
 after(() => browser.close());
 
 export async function visit(hash = "", options = {}) {
-  const context = await browser.newContext({ locale: "en", viewport: { width: 1280, height: 860 }, reducedMotion: "reduce", permissions: ["clipboard-read", "clipboard-write"], ...options });
+  const context = await browser.newContext({
+    locale: "en",
+    viewport: { width: 1280, height: 860 },
+    reducedMotion: "reduce",
+    permissions: ["clipboard-read", "clipboard-write"],
+    ...options,
+  });
   const page = await context.newPage();
   const errors = [];
   page.on("pageerror", (error) => errors.push(error.message));
@@ -55,7 +63,11 @@ export async function assertSound(page, name) {
   await page.evaluate(fs.readFileSync("node_modules/axe-core/axe.min.js", "utf8"));
   const { violations } = await page.evaluate(() => globalThis.axe.run());
   if (process.env.SHOTS) await page.screenshot({ path: `${process.env.SHOTS}/${name}.png`, fullPage: true });
-  assert.deepEqual(violations.map(({ id, nodes }) => `${id}: ${nodes[0].html} ${nodes[0].failureSummary}`), [], name);
+  assert.deepEqual(
+    violations.map(({ id, nodes }) => `${id}: ${nodes[0].html} ${nodes[0].failureSummary}`),
+    [],
+    name,
+  );
   assert.ok(await page.evaluate(() => document.documentElement.scrollWidth <= innerWidth), `${name} overflows`);
   assert.deepEqual(page.errors, []);
 }

@@ -103,7 +103,7 @@ fn examine(
     lang: Lang,
 ) -> Result<(CheckReport, Option<Findings>)> {
     let (verdict, error) = match runner::check(target, settings, &mut |progress| {
-        watcher.observe(progress)
+        watcher.observe(progress);
     }) {
         Ok((findings, tool)) => {
             let mut report = CheckReport::new(&findings, lang);

@@ -15,9 +15,9 @@ pub(super) fn under(paths: &[PathBuf]) -> Result<Vec<PathBuf>, Message> {
     for path in paths {
         let before = sources.len();
         if path.is_dir() {
-            collect(path, &mut sources)?
+            collect(path, &mut sources)?;
         } else {
-            sources.push(path.clone())
+            sources.push(path.clone());
         }
         if sources.len() == before {
             return Err(msg!("no-sources", name = &**path, extensions = languages::extensions()));

@@ -8,7 +8,8 @@ pub(crate) mod text;
 use notes::Note;
 use serde::Serialize;
 
-use super::mistake::{AccountReport, EvidenceReport};
+use super::evidence::EvidenceReport;
+use super::mistake::AccountReport;
 use super::{Lang, escaped, join, numbers};
 use crate::check::{Claim, Failure, Findings};
 

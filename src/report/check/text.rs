@@ -2,6 +2,7 @@
 
 use super::CheckReport;
 use crate::check::{Claim, Diagnosis, Exhibit, Failure, Findings, Run};
+use crate::report::evidence::supposed_subject;
 use crate::report::mistake::{self, in_brief};
 use crate::report::{Block, Doc, Lang, Message, Tone, escaped, join, spaced};
 
@@ -65,7 +66,7 @@ impl CheckReport {
 }
 
 pub(crate) fn first_failure(run: &Run) -> Option<Message> {
-    let answer = run.answer().filter(|answer| answer.is_wrong())?;
+    let answer = run.answer().filter(crate::mistakes::fit::Answer::is_wrong)?;
     Some(msg!(
         "first-failure",
         rolls = spaced(&answer.rolls),
@@ -128,7 +129,7 @@ fn diagnosed(doc: &mut Doc, diagnosis: &Diagnosis, games: usize, lang: Lang) {
     for &claim in claims {
         match claim {
             Claim::Exactly(part) | Claim::PlaceOf(part) => {
-                fields.extend(mistake::rule_fields(part, &claimed(claim), lang))
+                fields.extend(mistake::rule_fields(part, &claimed(claim), lang));
             }
             Claim::Open => fields.push((t!(lang, "label-wrong"), claimed(claim).text(lang))),
         }
@@ -174,7 +175,7 @@ fn subject(exhibit: &Exhibit, diagnosis: Option<&Diagnosis>) -> Message {
         *claim == Claim::Open || (is_mistaken && matches!(claim, Claim::PlaceOf(_)))
     };
     if claims.iter().any(is_supposed) {
-        mistake::supposed_subject(&exhibit.evidence, &accounts[0])
+        supposed_subject(&exhibit.evidence, &accounts[0])
     } else {
         msg!(if is_mistaken { "subject-allowed" } else { "subject-missed" })
     }

@@ -1,6 +1,6 @@
 //! C and C++, with the judge's flags and whichever of its standards the source needs.
 //!
-//! Every path that the compiler must open is relative, since MinGW cannot open a Korean one.
+//! The compiler gets a copy with a plain name, since MinGW cannot open a Korean one.
 
 use std::env::consts::EXE_SUFFIX;
 use std::ffi::OsString;

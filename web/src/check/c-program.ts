@@ -86,11 +86,15 @@ export async function cProgram(job: Job, file: string, source: string): Promise<
   const trace = (rolls: Rolls): Promise<[string, string]> =>
     withClang(job, async (compiler) => {
       const { program } = await compiler.call("compile", [file, source, [...CHECKED, ...built.flags], built.headers]);
-      const { ending, stack } = program ? await runner(job, program)(rolls) : { ending: "exited" as const, stack: "" };
+      const { ending, stack, stderr } = program
+        ? await runner(job, program)(rolls)
+        : { ending: "exited" as const, stack: "", stderr: "" };
       if (!program || !stack || typeof ending !== "object" || !("crashed" in ending)) return ["", built.said];
       const frames = await compiler.call("locate", [program, stack]);
       // Clang names an inlined frame after the check that failed. The engine reads a sanitizer's words.
-      const reason = /__clang_trap_msg\$[^$\n]*\$(?:[^\n]*assertion )?([^\n]*)/.exec(frames)?.[1] ?? ending.crashed;
+      const reason =
+        /__clang_trap_msg\$[^$\n]*\$(?:[^\n]*assertion )?([^\n]*)/.exec(frames)?.[1] ??
+        (stderr.trim().split("\n").at(-1) || ending.crashed);
       return [`runtime error: ${reason}\n${frames.replaceAll(new RegExp(`.*${file}:0.*`, "g"), "")}`, built.said];
     });
   return { run: runner(job, built.program), trace };

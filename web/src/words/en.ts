@@ -92,13 +92,13 @@ export const en = {
     treeLabel: "The search tree, with a row for each turn. Its counts follow.",
     legend: "Each line is one move tried. A thick tick is a hit: the cache had the answer, so nothing grows below it.",
     summary: (nodes: string, turns: number, saving: string): string =>
-      `${nodes} nodes by turn ${turns}${saving && `, ${saving} times fewer`}.`,
+      `${nodes} nodes by turn ${turns}${saving && `: one for every ${saving} of the plain search`}.`,
     modes: ["Plain search", "Sorting", "Cache", "Both"],
     modeText: [
       "Even the first turn is tried four times, once for each of four identical pieces.",
       "Pieces on one cell are twins, so only one is tried. Different orders of moves still reach the same placement, and solve it again.",
       "Each state is solved once. But pieces have names, so one placement hides under up to 24 keys.",
-      "Sorting gives each placement one key, and the cache solves each key once. The two savings multiply.",
+      "Sorting gives each placement one key, and the cache solves each key once. The two savings roughly multiply.",
     ],
     keyTitle: "2. One placement, one key",
     keyText: [

@@ -32,7 +32,7 @@ export const ko: Words = {
   ownPlay: "직접 해 보기",
   bestScore: "최대 점수",
   moveColumns: ["턴", "눈", "이동", "점수", "합계"],
-  toTurn: (turn) => `${turn}턴으로 가기`,
+  toTurn: (turn) => `턴 ${turn} 보기`,
   turnStatus: (move) =>
     `${move.turn}턴: 눈 ${move.roll}, ${move.piece}번 말이 ${move.to} 칸으로 갑니다. 합계 ${move.total}점.`,
   beforeFirstTurn: "말 네 개가 시작 칸에서 기다립니다.",
@@ -95,7 +95,7 @@ export const ko: Words = {
       "똑같은 말 네 개 때문에 첫 턴부터 같은 수를 네 번 시도합니다.",
       "같은 칸에 있는 말은 하나만 시도합니다. 하지만 순서만 바꿔 같은 배치에 이르면 여전히 다시 풉니다.",
       "상태마다 한 번만 풉니다. 하지만 말에 번호가 있어서 같은 배치가 많게는 24가지 키로 흩어집니다.",
-      "정렬로 배치마다 키가 하나가 되고, 캐시로 키마다 한 번만 풉니다. 두 효과가 곱해집니다.",
+      "정렬로 배치마다 키가 하나가 되고, 캐시로 키마다 한 번만 풉니다. 두 효과가 거의 그대로 곱해집니다.",
     ],
     keyTitle: "2. 배치 하나에 키 하나",
     keyText: [

@@ -4,6 +4,8 @@
 //! [`crate::pruned`] worked out for the mistaken board. Pieces have labels, since some mistakes
 //! depend on the order in which they are tried.
 
+mod unbounded;
+
 use std::array;
 use std::cmp::Reverse;
 
@@ -19,9 +21,6 @@ type Lanes = [i16; 8];
 /// A turn costs `base + slope * roll`.
 const BASES: Lanes = [14, 22, 30, 12, 17, 22, 9, 15];
 const SLOPES: Lanes = [0, 0, 0, 1, 1, 1, 3, 3];
-
-/// A search that undoes nothing cannot be bounded. Mixed with other mistakes, it is cut off here.
-const MAX_UNBOUNDED_NODES: u32 = 20_000;
 
 impl MistakenRules {
     /// It is 0 if no play can be finished.
@@ -187,69 +186,6 @@ impl<'a> Search<'a> {
             }
         }
     }
-
-    /// The last play in the program's order is the first in reverse. A greedy one has no other.
-    fn first_full_play(
-        &mut self,
-        pieces: [Position; PIECES],
-        trail: u64,
-        turn: usize,
-        score: Score,
-    ) -> bool {
-        let mut choices = Vec::new();
-        if turn < self.rolls.len() {
-            self.choices(pieces, trail, turn, |choice| choices.push(choice));
-        }
-        if self.rules.search.is_greedy {
-            choices =
-                Vec::from_iter(choices.into_iter().rev().max_by_key(|choice| choice.step.points));
-        }
-        self.nodes += 1;
-        if choices.is_empty() || self.nodes > MAX_UNBOUNDED_NODES {
-            return self.reach(turn, score);
-        }
-        choices.into_iter().rev().any(|choice| {
-            self.path[turn] = choice;
-            let (next, trail) = (choice.applied(pieces), trail | 1 << choice.from);
-            self.first_full_play(next, trail, turn + 1, score + choice.step.points)
-        })
-    }
-
-    /// Backtracking on shared state, of which some is not put back. `marks` is a `visited[]` array.
-    fn without_undoing(
-        &mut self,
-        pieces: &mut [Position; PIECES],
-        marks: &mut u64,
-        turn: usize,
-        score: Score,
-    ) {
-        let style = self.rules.search;
-        let has_marks =
-            style.leaves_cells_marked || style.never_frees_a_cell || self.rules.blocks_itself;
-        let mut is_stuck = true;
-        self.nodes += 1;
-        let goes_on = turn < self.rolls.len() && self.nodes < MAX_UNBOUNDED_NODES;
-        for piece in 0..if goes_on { style.pieces } else { 0 } {
-            let from = pieces[piece];
-            let taken = if has_marks { *marks } else { occupied(&pieces[..style.pieces]) };
-            let step = match self.rules.step_among(taken, from, self.rolls[turn]) {
-                Ok(step) => step,
-                Err(refusal) if self.rules.ends_loop(refusal) => break,
-                Err(_) => continue,
-            };
-            let (left, entered) = (u64::from(!style.never_frees_a_cell) << from, 1 << step.to);
-            (self.path[turn], is_stuck) = (Choice { piece, from, step }, false);
-            (pieces[piece], *marks) = (step.to, *marks & !left | entered);
-            self.without_undoing(pieces, marks, turn + 1, score + step.points);
-            *marks = if style.leaves_cells_marked { *marks } else { *marks & !entered } | left;
-            if !style.leaves_pieces_moved {
-                pieces[piece] = from;
-            }
-        }
-        if is_stuck {
-            self.reach(turn, score);
-        }
-    }
 }
 
 impl MistakenRules {
@@ -275,80 +211,4 @@ fn sum(a: Lanes, b: Lanes) -> Lanes {
 }
 
 #[cfg(test)]
-mod tests {
-    use crate::game::{Cell, Roll};
-    use crate::mistakes::account::{Account, Part};
-    use crate::mistakes::catalogue::game;
-    use crate::mistakes::contrast::random_game;
-    use crate::mistakes::slip::{Route, Slip};
-
-    #[test]
-    fn mistakes_seen_in_real_programs_give_their_answers() {
-        let cell = |name: &str| Cell::all().find(|cell| cell.to_string() == name).unwrap();
-        let named = |id: &str| Part::named().find(|part| part.id() == id).unwrap();
-        let (outer_30, slip) = (cell("outer-30"), Part::Slip);
-        let unhandled = slip(Slip::WrongLanding { from: outer_30, roll: Roll::ALL[2], to: None });
-        let points =
-            |name, points| slip(Slip::WrongPoints { cell: cell(name), route: None, points });
-        let to_start = Slip::WrongLanding {
-            from: cell("inner-22"),
-            roll: Roll::ALL[4],
-            to: Some(Cell::START),
-        };
-        for (parts, digits, right, wrong) in [
-            (
-                vec![slip(Slip::UnguardedByRoute { cell: cell("inner-30"), route: Route::Thirty })],
-                b"5443521242",
-                233,
-                237,
-            ),
-            (vec![slip(Slip::NoShortcut(outer_30))], b"4444333232", 217, 220),
-            (
-                vec![slip(Slip::WrongArrow { from: outer_30, to: cell("inner-28") })],
-                b"1111211125",
-                134,
-                130,
-            ),
-            (vec![slip(Slip::IdsShifted(Route::Thirty))], b"5115534422", 197, 209),
-            (vec![slip(Slip::TooFewPieces(2))], b"1111213455", 133, 131),
-            (vec![slip(Slip::TooFewPieces(2))], b"5555555555", 130, 0),
-            (vec![named("move-not-undone")], b"5555555555", 130, 150),
-            (vec![named("same-overshoot-collides"), unhandled], b"1111211343", 140, 124),
-            (vec![named("blocked-piece-ends-loop")], b"1142334112", 210, 206),
-            (vec![named("last-roll-unused")], b"1111111111", 133, 103),
-            (vec![named("last-play-not-best")], b"1234123412", 190, 135),
-            (vec![named("cell-never-freed")], b"1234123412", 190, 188),
-            (vec![points("inner-28", 26), points("inner-26", 28)], b"2112512132", 190, 192),
-            (vec![slip(to_start)], b"3421135535", 200, 196),
-            (vec![unhandled], b"2343233345", 204, 202),
-        ] {
-            let account = Account { parts, ..Account::default() };
-            assert_eq!(Account::default().rules().answer(&game(digits)), right);
-            assert_eq!(account.rules().answer(&game(digits)), wrong, "{account:?}");
-        }
-        let keeps_score = &Account::from(slip(Slip::TooFewPieces(2))).variants()[2];
-        assert_eq!(keeps_score.rules().answer(&game(b"5555555555")), 80);
-    }
-
-    #[test]
-    fn the_bound_loses_no_play_under_any_rules() {
-        let (mut rng, slips, mut compared) = (fastrand::Rng::with_seed(1), Slip::all(), 0);
-        for named in Part::named() {
-            let account = Account::from(named).with(Part::Slip(slips[rng.usize(..slips.len())]));
-            let rules = account.variants()[rng.usize(..4)].rules();
-            let Some(census) = rules.census() else { continue };
-            for game in (0..300).map(|_| random_game(&mut rng)) {
-                let answer = census.score_of(&game).into();
-                assert_eq!(rules.answer(&game), answer, "{account:?} on {game:?}");
-                assert!(
-                    rules.gives(&game, answer)
-                        && !rules.gives(&game, answer + 1)
-                        && !rules.gives(&game, answer - 1)
-                );
-                assert_eq!(i64::from(rules.play(&game).score()), answer);
-                compared += 1;
-            }
-        }
-        assert!(compared > 5000);
-    }
-}
+mod tests;

@@ -1,0 +1,71 @@
+use crate::game::{Cell, Roll};
+use crate::mistakes::account::{Account, Part};
+use crate::mistakes::catalogue::game;
+use crate::mistakes::contrast::random_game;
+use crate::mistakes::slip::{Route, Slip};
+
+#[test]
+fn mistakes_seen_in_real_programs_give_their_answers() {
+    let cell = |name: &str| Cell::all().find(|cell| cell.to_string() == name).unwrap();
+    let named = |id: &str| Part::named().find(|part| part.id() == id).unwrap();
+    let (outer_30, slip) = (cell("outer-30"), Part::Slip);
+    let unhandled = slip(Slip::WrongLanding { from: outer_30, roll: Roll::ALL[2], to: None });
+    let points = |name, points| slip(Slip::WrongPoints { cell: cell(name), route: None, points });
+    let to_start =
+        Slip::WrongLanding { from: cell("inner-22"), roll: Roll::ALL[4], to: Some(Cell::START) };
+    for (parts, digits, right, wrong) in [
+        (
+            vec![slip(Slip::UnguardedByRoute { cell: cell("inner-30"), route: Route::Thirty })],
+            b"5443521242",
+            233,
+            237,
+        ),
+        (vec![slip(Slip::NoShortcut(outer_30))], b"4444333232", 217, 220),
+        (
+            vec![slip(Slip::WrongArrow { from: outer_30, to: cell("inner-28") })],
+            b"1111211125",
+            134,
+            130,
+        ),
+        (vec![slip(Slip::IdsShifted(Route::Thirty))], b"5115534422", 197, 209),
+        (vec![slip(Slip::TooFewPieces(2))], b"1111213455", 133, 131),
+        (vec![slip(Slip::TooFewPieces(2))], b"5555555555", 130, 0),
+        (vec![named("move-not-undone")], b"5555555555", 130, 150),
+        (vec![named("same-overshoot-collides"), unhandled], b"1111211343", 140, 124),
+        (vec![named("blocked-piece-ends-loop")], b"1142334112", 210, 206),
+        (vec![named("last-roll-unused")], b"1111111111", 133, 103),
+        (vec![named("last-play-not-best")], b"1234123412", 190, 135),
+        (vec![named("cell-never-freed")], b"1234123412", 190, 188),
+        (vec![points("inner-28", 26), points("inner-26", 28)], b"2112512132", 190, 192),
+        (vec![slip(to_start)], b"3421135535", 200, 196),
+        (vec![unhandled], b"2343233345", 204, 202),
+    ] {
+        let account = Account { parts, ..Account::default() };
+        assert_eq!(Account::default().rules().answer(&game(digits)), right);
+        assert_eq!(account.rules().answer(&game(digits)), wrong, "{account:?}");
+    }
+    let keeps_score = &Account::from(slip(Slip::TooFewPieces(2))).variants()[2];
+    assert_eq!(keeps_score.rules().answer(&game(b"5555555555")), 80);
+}
+
+#[test]
+fn the_bound_loses_no_play_under_any_rules() {
+    let (mut rng, slips, mut compared) = (fastrand::Rng::with_seed(1), Slip::all(), 0);
+    for named in Part::named() {
+        let account = Account::from(named).with(Part::Slip(slips[rng.usize(..slips.len())]));
+        let rules = account.variants()[rng.usize(..4)].rules();
+        let Some(census) = rules.census() else { continue };
+        for game in (0..300).map(|_| random_game(&mut rng)) {
+            let answer = census.score_of(&game).into();
+            assert_eq!(rules.answer(&game), answer, "{account:?} on {game:?}");
+            assert!(
+                rules.gives(&game, answer)
+                    && !rules.gives(&game, answer + 1)
+                    && !rules.gives(&game, answer - 1)
+            );
+            assert_eq!(i64::from(rules.play(&game).score()), answer);
+            compared += 1;
+        }
+    }
+    assert!(compared > 5000);
+}
