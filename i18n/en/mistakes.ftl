@@ -151,6 +151,12 @@ mistake-ids-shifted-fix = That route's list of ids is off by one against its poi
 mistake-too-few-pieces-wrong = Only one, two or three pieces ever move.
 mistake-too-few-pieces-right = There are four pieces, and any of them may take a roll.
 mistake-too-few-pieces-fix = Check the loop over pieces, `i < 4`, and any pruning that keeps a piece on start.
+
+mistake-split-cell-wrong = One cell of the home run is another cell when it is reached by another route.
+mistake-split-cell-right = 25, inner 30, 35 and 40 are each one cell, by whatever route they are reached.
+mistake-split-cell-fix = Where you match cells across routes, check that all four cells and every route are covered. Better, give every cell one id.
+rule-split = Pieces may share { $cell } if they came by different routes.
+rule-split-by-route = A piece that came by way of { $by } may share { $cell } with one that came another way.
 rule-lands = A { $roll } from { $from } lands on { $to }.
 rule-not-lands = A { $roll } from { $from } does not land on { $to }.
 rule-refused = A { $roll } from { $from } is refused.

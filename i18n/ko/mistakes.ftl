@@ -151,6 +151,12 @@ mistake-ids-shifted-fix = 그 경로의 칸 번호 배열이 점수 배열과 �
 mistake-too-few-pieces-wrong = 말을 세 개 이하만 움직입니다.
 mistake-too-few-pieces-right = 말은 네 개이고 어느 말이든 고를 수 있습니다.
 mistake-too-few-pieces-fix = 말을 고르는 반복문이 `i < 4`인지, 시작 칸의 말을 못 나오게 하는 가지치기가 없는지 확인하세요.
+
+mistake-split-cell-wrong = 25~40 구간의 한 칸을 경로에 따라 다른 칸으로 봅니다.
+mistake-split-cell-right = 25, 안쪽 30, 35, 40은 어느 경로로 오든 각각 같은 칸입니다.
+mistake-split-cell-fix = 경로끼리 칸을 비교하는 곳에서 네 칸과 모든 경로가 빠짐없이 들어갔는지 확인하세요. 칸마다 번호를 하나씩 주는 편이 더 좋습니다.
+rule-split = 서로 다른 경로로 온 말은 { $cell } 칸에서 겹칠 수 있습니다.
+rule-split-by-route = { $by } 칸 쪽 경로로 온 말은 다른 경로로 온 말과 { $cell } 칸에서 겹칠 수 있습니다.
 rule-lands = { $from } 칸에서 { $roll }칸 가면 { $to } 칸에 멈춥니다.
 rule-not-lands = { $from } 칸에서 { $roll }칸 갔을 때 { $to } 칸에 멈추지 않습니다.
 rule-refused = { $from } 칸에서 { $roll }칸 가는 이동을 허용하지 않습니다.

@@ -43,6 +43,7 @@ pub(crate) fn examples() -> Vec<(Part, Option<Game>)> {
         (Slip::WrongShortcut { from: at(OUTER_10), to: at(INNER_13).onward() }, None),
         (Slip::IdsShifted(Route::Thirty), Some(b"5115534422")),
         (Slip::TooFewPieces(2), Some(b"1111213455")),
+        (Slip::SplitCell { cell: at(INNER_25), route: None }, None),
     ];
     let mut all: Vec<_> =
         Part::named().zip(&CATALOGUE).map(|(part, it)| (part, Some(it.example))).collect();

@@ -40,6 +40,11 @@ pub(crate) enum Slip {
     /// The route's 25 has an id of its own, and its later cells take the ids one before theirs.
     IdsShifted(Route),
     TooFewPieces(usize),
+    /// Every route, or only this one, has its own copy of a cell that they should share.
+    SplitCell {
+        cell: Cell,
+        route: Option<Route>,
+    },
 }
 
 /// A way to the home run: by one of the three shortcuts, or round the ring to 40.
@@ -100,6 +105,10 @@ impl Slip {
             Route::to_shared_cells().map(|(cell, route)| Self::UnguardedByRoute { cell, route }),
         );
         slips.extend(Route::SHORTCUTS.map(Self::IdsShifted));
+        slips.extend(Route::to_shared_cells().flat_map(|(cell, route)| {
+            let by_all = (route == Route::Ten).then_some(Self::SplitCell { cell, route: None });
+            by_all.into_iter().chain([Self::SplitCell { cell, route: Some(route) }])
+        }));
         slips.extend((1..PIECES).map(Self::TooFewPieces));
         slips
     }
@@ -122,6 +131,7 @@ impl Slip {
             Self::WrongShortcut { .. } => "wrong-shortcut",
             Self::IdsShifted(_) => "ids-shifted",
             Self::TooFewPieces(_) => "too-few-pieces",
+            Self::SplitCell { .. } => "split-cell",
         }
     }
 
@@ -130,7 +140,7 @@ impl Slip {
         match self {
             Self::NoShortcut(_) | Self::TooFewPieces(_) => 7,
             Self::IdsShifted(_) | Self::UnguardedByRoute { route: Route::Thirty, .. } => 8,
-            Self::UnguardedCell(_) | Self::UnguardedByRoute { .. } => 9,
+            Self::UnguardedCell(_) | Self::UnguardedByRoute { .. } | Self::SplitCell { .. } => 9,
             Self::WrongPoints { route: None, .. } | Self::WrongShortcut { .. } => 11,
             Self::WrongPoints { .. } | Self::WrongArrow { .. } | Self::MergedCells(..) => 12,
             Self::WrongLanding { to: None, .. } => 13,
@@ -182,6 +192,11 @@ impl Slip {
                         1 << own | earlier.unwrap_or(0) & !route.positions(),
                         true,
                     );
+                }
+            }
+            Self::SplitCell { cell, route } => {
+                for own in members(copies(cell) & route.map_or(u64::MAX, Route::positions)) {
+                    draft.set_blocking(1 << own, copies(cell) & !(1 << own), false);
                 }
             }
             Self::TooFewPieces(pieces) => draft.rules.search.pieces = pieces,

@@ -75,6 +75,7 @@ fn place(part: Part) -> Place {
         Slip::UnguardedByRoute { cell, route } => {
             Place { value: cell_value(Some(route.by())), route: Some(by(route)), ..at(cell) }
         }
+        Slip::SplitCell { cell, route } => Place { route: route.map(by), ..at(cell) },
         Slip::IdsShifted(route) => at(route.by()),
         Slip::TooFewPieces(pieces) => {
             Place { value: pieces.try_into().ok().map(Value::Number), ..Place::default() }
@@ -115,6 +116,10 @@ pub(super) fn wrong_rule(part: Part) -> Message {
         Slip::NoShortcut(cell) => msg!("rule-no-shortcut", cell = cell),
         Slip::WrongArrow { from, to } => msg!("rule-arrow", from = from, to = to),
         Slip::WrongShortcut { from, to } => msg!("rule-shortcut", from = from, to = to),
+        Slip::SplitCell { cell, route: None } => msg!("rule-split", cell = cell),
+        Slip::SplitCell { cell, route: Some(route) } => {
+            msg!("rule-split-by-route", cell = cell, by = route.by())
+        }
         Slip::IdsShifted(route) => msg!("rule-ids-shifted", by = route.by()),
         Slip::TooFewPieces(pieces) => msg!("rule-pieces", pieces = pieces),
     }

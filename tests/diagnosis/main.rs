@@ -75,6 +75,7 @@ fn the_mixes_seen_in_real_programs_are_named() {
         &[Bug::Named("split-40"), overshoot, unhandled],
         &[Bug::Points(128, 26), Bug::Points(126, 28)],
         &[Bug::Arrow(30, 128)],
+        &[Bug::Split(125, 0)],
     ] {
         assert_named(&check(bugs, 0.0), bugs);
     }
@@ -151,10 +152,10 @@ fn random_mixes_are_never_named_wrongly() {
 }
 
 #[test]
-#[ignore = "prints the table of docs/diagnosis.md, in about ten minutes"]
+#[ignore = "prints the table of docs/diagnosis.md, in several minutes"]
 fn survey() {
     for (size, programs, seconds) in
-        [(1, 100, 0.0), (2, 60, 0.0), (3, 40, 0.0), (1, 60, SLOW), (2, 30, SLOW)]
+        [(1, 60, 0.0), (2, 40, 0.0), (3, 25, 0.0), (1, 40, SLOW), (2, 20, SLOW)]
     {
         println!(
             "{size} at once, {seconds} s a game: {:?}",

@@ -16,7 +16,11 @@ fn random_bug(rng: &mut fastrand::Rng) -> Bug {
         3 if cell != other => Bug::Merged(cell, other),
         4 => Bug::Unguarded(cell),
         5 | 6 => Bug::Points(cell, rng.i64(1..=45)),
-        7 => Bug::UnguardedBy(HOME_RUN[rng.usize(..4)], route),
+        7 => {
+            let shared = HOME_RUN[rng.usize(..4)];
+            [Bug::UnguardedBy(shared, route), Bug::Split(shared, route), Bug::Split(shared, 0)]
+                [rng.usize(..3)]
+        }
         8 => [Bug::NoShortcut(route), Bug::Shortcut(route, other)][rng.usize(..2)],
         9 | 10 if other != true_next(cell) => Bug::Arrow(cell, other),
         11 => [Bug::Shifted(route), Bug::Pieces(rng.usize(1..=3))][rng.usize(..2)],

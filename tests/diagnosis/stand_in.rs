@@ -28,6 +28,8 @@ pub enum Bug {
     Shortcut(u8, u8),
     Shifted(u8),
     Pieces(usize),
+    /// By one route, or by every route if it is 0.
+    Split(u8, u8),
 }
 
 fn name(cell: u8) -> String {
@@ -60,6 +62,10 @@ impl Bug {
             Self::Arrow(from, to) => at("wrong-arrow", from, json!(name(to))),
             Self::Shortcut(from, to) => at("wrong-shortcut", from, json!(name(to))),
             Self::Shifted(route) => at("ids-shifted", route, Value::Null),
+            Self::Split(cell, route) => {
+                at("split-cell", cell, Value::Null)
+                    && part["route"] == json!((route > 0).then(|| name(route)))
+            }
             Self::Pieces(count) => part["id"] == "too-few-pieces" && part["value"] == count,
         }
     }
@@ -67,6 +73,9 @@ impl Bug {
 
 /// A cell and, on the home run, the cell of the ring that the piece came by.
 type Piece = (u8, u8);
+
+/// By rolls left and state: the best score, and the state that a careless search leaves behind.
+type Aftermaths = HashMap<(usize, Vec<Piece>), (Option<i64>, Vec<Piece>)>;
 
 fn is_done((cell, _): Piece) -> bool {
     (GOAL..100).contains(&cell)
@@ -181,6 +190,11 @@ impl StandIn {
                 Bug::Merged(one, other) if either(&|a, b| (a.0, b.0) == (one, other)) => true,
                 Bug::Unguarded(cell) if a.0 == cell || b.0 == cell => false,
                 Bug::UnguardedBy(cell, route) if a == (cell, route) || b == (cell, route) => false,
+                Bug::Split(cell, route)
+                    if apart && a.0 == cell && [0, a.1, b.1].contains(&route) =>
+                {
+                    false
+                }
                 Bug::Shifted(route) if a.1 == route || b.1 == route => {
                     a == b
                         || either(&|a, b| {
@@ -236,7 +250,8 @@ impl StandIn {
             .find_map(|bug| if let Bug::Pieces(count) = *bug { Some(count) } else { None });
         let mut pieces = vec![(0, 0); count.unwrap_or(4)];
         if self.has("move-not-undone") || self.has("mark-not-undone") {
-            self.carelessly(rolls, &mut pieces, &mut Vec::new()).unwrap_or(0)
+            self.carelessly(rolls, &mut pieces, &mut Vec::new(), &mut HashMap::default())
+                .unwrap_or(0)
         } else {
             self.best(rolls, &pieces, &[], &mut HashMap::default()).unwrap_or(0)
         }
@@ -286,14 +301,21 @@ impl StandIn {
         best
     }
 
-    /// Backtracking that puts back only the piece, or only nothing.
+    /// Backtracking that leaves the pieces moved, or the cells marked.
     fn carelessly(
         &self,
         rolls: &[u8],
         pieces: &mut [Piece],
         marked: &mut Vec<Piece>,
+        known: &mut Aftermaths,
     ) -> Option<i64> {
         let Some((&roll, later)) = rolls.split_first() else { return Some(0) };
+        let key = (rolls.len(), [&*pieces, marked].concat());
+        if let Some((best, after)) = known.get(&key) {
+            pieces.copy_from_slice(&after[..pieces.len()]);
+            *marked = after[pieces.len()..].to_vec();
+            return *best;
+        }
         let (mut best, mut is_stuck) = (None, true);
         for i in 0..pieces.len() {
             let from = pieces[i];
@@ -303,15 +325,20 @@ impl StandIn {
                 Err(false) => continue,
             };
             (pieces[i], is_stuck) = (to, false);
-            marked.retain(|&piece| piece != from);
+            marked.retain(|&piece| piece != from && piece != to);
             marked.extend(Some(to).filter(|_| self.has("mark-not-undone")));
-            best = best.max(self.carelessly(later, pieces, marked).map(|rest| rest + points));
+            best =
+                best.max(self.carelessly(later, pieces, marked, known).map(|rest| rest + points));
+            marked.retain(|&piece| piece != from);
             marked.extend(Some(from).filter(|_| self.has("mark-not-undone")));
             if !self.has("move-not-undone") {
                 pieces[i] = from;
             }
         }
-        best.or((is_stuck && self.has("stuck-on-40")).then_some(0))
+        let best = best.or((is_stuck && self.has("stuck-on-40")).then_some(0));
+        marked.sort_unstable();
+        known.insert(key, (best, [&*pieces, marked].concat()));
+        best
     }
 }
 
@@ -333,6 +360,7 @@ pub fn bugs_of(account: &Value) -> Vec<Bug> {
             Bug::Arrow(at, other),
             Bug::Shortcut(at, other),
             Bug::Shifted(at),
+            Bug::Split(at, cell(&part["route"]).unwrap_or(0)),
             Bug::Pieces(number.try_into().unwrap_or(0)),
         ];
         slips.into_iter().chain(NAMED.map(Bug::Named)).find(|bug| bug.is(part)).unwrap()

@@ -25,7 +25,7 @@ use crate::runner::{self, Settings, Target};
     override_usage = "yut check [OPTIONS] <SOURCE>...\n       yut check [OPTIONS] -- <COMMAND>..."
 )]
 pub(super) struct Args {
-    #[arg(group = "program")]
+    #[arg(group = "program", display_order = 0)]
     source: Vec<PathBuf>,
 
     #[arg(last = true, group = "program")]
