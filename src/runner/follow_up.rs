@@ -46,31 +46,36 @@ pub(super) fn add_clues(
 
     let ignores_input = findings.answers == 0
         || findings.clues.iter().any(|clue| matches!(clue, Clue::SameAnswer(_)));
-    if ignores_input
-        && may_rerun
-        && let Some(clue) = about_files(program, build, &game)?
-    {
-        findings.clues.insert(0, clue);
-        return Ok(());
-    }
-    let Some(build) = build else { return Ok(()) };
-    if may_rerun {
-        let launcher = c_family::sanitized(build).or(crashed.then(|| program.launcher.clone()));
-        if let Some(launcher) = launcher {
-            let checked =
-                Program { launcher, time_limit: 3 * program.time_limit, ..program.clone() };
-            let stderr = checked.run_alone(&game)?.stderr.replace(&build.name, &build.shown_as);
-            findings.clues.extend(trace::fault(&stderr, &build.shown_as));
+    let mut rerun = None;
+    if ignores_input && may_rerun {
+        let outcome = rerun.insert(program.run_alone(&game)?);
+        if let Some(clue) = about_files(program, build, &game, outcome)? {
+            findings.clues.insert(0, clue);
+            return Ok(());
         }
     }
+    let Some(build) = build else { return Ok(()) };
+    if let Some(launcher) = may_rerun.then(|| c_family::sanitized(build)).flatten() {
+        let checked = Program { launcher, time_limit: 3 * program.time_limit, ..program.clone() };
+        rerun = Some(checked.run_alone(&game)?);
+    } else if crashed && rerun.is_none() {
+        rerun = Some(program.run_alone(&game)?);
+    }
+    let stderr = rerun.map(|outcome| outcome.stderr.replace(&build.name, &build.shown_as));
+    findings.clues.extend(stderr.and_then(|stderr| trace::fault(&stderr, &build.shown_as)));
     findings.clues.extend(build.warnings.iter().cloned());
     Ok(())
 }
 
-/// Evidence that the program reads or writes a file in place of its streams.
-fn about_files(program: &Program, build: Option<&Build>, game: &Game) -> Result<Option<Clue>> {
-    let outcome = program.run_alone(game)?;
-    let before = Run::new(*game, &outcome, true);
+/// Evidence that the program reads or writes a file in place of its streams, given the
+/// `outcome` of the run just before.
+fn about_files(
+    program: &Program,
+    build: Option<&Build>,
+    game: &Game,
+    outcome: &Outcome,
+) -> Result<Option<Clue>> {
+    let before = Run::new(*game, outcome, true);
     if program.output_file.is_none()
         && before.result.is_err()
         && let Some(name) = file_with_a_score(program)

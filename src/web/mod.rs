@@ -48,7 +48,7 @@ pub fn read_games(text: &str, lang: &str) -> Result<String, JsError> {
         match event {
             Event::Game { rolls, .. } => read.games.push(numbers(rolls)),
             Event::Joined { first, last } => {
-                read.warning = Some(t!(lang, "input-joined", first = first, last = last))
+                read.warning = Some(t!(lang, "input-joined", first = first, last = last));
             }
             Event::Waiting => {}
         }

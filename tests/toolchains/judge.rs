@@ -74,7 +74,6 @@ fn a_compiler_with_no_bits_header_and_a_python_that_is_a_stub_are_no_fault_of_th
 
 #[test]
 fn pypy_comes_first_and_cpython_takes_what_it_cannot_run() {
-    check("py", &[], "--random 0").says(0, "Running it with pypy3");
     let needs_cpython = (
         "from functools",
         "import sys; assert sys.implementation.name == 'cpython'\nfrom functools",
@@ -84,6 +83,7 @@ fn pypy_comes_first_and_cpython_takes_what_it_cannot_run() {
     // Named like a module that it imports, which the judge's copy is not.
     let ran = check_file("functools.py", source("py", &[needs_cpython, sizes_its_input]), QUICK);
     passes_cleanly(&ran);
+    ran.says(0, "Running it with pypy3. Running it with python3.");
     assert_eq!(ran.json()["tool"], "python3");
 }
 
