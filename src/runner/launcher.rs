@@ -19,6 +19,8 @@ pub(super) struct Launcher {
     pub copies: Vec<(PathBuf, PathBuf)>,
     /// The compiler or interpreter, by name.
     pub tool: String,
+    /// The language has several, so the user is told which.
+    pub announces_tool: bool,
     /// It is a second choice, worth trying only after a crash that says this.
     pub cures: &'static str,
     /// What needing it would mean on a judge.
@@ -34,6 +36,7 @@ impl Launcher {
             in_scratch: true,
             copies: Vec::new(),
             tool: tool.file_stem().unwrap_or_default().display().to_string(),
+            announces_tool: false,
             cures: "",
             warning: None,
         }

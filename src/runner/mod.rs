@@ -106,7 +106,6 @@ pub(crate) fn check(
     let default_limit =
         Duration::from_secs(allowed_seconds.map_or(0, |it| 3 * u64::from(it)).max(10));
 
-    let has_choice = launchers.len() > 1;
     let mut program = Program {
         launcher: launchers.pop_front().ok_or_else(|| msg!("no-command"))?,
         scratch: folder,
@@ -115,7 +114,7 @@ pub(crate) fn check(
         time_limit: settings.time_limit.unwrap_or(default_limit),
     };
     let check = loop {
-        if has_choice {
+        if program.launcher.announces_tool {
             observe(Progress::Using(&program.launcher.tool));
         }
         match drive::drive(&program, &mut launchers, options, settings.jobs, observe)? {

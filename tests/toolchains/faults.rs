@@ -1,6 +1,6 @@
 //! The line at fault, when no mistake in the rules explains a failure.
 
-use crate::{check, folder_with, run, source, yut};
+use crate::{check, source};
 
 /// `file:line` of the line that has `text`, as the report writes it.
 fn place(extension: &str, text: &str) -> String {
@@ -44,10 +44,7 @@ fn a_missing_return_is_shown() {
 #[test]
 fn java_shows_its_exception_and_not_its_last_frames() {
     let endless = ("int best = 0;", "if (depth == 3) return search(3); int best = 0;");
-    let folder = folder_with("my 17825.java", source("java", &[endless]));
-    // Filling a judge's stack takes Java ten seconds.
-    let ran =
-        run(yut("check").arg("my 17825.java").env("_JAVA_OPTIONS", "-Xss1m").current_dir(&folder));
+    let ran = check("java", &[endless], "--time-limit 5");
     ran.says(1, "| Exception in thread \"main\" java.lang.StackOverflowError")
         .says(1, &place("java", "int best = 0;"));
 }

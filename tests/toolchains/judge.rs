@@ -23,7 +23,11 @@ fn a_large_local_array_and_a_deep_recursion_have_room() {
     let judge = "if (System.getProperty(\"ONLINE_JUDGE\") == null) System.setIn(new java.io.FileInputStream(\"input.txt\"));";
     let edits = [
         ("static int search(", deep),
-        ("Node ring =", &format!("deep(200000); {judge} Node ring =")),
+        ("Node ring =", &format!("{judge} Node ring =")),
+        (
+            "System.out.println(",
+            "if (java.util.Arrays.stream(dice).sum() == 50) deep(3000000); System.out.println(",
+        ),
     ];
     passes_cleanly(&check("java", &edits, QUICK));
 }

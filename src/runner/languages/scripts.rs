@@ -56,7 +56,7 @@ pub(super) fn python(build: &mut Build) -> Result<Vec<Launcher>> {
         launcher.search_also("PYTHONPATH", &build.source_folder);
         Launcher { cures: "ModuleNotFoundError", warning: Some(Warning::LocalModule), ..launcher }
     });
-    Ok(isolated.chain(with_modules).collect())
+    Ok(isolated.chain(with_modules).map(|it| Launcher { announces_tool: true, ..it }).collect())
 }
 
 pub(super) fn javascript(build: &mut Build) -> Result<Vec<Launcher>> {
