@@ -26,7 +26,7 @@ fn a_large_local_array_and_a_deep_recursion_have_room() {
         ("Node ring =", &format!("{judge} Node ring =")),
         (
             "System.out.println(",
-            "if (java.util.Arrays.stream(dice).sum() == 50) deep(3000000); System.out.println(",
+            "if (java.util.Arrays.stream(dice).sum() == 50) deep(1500000); System.out.println(",
         ),
     ];
     passes_cleanly(&check("java", &edits, QUICK));

@@ -6,7 +6,8 @@ import path from "node:path";
 import { after, test } from "node:test";
 import { assertSound, host, listen, PHONE_IN_KOREA, visit } from "./site.mjs";
 
-execFileSync("cargo", ["build", "-q", "--locked"], { cwd: "..", stdio: "inherit" });
+// Built as for the crate's own tests, so that the two share one binary.
+execFileSync("cargo", ["test", "-q", "--locked", "--no-run", "--test", "cli"], { cwd: "..", stdio: "inherit" });
 const YUT = path.resolve(process.env.CARGO_TARGET_DIR ?? "../target", "debug/yut");
 const folder = fs.mkdtempSync(path.join(os.tmpdir(), "yut-page-"));
 after(() => fs.rmSync(folder, { recursive: true }));
@@ -88,7 +89,8 @@ test("the page and yut check give the same verdict, cause and failing game", asy
     assert.equal(shown.verdict, expected);
     for (const note of [...report.clues, ...report.warnings])
       assert.ok(shown.text.includes(note.text.replaceAll("`", "")), note.text);
-    if (report.diagnosis.length && extension !== "py")
+    // A check that stops early has seen other games.
+    if (report.diagnosis.length && report.skipped === 0 && !shown.text.includes("rests on"))
       assert.ok(shown.text.includes(report.counterexample.rolls.join(" ")));
   }
 });
