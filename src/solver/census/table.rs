@@ -32,10 +32,11 @@ impl Table {
         let mut memory = memmap2::MmapMut::map_anon(layout.size().next_multiple_of(HUGE_PAGE))
             .unwrap_or_else(|_| std::alloc::handle_alloc_error(layout));
         // Faulting in 4 KiB pages takes longer than the census does. Refusal only costs that time.
+        // The last huge page would be half empty, so that part has small ones.
         #[cfg(target_os = "linux")]
-        let _ = memory.advise(memmap2::Advice::HugePage);
+        let _ = memory.advise_range(memmap2::Advice::HugePage, 0, memory.len() - HUGE_PAGE);
         // Touching every page takes the faults now, while the graph is still being explored.
-        memory.iter_mut().step_by(SMALL_PAGE).for_each(|byte| *byte = 0);
+        memory[..layout.size()].iter_mut().step_by(SMALL_PAGE).for_each(|byte| *byte = 0);
         Self(memory)
     }
 

@@ -108,7 +108,8 @@ impl Layer {
             let states = (2 * self.states.len()).max(FIRST_STATES).next_power_of_two();
             self.slots.resize(states * SLOTS_PER_STATE, 0);
         }
-        let (next, slots) = (&mut self.next, &mut self.slots[..]);
+        // As a local, its length stays in a register.
+        let (mut next, slots) = (std::mem::take(&mut self.next), &mut self.slots[..]);
         let unused_hash_bits = u64::BITS - slots.len().ilog2();
         let (mut best, mut merged) = (self.best, 0);
         for state in &self.states {
@@ -142,8 +143,8 @@ impl Layer {
         }
         self.best = best;
         self.merged += merged;
-        std::mem::swap(&mut self.states, next);
-        next.clear();
+        self.next = std::mem::replace(&mut self.states, next);
+        self.next.clear();
         !self.states.is_empty()
     }
 }
