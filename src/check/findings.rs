@@ -58,10 +58,14 @@ pub(crate) enum Claim {
 }
 
 impl Findings {
-    /// The game to run again in search of the line at fault: a crash, or an unexplained failure.
+    /// The game to run again in search of the line at fault: a crash, an unexplained failure, or a
+    /// slip, which is how a read past the end of a table looks from outside.
     pub(crate) fn game_to_trace(&self) -> Option<Game> {
-        let is_explained =
-            self.diagnosis.is_some() || self.clues.iter().any(Clue::clears_the_answers);
+        let is_named = |diagnosis: &Diagnosis| {
+            diagnosis.accounts[0].parts.iter().all(|part| matches!(part, Part::Named(_)))
+        };
+        let is_explained = self.diagnosis.as_ref().is_some_and(is_named)
+            || self.clues.iter().any(Clue::clears_the_answers);
         match self.stop.as_ref().map(|(_, run)| (run.rolls, &run.result)) {
             Some((game, Err(Failure::Crash(_) | Failure::TimeLimit(_)))) => Some(game),
             _ if is_explained => None,

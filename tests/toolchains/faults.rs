@@ -1,4 +1,4 @@
-//! The line at fault, when no mistake in the rules explains a failure.
+//! The line at fault, when no named mistake explains a failure.
 
 use crate::{check, source};
 
@@ -17,6 +17,18 @@ fn a_read_past_an_array_is_traced_though_nothing_crashes() {
         "--random 0",
     );
     ran.says(1, "Diagnosis: none").says(1, &place("c", old)).says(1, "out of bounds");
+}
+
+#[test]
+fn a_slip_that_comes_of_a_read_past_a_table_gets_its_line_too() {
+    let edits = [
+        ("static const int worth[33] = {", "static struct { int worth[32], next[9]; } t = {{"),
+        ("28, 27, 26};", "28, 27}};"),
+        ("worth[there]", "t.worth[there]"),
+    ];
+    let ran = check("c", &edits, "--random 0");
+    ran.says(1, "Diagnosis: wrong-points").says(1, "inner-26");
+    ran.says(1, &place("c", "worth[there]")).says(1, "index 32 out of bounds");
 }
 
 #[test]
