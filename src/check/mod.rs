@@ -23,6 +23,8 @@ pub(crate) use outcome::Ending;
 pub(crate) use outcome::{Failure, Outcome, Run};
 pub(crate) use pattern::Feature;
 pub(crate) use warnings::Warning;
+#[cfg(feature = "cli")]
+pub(crate) use warnings::is_too_slow;
 
 use crate::mistakes::contrast::random_game;
 use crate::mistakes::fit::Answer;

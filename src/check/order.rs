@@ -11,7 +11,7 @@ use crate::solver::census::Game;
 pub(super) fn most_telling_first() -> (Vec<Game>, usize) {
     // The first candidate is a right program, the likeliest of all.
     let accounts: Vec<Account> = std::iter::once(Account::default())
-        .chain(Part::common().into_iter().map(Account::from))
+        .chain(Part::common().iter().copied().map(Account::from))
         .collect();
     let weights: Vec<u64> = accounts.iter().map(|account| 1 << (10 - account.rarity())).collect();
     let rules: Vec<_> = accounts.iter().map(Account::rules).collect();

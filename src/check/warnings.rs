@@ -27,14 +27,17 @@ pub(crate) enum Warning {
     LocalModule,
 }
 
+pub(crate) fn is_too_slow(seconds: f64, allowed: Option<u32>) -> bool {
+    seconds > allowed.unwrap_or(ALLOWED_SECONDS).into()
+}
+
 pub(super) fn from_runs(runs: &[Run], allowed: Option<u32>) -> Vec<Warning> {
     let answered = || runs.iter().filter(|run| run.result.is_ok());
     let seconds = answered().map(|run| run.seconds).fold(0.0, f64::max);
     let bytes = answered().map(|run| run.peak_bytes).max().unwrap_or(0);
     let warnings = [
         answered().any(|run| run.printed_more).then_some(Warning::ExtraOutput),
-        (seconds > allowed.unwrap_or(ALLOWED_SECONDS).into())
-            .then_some(Warning::Slow { seconds, allowed }),
+        is_too_slow(seconds, allowed).then_some(Warning::Slow { seconds, allowed }),
         (bytes > ALLOWED_BYTES).then_some(Warning::Memory { megabytes: bytes.div_ceil(1 << 20) }),
     ];
     warnings.into_iter().flatten().collect()

@@ -1,5 +1,7 @@
 //! An account of a program's answers: its mistakes, and the habits that colour them.
 
+use std::sync::LazyLock;
+
 use super::catalogue::CATALOGUE;
 use super::rules::MistakenRules;
 use super::slip::Slip;
@@ -21,9 +23,12 @@ impl Part {
     }
 
     /// The named mistakes, and the slips that have been seen as often.
-    pub(crate) fn common() -> Vec<Self> {
-        let slips = Slip::all().into_iter().filter(|slip| slip.rarity() <= COMMON);
-        Self::named().chain(slips.map(Self::Slip)).collect()
+    pub(crate) fn common() -> &'static [Self] {
+        static PARTS: LazyLock<Vec<Part>> = LazyLock::new(|| {
+            let slips = Slip::all().into_iter().filter(|slip| slip.rarity() <= COMMON);
+            Part::named().chain(slips.map(Part::Slip)).collect()
+        });
+        &PARTS
     }
 
     pub(crate) fn id(self) -> &'static str {

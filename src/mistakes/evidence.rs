@@ -167,7 +167,7 @@ mod tests {
     fn every_wrong_answer_has_a_play_with_a_marked_move() {
         let slips = Slip::all().into_iter().step_by(53).map(Part::Slip);
         let (cases, mut checked) = (suite::cases(), 0);
-        for part in Part::common().into_iter().chain(slips) {
+        for part in Part::common().iter().copied().chain(slips) {
             let rules = Account::from(part).rules();
             for case in &cases[..30] {
                 let (right, wrong) =

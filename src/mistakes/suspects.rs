@@ -33,9 +33,8 @@ impl Suspects {
         let mut all = if answer.is_wrong() { parts_that_give(answer) } else { Vec::new() };
         let mut seen = FxHashSet::default();
         all.retain(|account| seen.insert(account.parts.clone()));
-        let common_parts = Part::common();
         let (common, slips): (Vec<Account>, Vec<Account>) =
-            all.into_iter().partition(|account| common_parts.contains(&account.parts[0]));
+            all.into_iter().partition(|account| Part::common().contains(&account.parts[0]));
 
         let rules: Vec<_> = common.iter().map(Account::rules).collect();
         let evidence = rules

@@ -54,7 +54,5 @@ pub(crate) fn numbers(rolls: &[Roll]) -> Vec<u8> {
 /// 9765625 as 9,765,625.
 #[cfg(feature = "cli")]
 pub(crate) fn grouped(number: usize) -> String {
-    let mut text = number.to_string();
-    (1..text.len()).rev().skip(2).step_by(3).for_each(|at| text.insert(at, ','));
-    text
+    indicatif::HumanCount(number as u64).to_string()
 }

@@ -5,7 +5,7 @@ use std::collections::VecDeque;
 use super::launcher::Launcher;
 use super::program::Program;
 use super::{Progress, Result, follow_up, schedule};
-use crate::check::{Check, Ending, Options, Outcome};
+use crate::check::{Check, Ending, Options, Outcome, is_too_slow};
 use crate::solver::census::Game;
 
 /// Until a program has shown that it is modest, as endless recursion is not, few run at once.
@@ -22,7 +22,7 @@ pub(super) fn drive(
 ) -> Result<Result<Check, Launcher>> {
     let (mut check, mut waiting) = (Check::new(options), VecDeque::new());
     let (planned, mut is_first) = (check.planned(), true);
-    let mut doubts = vec![Doubt::Late, Doubt::Silent, Doubt::Slow, Doubt::Crashed];
+    let mut doubts = vec![Doubt::Late, Doubt::Killed, Doubt::Silent, Doubt::Slow, Doubt::Crashed];
     loop {
         if waiting.is_empty() || check.has_given_up() {
             waiting = check.next_games().into();
@@ -88,6 +88,8 @@ pub(super) fn drive(
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Doubt {
     Late,
+    /// The system kills a process when memory runs out, whoever used it up.
+    Killed,
     Silent,
     Slow,
     Crashed,
@@ -97,13 +99,10 @@ impl Doubt {
     fn of(outcome: &Outcome, allowed_seconds: Option<u32>) -> Option<Self> {
         match outcome.ending {
             Ending::TimeLimit(_) => Some(Self::Late),
-            // The system kills a process when memory runs out, whoever used it up.
-            Ending::Crashed(ref status) if status.contains("SIGKILL") => Some(Self::Silent),
+            Ending::Crashed(ref status) if status.contains("SIGKILL") => Some(Self::Killed),
             Ending::Crashed(_) => Some(Self::Crashed),
             Ending::Exited if outcome.stdout.trim().is_empty() => Some(Self::Silent),
-            Ending::Exited => {
-                (outcome.seconds > allowed_seconds.unwrap_or(2).into()).then_some(Self::Slow)
-            }
+            Ending::Exited => is_too_slow(outcome.seconds, allowed_seconds).then_some(Self::Slow),
             Ending::OutputLimit => None,
         }
     }

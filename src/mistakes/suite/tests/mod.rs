@@ -29,8 +29,8 @@ fn everything() -> Vec<Account> {
             .map(move |second| Account::from(first).with(second))
     });
     Part::common()
-        .into_iter()
-        .flat_map(|part| Account::from(part).variants())
+        .iter()
+        .flat_map(|&part| Account::from(part).variants())
         .chain(slips)
         .chain(pairs)
         .collect()
