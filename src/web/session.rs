@@ -56,7 +56,7 @@ impl Session {
         Ok(first_failure(run).map(|message| message.text(Lang::of(lang))))
     }
 
-    /// The game to run again for the line at fault, unless the failure is explained.
+    /// The game to run again for the line at fault, if one may show it.
     pub fn game_to_trace(&self) -> Option<Vec<u8>> {
         self.check.findings().game_to_trace().map(|game| numbers(&game))
     }
@@ -115,4 +115,10 @@ pub fn error_line(said: &str, file: &str) -> Option<u32> {
 #[wasm_bindgen]
 pub fn visual_studio_name(source: &str) -> Option<String> {
     desk::visual_studio_name(desk::code(source, "//")).map(str::to_owned)
+}
+
+/// Its headers, for which an empty one will do.
+#[wasm_bindgen]
+pub fn visual_studio_headers() -> Vec<String> {
+    desk::HEADERS.map(str::to_owned).into()
 }

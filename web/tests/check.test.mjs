@@ -63,7 +63,7 @@ test("a failed download says so, and can be tried again", async () => {
 
 test("the page and yut check give the same verdict, cause and failing game", async () => {
   for (const [extension, source, expected] of [
-    ["c", program("c", ["scanf(", "scanf_s("]), "pass"],
+    ["c", program("c", ["scanf(", "scanf_s("], ["#include", '#include "stdafx.h"\n#include']), "pass"],
     ["c", program("c", ["taken[there]) continue", "taken[there]) return"]), "wrong-answer"],
     ["c", program("c", ["28, 27, 26}", "28, 72, 26}"]), "wrong-answer"],
     [
@@ -199,6 +199,21 @@ test("code survives a reload, an example and a huge paste; compilers come from t
   await page.says("Stopped");
   await page.key("go-back").click();
   assert.equal(await editorText(page), "# 내 코드");
+});
+
+test("a file keeps its Korean comments, however it was saved", async () => {
+  const code = program("c");
+  for (const [name, saved] of Object.entries({
+    cp949: (text) => Buffer.from(text.replace("정답", "\xC1\xA4\xB4\xE4"), "latin1"),
+    utf8: (text) => Buffer.from(text),
+    marked: (text) => Buffer.from(`\uFEFF${text}`),
+    utf16: (text) => Buffer.from(`\uFEFF${text}`, "utf16le"),
+  })) {
+    const source = `// 정답\n${code}// ${name}`;
+    await page.setInputFiles("#file", { name: "mine.c", mimeType: "text/plain", buffer: saved(source) });
+    await page.waitForFunction((end) => localStorage["dice-yut.1.code"].includes(end), `// ${name}`);
+    assert.equal(await editorText(page), source);
+  }
 });
 
 test("typed answers reach the same diagnosis, after a typo is corrected", async () => {

@@ -54,7 +54,7 @@ function runner(job: Job, program: Uint8Array): (rolls: Rolls) => Promise<Outcom
 export async function cProgram(job: Job, file: string, source: string): Promise<Program> {
   const language = file.endsWith(".c") ? C : CPP;
   const deskName = await job.engine.call("visualStudioName", [source]);
-  const deskHeaders = deskName ? ["stdafx.h", "pch.h", "windows.h", "Windows.h", "conio.h", "tchar.h"] : [];
+  const deskHeaders = await job.engine.call("visualStudioHeaders", []);
   const ways = (deskName ? [[], ["-include", "include/visual-studio.h"]] : [[]]).flatMap((desk) =>
     language.standards.map((standard) => ({
       flags: [`-std=${standard}`, ...language.flags, ...desk],

@@ -1,5 +1,5 @@
 // The visitor's code, which survives a reload. What an example or a file replaces can be brought back.
-import { detect } from "chardet";
+import { analyse } from "chardet";
 import wrongCpp from "../../../docs/wrong.cpp?raw";
 import { load, save } from "../storage";
 import { words } from "../words";
@@ -9,7 +9,11 @@ import wrongPython from "./wrong.py?raw";
 
 const BY_EXTENSION: Record<string, Language> = { c: "c", cpp: "cpp", cc: "cpp", cxx: "cpp", py: "py" };
 
-const decoded = (bytes: Uint8Array): string => new TextDecoder(detect(bytes) ?? undefined).decode(bytes);
+// Code is mostly ASCII, so over all encodings a few Korean comments score best as a Western one.
+const ENCODINGS = /^(UTF-8|UTF-16|EUC-KR)/;
+
+const decoded = (bytes: Uint8Array): string =>
+  new TextDecoder(analyse(bytes).find(({ name }) => ENCODINGS.test(name))?.name).decode(bytes);
 
 interface Code {
   language: Language;

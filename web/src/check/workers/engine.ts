@@ -1,5 +1,11 @@
 // A check's own work, which can take seconds, away from the page's thread.
-import { compile_error, error_line, Session, visual_studio_name } from "../../../generated/engine";
+import {
+  compile_error,
+  error_line,
+  Session,
+  visual_studio_headers,
+  visual_studio_name,
+} from "../../../generated/engine";
 import { bytes, loadEngine } from "../../engine";
 import type { CheckReport, Lang, Outcome, Rolls, Shown } from "../../types";
 import { serve } from "./serve";
@@ -33,6 +39,7 @@ const api = {
     inBoth((lang) => compile_error(said, file, lang)),
   errorLine: error_line,
   visualStudioName: visual_studio_name,
+  visualStudioHeaders: visual_studio_headers,
 };
 
 export type EngineApi = typeof api;
