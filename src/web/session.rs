@@ -3,7 +3,7 @@
 use wasm_bindgen::prelude::{JsError, wasm_bindgen};
 
 use super::{game, json};
-use crate::check::{Check, Clue, Options, Warning, desk, trace};
+use crate::check::{Check, Findings, Options, Warning, desk, trace};
 use crate::report::check::text::first_failure;
 use crate::report::check::{CheckReport, Verdict};
 use crate::report::page::Shown;
@@ -15,8 +15,19 @@ const NO_LIMIT: Option<u32> = Some(u32::MAX);
 #[wasm_bindgen]
 pub struct Session {
     check: Check,
-    clues: Vec<Clue>,
     warnings: Vec<Warning>,
+    /// Kept, since its clues take a search and the page asks once for each language.
+    findings: Option<Findings>,
+}
+
+impl Session {
+    fn findings(&mut self) -> &mut Findings {
+        self.findings.get_or_insert_with(|| {
+            let mut findings = self.check.findings();
+            findings.warnings.extend(self.warnings.iter().cloned());
+            findings
+        })
+    }
 }
 
 #[wasm_bindgen]
@@ -26,11 +37,7 @@ impl Session {
     pub fn new(source: &str, comment: &str) -> Self {
         let pauses = desk::pauses(desk::code(source, comment));
         let check = Check::new(Options { allowed_seconds: NO_LIMIT, pauses, ..Options::default() });
-        Self {
-            check,
-            clues: Vec::new(),
-            warnings: Vec::from_iter(pauses.then_some(Warning::Pauses)),
-        }
+        Self { check, warnings: Vec::from_iter(pauses.then_some(Warning::Pauses)), findings: None }
     }
 
     pub fn planned(&self) -> usize {
@@ -52,18 +59,19 @@ impl Session {
         outcome: &str,
         lang: &str,
     ) -> Result<Option<String>, JsError> {
+        self.findings = None;
         let run = self.check.record(game(rolls)?, &serde_json::from_str(outcome)?);
         Ok(first_failure(run).map(|message| message.text(Lang::of(lang))))
     }
 
     /// The game to run again for the line at fault, if one may show it.
-    pub fn game_to_trace(&self) -> Option<Vec<u8>> {
-        self.check.findings().game_to_trace().map(|game| numbers(&game))
+    pub fn game_to_trace(&mut self) -> Option<Vec<u8>> {
+        self.findings().game_to_trace().map(|game| numbers(&game))
     }
 
     /// What a checked run of that game, and the compiler, said of `file`.
     pub fn add_traces(&mut self, stderr: &str, compiler: &str, file: &str) {
-        self.clues.extend(
+        self.findings().clues.extend(
             trace::fault(stderr, file).into_iter().chain(trace::compiler_warnings(compiler, file)),
         );
     }
@@ -72,12 +80,10 @@ impl Session {
         self.warnings.push(Warning::VisualStudio(name.to_owned()));
     }
 
-    pub fn report(&self, lang: &str) -> Result<String, JsError> {
-        let (mut findings, lang) = (self.check.findings(), Lang::of(lang));
-        findings.clues.extend(self.clues.iter().cloned());
-        findings.warnings.extend(self.warnings.iter().cloned());
-        let report = CheckReport::new(&findings, lang);
-        let mut doc = report.doc(&findings, lang);
+    pub fn report(&mut self, lang: &str) -> Result<String, JsError> {
+        let (findings, lang) = (&*self.findings(), Lang::of(lang));
+        let report = CheckReport::new(findings, lang);
+        let mut doc = report.doc(findings, lang);
         for warning in &report.warnings {
             doc.gap().lead(
                 Tone::Strong,
@@ -89,7 +95,7 @@ impl Session {
             .evidence
             .as_ref()
             .zip(findings.exhibit.as_ref())
-            .zip(report.picture(&findings, lang));
+            .zip(report.picture(findings, lang));
         let play = evidence.map(|((words, exhibit), svg)| words.view(&exhibit.evidence, svg));
         json(&Shown::new(report, doc, play))
     }
