@@ -57,6 +57,12 @@ pub(crate) enum Claim {
     Open,
 }
 
+impl Diagnosis {
+    pub(crate) fn is_certain(&self) -> bool {
+        self.claims.iter().all(|claim| matches!(claim, Claim::Exactly(_)))
+    }
+}
+
 impl Findings {
     /// The game to run again in search of the line at fault: a crash, an unexplained failure, or a
     /// slip, which is how a read past the end of a table looks from outside.

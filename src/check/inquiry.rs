@@ -73,8 +73,7 @@ impl Inquiry {
     /// Each set of parts that still fits, likeliest first, and whether no game tells them apart.
     pub(super) fn fitting(&self, answers: &[Answer]) -> (Vec<Account>, bool) {
         let mut seen = FxHashSet::default();
-        let fits =
-            |it: &&Candidate| answers[self.seen..].iter().all(|answer| answer.follows(&it.rules));
+        let fits = |it: &&Candidate| it.rules.gives_all(&answers[self.seen..]);
         let distinct: Vec<_> = self
             .candidates
             .iter()
@@ -91,7 +90,7 @@ impl Inquiry {
             return Vec::new();
         }
         self.update(answers);
-        let mut games = self.choose(answers, &|game| !asked.contains(game));
+        let mut games = self.choose(answers, asked);
         games.truncate(self.games_left);
         self.games_left -= games.len();
         self.extra_games += games.len();
@@ -102,7 +101,7 @@ impl Inquiry {
     fn update(&mut self, answers: &[Answer]) {
         let fresh = &answers[std::mem::replace(&mut self.seen, answers.len())..];
         let had_candidates = !self.candidates.is_empty();
-        self.candidates.retain(|it| fresh.iter().all(|answer| answer.follows(&it.rules)));
+        self.candidates.retain(|it| it.rules.gives_all(fresh));
         let situation =
             (answers.iter().filter(|answer| answer.is_wrong()).count(), self.most_parts);
         let is_news = situation != self.last_fit || had_candidates;
@@ -116,20 +115,14 @@ impl Inquiry {
                 account,
                 is_twin: None,
             });
-            self.candidates = candidates
-                .filter(|it| answers.iter().all(|answer| answer.follows(&it.rules)))
-                .collect();
+            self.candidates = candidates.filter(|it| it.rules.gives_all(answers)).collect();
             for &part in self.candidates.iter().flat_map(|it| &it.account.parts) {
                 self.proposed.entry(part).or_insert(answers.len());
             }
         }
     }
 
-    fn choose(
-        &mut self,
-        answers: &[Answer],
-        is_new: &(impl Fn(&Game) -> bool + Sync),
-    ) -> Vec<Game> {
+    fn choose(&mut self, answers: &[Answer], asked: &FxHashSet<Game>) -> Vec<Game> {
         self.is_confirmed = false;
         let Some(leader) = self.candidates.first().map(|it| it.account.clone()) else {
             return Vec::new();
@@ -142,11 +135,11 @@ impl Inquiry {
                 Contrast::new(leader.rules(), earlier.map(|(_, contrast)| contrast))
             }
         };
-        let mut games = self.confirming_games(&leader, &mut contrast, answers, is_new);
+        let mut games = self.confirming_games(&leader, &mut contrast, answers, asked);
         if self.is_confirmed && self.games_left > 0 {
-            games.extend(self.splitting_game(&leader, &mut contrast, answers, is_new));
+            games.extend(self.splitting_game(&leader, &mut contrast, answers, asked));
             if games.is_empty() {
-                games.extend(self.unmasking_game(&leader, &mut contrast, answers, is_new));
+                games.extend(self.unmasking_game(&leader, &mut contrast, answers, asked));
             }
         }
         self.contrast = Some((leader, contrast));
@@ -159,7 +152,7 @@ impl Inquiry {
         leader: &Account,
         contrast: &mut Contrast,
         answers: &[Answer],
-        is_new: &(impl Fn(&Game) -> bool + Sync),
+        asked: &FxHashSet<Game>,
     ) -> Vec<Game> {
         for &part in &leader.parts {
             let without = leader.without(part).rules();
@@ -173,7 +166,7 @@ impl Inquiry {
             if borne_out < needed {
                 let near: Vec<Game> =
                     answers.iter().filter(needs_it).map(|answer| answer.rolls).collect();
-                match contrast.with(&without, &near, is_new) {
+                match contrast.with(&without, &near, asked) {
                     Difference::On(games) => {
                         return self.most_telling(games, (needed - borne_out).min(2));
                     }
@@ -192,14 +185,14 @@ impl Inquiry {
         leader: &Account,
         contrast: &mut Contrast,
         answers: &[Answer],
-        is_new: &(impl Fn(&Game) -> bool + Sync),
+        asked: &FxHashSet<Game>,
     ) -> Option<Game> {
         let near: Vec<Game> =
             answers.iter().filter(|it| it.is_wrong()).map(|it| it.rolls).collect();
         for index in 1..self.candidates.len().min(RIVALS_COMPARED) {
             let rival = &self.candidates[index];
             if rival.is_twin.is_none() && rival.account.parts != leader.parts {
-                let is_twin = match contrast.with(&rival.rules, &near, is_new) {
+                let is_twin = match contrast.with(&rival.rules, &near, asked) {
                     Difference::On(games) => return self.most_telling(games, 1).pop(),
                     Difference::Exhausted => true,
                     Difference::NotFound => false,
@@ -216,15 +209,15 @@ impl Inquiry {
         leader: &Account,
         contrast: &mut Contrast,
         answers: &[Answer],
-        is_new: &(impl Fn(&Game) -> bool + Sync),
+        asked: &FxHashSet<Game>,
     ) -> Option<Game> {
         while let Some(mistake) = CATALOGUE.get(self.looked_for) {
             let part = Part::Named(self.looked_for);
             self.looked_for += 1;
             let both = leader.with(part).rules();
             if !leader.parts.contains(&part)
-                && answers.iter().all(|answer| answer.follows(&both))
-                && let Some(&game) = contrast.glance(&both, &[mistake.example], is_new).first()
+                && both.gives_all(answers)
+                && let Some(&game) = contrast.glance(&both, &[mistake.example], asked).first()
             {
                 return Some(game);
             }

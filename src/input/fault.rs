@@ -66,7 +66,7 @@ fn garbled<'a>(tokens: &'a [Token<'a>], count: usize) -> Option<&'a Token<'a>> {
 
 /// A game's digits as a spreadsheet shows a large number: `1.11111E+09`.
 pub(super) fn rounded(tokens: &[Token], turns: Turns) -> Option<Cause> {
-    let count = if let Turns::Exactly(count) = turns { count } else { JUDGE_TURNS };
+    let count = turns.usual();
     let is_rounded = |token: &&Token| {
         scientific(token.text).is_some_and(|(_, exponent)| exponent.abs_diff(count) <= 2)
     };
@@ -85,7 +85,7 @@ pub(super) fn hole(rolls: &[Token]) -> Option<Cause> {
 }
 
 pub(super) fn cause(tokens: &[Token], groups: &[Vec<Token>], turns: Turns) -> Cause {
-    let count = if let Turns::Exactly(count) = turns { count } else { JUDGE_TURNS };
+    let count = turns.usual();
     let longest =
         groups.iter().rev().max_by_key(|group| group.len()).map_or(&[][..], Vec::as_slice);
     let bad_number = longest.iter().find(|token| token.roll().is_none());

@@ -122,7 +122,7 @@ pub(super) fn classify(text: &str, turns: Turns) -> Line {
 fn is_a_title(number: &Token, turns: Turns) -> bool {
     let Some(digits) = number.digits() else { return false };
     let has_other_digits = number.text.bytes().any(|digit| roll_from_digit(digit).is_none());
-    let count = if let Turns::Exactly(count) = turns { count } else { JUDGE_TURNS };
+    let count = turns.usual();
     digits <= 3 || (has_other_digits && digits + 2 <= count)
 }
 

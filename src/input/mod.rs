@@ -23,13 +23,20 @@ use lines::{Lines, Next};
 use spread::Spread;
 use table::{Row, Table};
 
-use crate::game::Roll;
+use crate::game::{JUDGE_TURNS, Roll};
 
 /// How many rolls a game has.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Turns {
     Exactly(usize),
     Any,
+}
+
+impl Turns {
+    /// How many rolls to expect of a line that may be a game.
+    fn usual(self) -> usize {
+        if let Self::Exactly(count) = self { count } else { JUDGE_TURNS }
+    }
 }
 
 #[derive(Clone, Copy)]

@@ -1,6 +1,7 @@
 //! Finds games on which two sets of rules give different answers.
 
 use rayon::prelude::*;
+use rustc_hash::FxHashSet;
 
 use super::rules::MistakenRules;
 use crate::game::{JUDGE_TURNS, Roll};
@@ -62,16 +63,16 @@ impl Contrast {
         &mut self,
         other: &MistakenRules,
         near: &[Game],
-        is_new: impl Fn(&Game) -> bool + Sync,
+        asked: &FxHashSet<Game>,
     ) -> Difference {
-        let games = self.among_random(other, &is_new);
+        let games = self.among_random(other, asked);
         if games.len() == WANTED {
             return Difference::On(games);
         }
-        let games = match self.by_census(other, &is_new) {
+        let games = match self.by_census(other, asked) {
             Some(games) if games.is_empty() => return Difference::Exhausted,
             Some(games) => games,
-            None => [games, self.among_varied(other, near, &is_new)].concat(),
+            None => [games, self.among_varied(other, near, asked)].concat(),
         };
         if games.is_empty() { Difference::NotFound } else { Difference::On(games) }
     }
@@ -81,21 +82,17 @@ impl Contrast {
         &mut self,
         other: &MistakenRules,
         near: &[Game],
-        is_new: impl Fn(&Game) -> bool + Sync,
+        asked: &FxHashSet<Game>,
     ) -> Vec<Game> {
-        let games = self.among_random(other, &is_new);
-        if games.is_empty() { self.among_varied(other, near, &is_new) } else { games }
+        let games = self.among_random(other, asked);
+        if games.is_empty() { self.among_varied(other, near, asked) } else { games }
     }
 
-    fn among_random(
-        &self,
-        other: &MistakenRules,
-        is_new: &(impl Fn(&Game) -> bool + Sync),
-    ) -> Vec<Game> {
+    fn among_random(&self, other: &MistakenRules, asked: &FxHashSet<Game>) -> Vec<Game> {
         let differing = self
             .random
             .par_iter()
-            .filter(|(game, answer)| is_new(game) && !other.gives(game, *answer));
+            .filter(|(game, answer)| !asked.contains(game) && !other.gives(game, *answer));
         differing.map(|&(game, _)| game).collect::<Vec<_>>().into_iter().take(WANTED).collect()
     }
 
@@ -103,7 +100,7 @@ impl Contrast {
         &mut self,
         other: &MistakenRules,
         near: &[Game],
-        is_new: &(impl Fn(&Game) -> bool + Sync),
+        asked: &FxHashSet<Game>,
     ) -> Vec<Game> {
         let mut games: Vec<Game> = near
             .iter()
@@ -114,15 +111,12 @@ impl Contrast {
         games.extend(near);
         games.sort_unstable();
         games.dedup();
-        let differs = |game: &Game| is_new(game) && !other.gives(game, self.rules.answer(game));
+        let differs =
+            |game: &Game| !asked.contains(game) && !other.gives(game, self.rules.answer(game));
         spread(&games.into_par_iter().filter(differs).collect::<Vec<_>>()).collect()
     }
 
-    fn by_census(
-        &mut self,
-        other: &MistakenRules,
-        is_new: &impl Fn(&Game) -> bool,
-    ) -> Option<Vec<Game>> {
+    fn by_census(&mut self, other: &MistakenRules, asked: &FxHashSet<Game>) -> Option<Vec<Game>> {
         if self.censuses >= MAX_CENSUSES {
             return None;
         }
@@ -137,7 +131,7 @@ impl Contrast {
         // Thinned first, since there may be millions. A short list stays whole.
         let games =
             places.iter().step_by((places.len() / 1000).max(1)).map(|&place| game_at(place));
-        Some(spread(&games.filter(is_new).collect::<Vec<_>>()).collect())
+        Some(spread(&games.filter(|game| !asked.contains(game)).collect::<Vec<_>>()).collect())
     }
 }
 

@@ -2,7 +2,7 @@
 
 use std::cmp::Ordering;
 
-use super::rules::{MistakenRules, occupied};
+use super::rules::MistakenRules;
 use super::wide_board::cell;
 use crate::best_play;
 use crate::game::board::{Position, START};
@@ -119,14 +119,13 @@ fn loss(
     trail: &mut u64,
     right: &Move,
 ) -> Option<Flaw> {
-    let (index, style) = (right.index(), rules.search);
+    let index = right.index();
     if is_unused(rules, right) {
         return Some(Flaw::RollUnused);
-    } else if index >= style.pieces {
+    } else if index >= rules.search.pieces {
         return Some(Flaw::NeverMoved);
     }
-    let taken =
-        occupied(&pieces[..style.pieces]) | if style.never_frees_a_cell { *trail } else { 0 };
+    let taken = rules.taken(*pieces, *trail);
     // The refusal itself, and not the turn that the program may waste on it.
     let mut strict = rules.clone();
     strict.blocked_move_skips_turn = false;

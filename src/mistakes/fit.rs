@@ -46,6 +46,12 @@ impl Answer {
     }
 }
 
+impl MistakenRules {
+    pub(crate) fn gives_all<'a>(&self, answers: impl IntoIterator<Item = &'a Answer>) -> bool {
+        answers.into_iter().all(|answer| answer.follows(self))
+    }
+}
+
 #[derive(Default)]
 pub(crate) struct Fits {
     /// Likeliest first. None has a part to spare.
@@ -136,8 +142,7 @@ struct Fitter<'a>(&'a [Answer]);
 
 impl Fitter<'_> {
     fn fits(&self, account: &Account) -> bool {
-        let rules = account.rules();
-        self.0.iter().all(|answer| answer.follows(&rules))
+        account.rules().gives_all(self.0)
     }
 
     fn scored(&self, account: Account) -> Scored {
@@ -169,9 +174,8 @@ impl Fitter<'_> {
     fn completions(&self, base: &Scored) -> Vec<Account> {
         let Some(&first) = base.missed.first() else { return vec![base.account.clone()] };
         let fits = |account: &Account| {
-            let rules = account.rules();
             let missed = base.missed.iter().map(|&index| &self.0[index]);
-            missed.chain(self.0).all(|answer| answer.follows(&rules))
+            account.rules().gives_all(missed.chain(self.0))
         };
         self.grown(&base.account, vec![first]).into_par_iter().filter(fits).collect()
     }

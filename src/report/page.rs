@@ -58,15 +58,11 @@ impl PlayView {
         let mut total = 0;
         let view = |played: &Move| {
             total += played.signed_points();
-            let marks = marks
-                .iter()
-                .filter(|mark| mark.turn == played.turn())
-                .map(|mark| mark.text.clone());
             MoveView {
                 played: played.into(),
                 total,
                 path: path(played.from(), played.to(), played.roll()),
-                marks: marks.collect(),
+                marks: play::remarks_on(played, marks),
             }
         };
         Self { moves: play.moves().iter().map(view).collect(), svg }

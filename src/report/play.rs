@@ -42,6 +42,10 @@ pub(super) fn is_marked(played: &Move, marks: &[Mark]) -> bool {
     marks.iter().any(|mark| mark.turn == played.turn())
 }
 
+pub(super) fn remarks_on(played: &Move, marks: &[Mark]) -> Vec<String> {
+    marks.iter().filter(|mark| mark.turn == played.turn()).map(|mark| mark.text.clone()).collect()
+}
+
 impl From<Foul> for Message {
     fn from(foul: Foul) -> Self {
         match foul {
@@ -103,8 +107,7 @@ pub(super) fn table(play: &Play, reachable: Option<&[u32]>, marks: &[Mark], lang
         ]);
         row.extend(reachable.map(|reachable| reachable[index].to_string()));
         row.push(notes(&played, cells, lang));
-        let marks = marks.iter().filter(|mark| mark.turn == played.turn());
-        Row { cells: row, marks: marks.map(|mark| mark.text.clone()).collect() }
+        Row { cells: row, marks: remarks_on(&played, marks) }
     });
     Block::table(
         ids.map(|id| t!(lang, id)).collect(),

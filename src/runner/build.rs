@@ -63,6 +63,11 @@ impl Build {
         place(&self.folder.join(name), &self.text)
     }
 
+    /// What a tool said of the copy, as if it had said it of the user's file.
+    pub(super) fn with_own_name(&self, said: &str) -> String {
+        said.replace(&self.name, &self.shown_as)
+    }
+
     pub(super) fn code(&self) -> impl Iterator<Item = &str> {
         desk::code(&self.text, self.language.comment)
     }
@@ -119,11 +124,7 @@ impl Build {
                 Err(msg!("tool-failed", tool = tool, said = said.trim()).into())
             }
             _ => Err(Error::Compile(
-                said.replace(&self.name, &self.shown_as)
-                    .lines()
-                    .take(MESSAGE_LINES)
-                    .map(str::to_owned)
-                    .collect(),
+                self.with_own_name(&said).lines().take(MESSAGE_LINES).map(str::to_owned).collect(),
             )),
         }
     }

@@ -2,6 +2,7 @@
 
 use std::collections::VecDeque;
 use std::fs::File;
+use std::ops::RangeInclusive;
 use std::path::{Path, PathBuf};
 
 use super::build::Build;
@@ -12,6 +13,7 @@ use super::{Result, process};
 use crate::check::{Clue, Failure, Findings, Outcome, Run, trace};
 use crate::solver::census::Game;
 
+const LIKE_A_SCORE: RangeInclusive<i64> = 100..=400;
 const OPENERS: [&str; 6] = ["open", "stream", "File", "Path", "join", "read"];
 const MISSING_FILE: [&str; 5] =
     ["No such file", "FileNotFound", "NoSuchFile", "ENOENT", "cannot find the"];
@@ -61,7 +63,7 @@ pub(super) fn add_clues(
     } else if crashed && rerun.is_none() {
         rerun = Some(program.run_alone(&game)?);
     }
-    let stderr = rerun.map(|outcome| outcome.stderr.replace(&build.name, &build.shown_as));
+    let stderr = rerun.map(|outcome| build.with_own_name(&outcome.stderr));
     findings.clues.extend(stderr.and_then(|stderr| trace::fault(&stderr, &build.shown_as)));
     findings.clues.extend(build.warnings.iter().cloned());
     Ok(())
@@ -89,7 +91,7 @@ fn about_files(
         let served = Program { input_file: Some(name.clone()), ..program.clone() };
         let after = Run::new(*game, &served.run_alone(game)?, true).result;
         let is_a_score =
-            after != before.result && after.is_ok_and(|got| (100..=400).contains(&got));
+            after != before.result && after.is_ok_and(|got| LIKE_A_SCORE.contains(&got));
         let also_writes = before.result.is_err() && file_with_a_score(&served).is_some();
         if is_a_score || also_writes {
             return Ok(Some(Clue::ReadsFile(Some(name.display().to_string()))));
@@ -132,6 +134,6 @@ fn file_with_a_score(program: &Program) -> Option<String> {
             program.launcher.copies.iter().any(|(_, name)| name.as_os_str() == entry.file_name());
         let text = process::last_text(&mut File::open(entry.path()).ok()?, 64).ok()?;
         let score: i64 = text.split_whitespace().next_back()?.parse().ok()?;
-        (!is_ours && (100..=400).contains(&score)).then(|| entry.file_name().display().to_string())
+        (!is_ours && LIKE_A_SCORE.contains(&score)).then(|| entry.file_name().display().to_string())
     })
 }

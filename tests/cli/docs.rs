@@ -3,14 +3,11 @@
 //! `TRYCMD=overwrite cargo test --test cli docs` rewrites the transcripts. The README's needs g++,
 //! and so is in tests/toolchains.
 
-use crate::{run, yut};
+use crate::{assert_transcripts, run, yut};
 
 #[test]
 fn transcripts_are_current() {
-    trycmd::TestCases::new()
-        .case("docs/*.md")
-        .env("LC_ALL", "C.UTF-8")
-        .register_bin("yut", std::path::Path::new(env!("CARGO_BIN_EXE_yut")));
+    assert_transcripts("docs/*.md");
 }
 
 #[test]

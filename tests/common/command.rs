@@ -104,3 +104,11 @@ pub fn assert_has(actual: &Value, pinned: &Value) {
     }
     assert!(has(actual, pinned), "{actual:#}\nlacks some of\n{pinned:#}");
 }
+
+/// Each `console` block in the pages that match `glob` is what the command gives.
+pub fn assert_transcripts(glob: &str) {
+    trycmd::TestCases::new()
+        .case(glob)
+        .env("LC_ALL", "C.UTF-8")
+        .register_bin("yut", std::path::Path::new(env!("CARGO_BIN_EXE_yut")));
+}

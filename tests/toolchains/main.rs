@@ -45,8 +45,5 @@ fn check(extension: &str, edits: &[(&str, &str)], words: &str) -> Ran {
 
 #[test]
 fn the_readme_is_current() {
-    trycmd::TestCases::new()
-        .case("README.md")
-        .env("LC_ALL", "C.UTF-8")
-        .register_bin("yut", std::path::Path::new(env!("CARGO_BIN_EXE_yut")));
+    assert_transcripts("README.md");
 }

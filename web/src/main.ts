@@ -11,6 +11,11 @@ import { lang, switchLang, words } from "./words";
 let theme = load<string>("theme", "");
 const isDark = (): boolean => (theme ? theme === "dark" : matchMedia("(prefers-color-scheme: dark)").matches);
 
+const loadFailure = (): HTMLElement[] => [
+  notice("bad", words().loadFailed),
+  button("reload", words().retry, () => location.reload()),
+];
+
 function content(): HTMLElement {
   const view = h("div");
   const main = h("main", {}, place.fault && notice("bad", place.fault()));
@@ -18,12 +23,7 @@ function content(): HTMLElement {
     // The editor is a good part of the page's weight, so it waits until it is wanted.
     import("./check").then(
       ({ checkTab }) => redraw(view, checkTab()),
-      () =>
-        redraw(
-          view,
-          notice("bad", words().loadFailed),
-          button("reload", words().retry, () => location.reload()),
-        ),
+      () => redraw(view, ...loadFailure()),
     );
   } else {
     const drawView = (): void => redraw(view, place.tab === "play" ? playTab() : learnTab());
@@ -91,14 +91,5 @@ loadEngine().then(
     addEventListener("hashchange", follow);
     follow();
   },
-  () =>
-    redraw(
-      document.body,
-      h(
-        "main",
-        {},
-        notice("bad", words().loadFailed),
-        button("reload", words().retry, () => location.reload()),
-      ),
-    ),
+  () => redraw(document.body, h("main", {}, ...loadFailure())),
 );

@@ -119,7 +119,7 @@ impl<'a> Search<'a> {
         }
     }
 
-    /// The moves that the program tries, in its order. `trail` has the cells left behind.
+    /// The moves that the program tries, in its order.
     #[inline]
     fn choices(
         &self,
@@ -130,7 +130,7 @@ impl<'a> Search<'a> {
     ) {
         let style = &self.rules.search;
         let in_play = &pieces[..style.pieces];
-        let taken = occupied(in_play) | if style.never_frees_a_cell { trail } else { 0 };
+        let taken = self.rules.taken(pieces, trail);
         let order_matters = style.blocked_piece_ends_loop
             || style.finished_piece_ends_loop
             || style.keeps_last_play;
@@ -189,6 +189,13 @@ impl<'a> Search<'a> {
 }
 
 impl MistakenRules {
+    /// The positions that the program counts as occupied. `trail` has the cells left behind.
+    #[inline]
+    pub(super) fn taken(&self, pieces: [Position; PIECES], trail: u64) -> u64 {
+        occupied(&pieces[..self.search.pieces])
+            | if self.search.never_frees_a_cell { trail } else { 0 }
+    }
+
     /// Whether the program tries no further piece after this.
     pub(super) fn ends_loop(&self, refusal: Refusal) -> bool {
         match refusal {

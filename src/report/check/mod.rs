@@ -11,7 +11,7 @@ use serde::Serialize;
 use super::evidence::EvidenceReport;
 use super::mistake::AccountReport;
 use super::{Lang, escaped, join, numbers};
-use crate::check::{Claim, Failure, Findings};
+use crate::check::{Diagnosis, Failure, Findings};
 
 #[derive(Clone, Copy, PartialEq, Eq, Serialize)]
 #[serde(rename_all = "kebab-case")]
@@ -82,10 +82,7 @@ impl CheckReport {
             None if exhibit.is_some() => Verdict::WrongAnswer,
             None => Verdict::Pass,
         };
-        let is_certain = diagnosis
-            .iter()
-            .flat_map(|it| &it.claims)
-            .all(|claim| matches!(claim, Claim::Exactly(_)));
+        let is_certain = diagnosis.as_ref().is_none_or(Diagnosis::is_certain);
         Self {
             games: findings.games,
             counterexample: exhibit.as_ref().map(|it| Example {

@@ -151,7 +151,7 @@ fn diagnosed(doc: &mut Doc, diagnosis: &Diagnosis, games: usize, lang: Lang) {
     );
     doc.fields(fields);
 
-    let is_certain = claims.iter().all(|claim| matches!(claim, Claim::Exactly(_)));
+    let is_certain = diagnosis.is_certain();
     let listed = &accounts[usize::from(is_certain)..];
     if !listed.is_empty() {
         let why = msg!(if diagnosis.are_twins { "tie-twins" } else { "tie-untold" });

@@ -68,10 +68,8 @@ fn compile(
                     launcher.warning = desk_name
                         .filter(|_| needs_a_desk)
                         .map(|name| Warning::VisualStudio(name.to_owned()));
-                    build.warnings = trace::compiler_warnings(
-                        &said.replace(&build.name, &build.shown_as),
-                        &build.shown_as,
-                    );
+                    build.warnings =
+                        trace::compiler_warnings(&build.with_own_name(&said), &build.shown_as);
                     build.recipe = Some((compiler, flags));
                     return Ok(vec![launcher]);
                 }

@@ -55,28 +55,16 @@ pub(crate) fn extensions() -> String {
 }
 
 pub(super) fn unknown(source: &Path) -> Message {
-    let command = match source.extension().and_then(|it| it.to_str()) {
-        Some("go") => "go run ",
-        Some("rb") => "ruby ",
-        Some("swift") => "swift ",
-        Some("cs") => "dotnet run ",
-        None | Some("exe" | "out") if source.is_relative() => "./",
-        None | Some("exe" | "out") => "",
-        Some(_) => {
-            return msg!(
-                "unknown-language",
-                name = source,
-                extensions = extensions(),
-                example = "ruby solution.rb"
-            );
-        }
+    let run_by = |command: &str| format!("{command}{}", source.display());
+    let example = match source.extension().and_then(|it| it.to_str()) {
+        Some("go") => run_by("go run "),
+        Some("rb") => run_by("ruby "),
+        Some("swift") => run_by("swift "),
+        Some("cs") => run_by("dotnet run "),
+        None | Some("exe" | "out") => run_by(if source.is_relative() { "./" } else { "" }),
+        Some(_) => "ruby solution.rb".to_owned(),
     };
-    msg!(
-        "unknown-language",
-        name = source,
-        extensions = extensions(),
-        example = format!("{command}{}", source.display())
-    )
+    msg!("unknown-language", name = source, extensions = extensions(), example = example)
 }
 
 /// The linker's flag for a judge's stack, where no limit is inherited.

@@ -35,9 +35,7 @@ let clang: Remote<ClangApi> | undefined;
 
 async function withClang<T>(job: Job, work: (compiler: Remote<ClangApi>) => Promise<T>): Promise<T> {
   const compiler = job.own((clang = clang?.isAlive ? clang : new Remote(clangScript)));
-  await compiler.call("load", [SITE], (share) =>
-    job.tell(share < 1 ? { stage: "download", share } : { stage: "start" }),
-  );
+  await compiler.call("load", [SITE], job.loading);
   const result = await work(compiler);
   job.release(compiler);
   return result;

@@ -46,6 +46,9 @@ export class Job {
     return worker;
   }
 
+  /** Tells of a compiler's download, and then of its start. */
+  readonly loading = (share: number): void => this.tell(share < 1 ? { stage: "download", share } : { stage: "start" });
+
   /** The worker then outlives this job. */
   release(worker: { stop(): void }): void {
     this.workers.delete(worker);

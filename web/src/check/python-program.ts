@@ -8,9 +8,7 @@ import pythonScript from "./workers/python?worker&url";
 export async function pythonProgram(job: Job, source: string): Promise<Program> {
   const start = async (): Promise<Remote<PythonApi>> => {
     const started = job.own(new Remote<PythonApi>(pythonScript));
-    const error = await started.call("load", [SITE, source], (share) =>
-      job.tell(share < 1 ? { stage: "download", share } : { stage: "start" }),
-    );
+    const error = await started.call("load", [SITE, source], job.loading);
     if (error) throw new CompileError(error);
     return started;
   };
