@@ -1,4 +1,6 @@
 #![doc = include_str!(concat!(env!("OUT_DIR"), "/README.md"))]
+// The command uses everything; the library alone and the page each use a part.
+#![cfg_attr(not(feature = "cli"), allow(dead_code, unused_imports))]
 
 mod game;
 mod mistakes;
@@ -21,7 +23,9 @@ mod web;
 #[cfg(feature = "cli")]
 #[doc(hidden)]
 pub use cli::{check_function, main as run_cli};
-pub use game::{Cell, InvalidRoll, Move, Play, Roll, rolls};
+pub use game::{
+    Cell, InvalidRoll, Move, Placement, Play, Roll, SharedCell, Step, UnknownCell, rolls,
+};
 pub use mistakes::UnknownMistake;
 pub use solver::best_play::best_play;
 pub use solver::census::{Census, Summary};

@@ -48,8 +48,7 @@ pub(super) fn run(args: &Args, out: Output) -> Result<ExitCode> {
     if !args.play.is_empty() {
         let (pieces, turns) = (args.play.len(), rolls.len());
         let review = Review::new(&rolls, &args.play);
-        if pieces > turns || (pieces < turns && review.foul.is_none() && !review.play.is_finished())
-        {
+        if pieces > turns {
             return Err(msg!("play-length", pieces = pieces, turns = turns).into());
         }
         draw(&|| play::review_picture(&review, lang))?;

@@ -15,13 +15,10 @@
 
 use super::Roll;
 
-/// Where a piece stands. Below [`CELLS`] on the true board; mistaken boards have more.
+/// Where a piece stands.
 pub(crate) type Position = u8;
 
 pub(crate) const CELLS: usize = 33;
-
-/// No board, true or mistaken, has more positions.
-pub(crate) const MAX_POSITIONS: usize = 46;
 
 pub(crate) const START: Position = 0;
 pub(crate) const OUTER_10: Position = 5;

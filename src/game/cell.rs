@@ -1,26 +1,89 @@
 //! A cell of the board, by name.
 
 use std::fmt;
+use std::str::FromStr;
 
+use super::Roll;
 use super::board::{self, GOAL, OUTER_40, Position, START};
 
 /// One of the board's 33 cells.
 ///
-/// It displays as `start`, `outer-2` … `outer-40`, `inner-13` … `inner-35` or `goal`.
+/// Its name is `start`, `outer-2` … `outer-40`, `inner-13` … `inner-35` or `goal`.
+///
+/// ```
+/// use dice_yut::Cell;
+///
+/// let cell: Cell = "inner-25".parse()?;
+/// assert_eq!((cell.to_string(), cell.points()), ("inner-25".to_owned(), 25));
+/// # Ok::<(), dice_yut::UnknownCell>(())
+/// ```
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Cell(Position);
 
+/// The error for a name that no cell has.
+///
+/// ```
+/// assert!("outer-25".parse::<dice_yut::Cell>().is_err());
+/// ```
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("no cell is named {0:?}: names are like start, outer-10, inner-25 and goal")]
+pub struct UnknownCell(String);
+
 impl Cell {
-    #[cfg(feature = "engine")]
-    pub(crate) const START: Self = Self(START);
-    pub(crate) const GOAL: Self = Self(GOAL);
+    /// Where the pieces begin.
+    ///
+    /// ```
+    /// assert_eq!("start".parse(), Ok(dice_yut::Cell::START));
+    /// ```
+    pub const START: Self = Self(START);
+
+    /// Where they finish.
+    ///
+    /// ```
+    /// assert_eq!(dice_yut::Cell::GOAL.points(), 0);
+    /// ```
+    pub const GOAL: Self = Self(GOAL);
+
+    /// Where `roll` takes a piece from here, other pieces aside. From goal, that is goal.
+    ///
+    /// ```
+    /// use dice_yut::{Cell, Roll};
+    ///
+    /// let corner = Cell::START.landing(Roll::new(5)?);
+    /// assert_eq!(corner.landing(Roll::new(1)?).to_string(), "inner-13");
+    /// # Ok::<(), dice_yut::InvalidRoll>(())
+    /// ```
+    #[must_use]
+    #[inline]
+    pub fn landing(self, roll: Roll) -> Self {
+        Self(board::landing(self.0, roll))
+    }
+
+    /// The number on the cell; 0 for start and goal.
+    #[must_use]
+    #[inline]
+    pub fn points(self) -> u32 {
+        board::points(self.0).into()
+    }
+
+    /// The cell's place in their order, 0 to 32: its byte in a [key](super::Placement::key).
+    ///
+    /// ```
+    /// use dice_yut::Cell;
+    ///
+    /// assert_eq!((Cell::START.position(), Cell::GOAL.position()), (0, 32));
+    /// ```
+    #[must_use]
+    #[inline]
+    pub const fn position(self) -> u8 {
+        self.0
+    }
 
     pub(crate) const fn at(position: Position) -> Self {
         debug_assert!(position <= GOAL);
         Self(position)
     }
 
-    #[cfg(feature = "engine")]
     pub(crate) fn all() -> impl Iterator<Item = Self> + Clone {
         (START..=GOAL).map(Self)
     }
@@ -30,39 +93,25 @@ impl Cell {
         (START + 1..GOAL).map(Self)
     }
 
-    pub(crate) const fn position(self) -> Position {
-        self.0
+    pub(crate) fn is_outer(self) -> bool {
+        (START + 1..=OUTER_40).contains(&self.0)
     }
 
-    /// Where `roll` takes a piece from here, other pieces aside.
-    #[cfg(feature = "engine")]
-    pub(crate) fn landing(self, roll: super::Roll) -> Self {
-        Self(board::landing(self.0, roll))
-    }
-
-    #[cfg(feature = "engine")]
     pub(crate) fn onward(self) -> Self {
         Self(board::onward(self.0))
     }
 
-    #[cfg(feature = "engine")]
     pub(crate) fn shortcut(self) -> Option<Self> {
         board::shortcut(self.0).map(Self)
-    }
-
-    /// The number on the cell; 0 for start and goal.
-    #[must_use]
-    pub fn points(self) -> u32 {
-        board::points(self.0).into()
     }
 }
 
 impl fmt::Display for Cell {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self.0 {
-            START => f.pad("start"),
-            GOAL => f.pad("goal"),
-            1..=OUTER_40 => f.pad(&format!("outer-{}", self.points())),
+        match *self {
+            Self::START => f.pad("start"),
+            Self::GOAL => f.pad("goal"),
+            _ if self.is_outer() => f.pad(&format!("outer-{}", self.points())),
             _ => f.pad(&format!("inner-{}", self.points())),
         }
     }
@@ -71,5 +120,14 @@ impl fmt::Display for Cell {
 impl fmt::Debug for Cell {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         fmt::Display::fmt(self, f)
+    }
+}
+
+impl FromStr for Cell {
+    type Err = UnknownCell;
+
+    fn from_str(name: &str) -> Result<Self, UnknownCell> {
+        let named = Self::all().find(|cell| cell.to_string() == name);
+        named.ok_or_else(|| UnknownCell(name.to_owned()))
     }
 }

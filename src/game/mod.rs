@@ -1,19 +1,16 @@
-//! The puzzle itself: rolls, the board, placements of the pieces, and the rules.
+//! The puzzle itself: rolls, the board, placements of the pieces, and plays.
 
 pub(crate) mod board;
 mod cell;
 mod placement;
 mod play;
-#[cfg(feature = "engine")]
 pub(crate) mod referee;
 mod roll;
-mod rules;
 
-pub use cell::Cell;
-pub(crate) use placement::Placement;
+pub use cell::{Cell, UnknownCell};
+pub use placement::{Placement, SharedCell, Step};
 pub use play::{Move, Play};
 pub use roll::{InvalidRoll, Roll, rolls};
-pub(crate) use rules::{Refusal, Rules, Score, Step, TrueRules};
 
 /// The number of pieces.
 pub(crate) const PIECES: usize = 4;

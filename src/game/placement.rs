@@ -1,23 +1,121 @@
-//! Four interchangeable pieces, packed in a `u32`.
+//! Four interchangeable pieces, packed in a `u32`, and their legal moves.
 
-use super::PIECES;
-use super::board::{Position, START};
+use std::fmt;
 
-/// The positions of the four pieces, sorted, one to a byte.
+use super::board::{self, GOAL, Position, START};
+use super::{Cell, PIECES, Roll};
+
+/// Where the four pieces stand, whichever is which.
 ///
-/// ```text
-/// bits  31 … 24   23 … 16   15 … 8    7 … 0
-///       highest                       lowest
 /// ```
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub(crate) struct Placement(u32);
+/// use dice_yut::{Placement, Roll};
+///
+/// // Five steps, then one: the same piece takes the shortcut, or another enters.
+/// let first = Placement::START.moves(Roll::new(5)?).next().unwrap().after();
+/// let points: Vec<u8> = first.moves(Roll::new(1)?).map(|step| step.points()).collect();
+/// assert_eq!(points, [2, 13]);
+/// # Ok::<(), dice_yut::InvalidRoll>(())
+/// ```
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+pub struct Placement(u32);
+
+/// The error for two pieces on a cell that holds one.
+///
+/// ```
+/// use dice_yut::{Cell, Placement};
+///
+/// let cell: Cell = "inner-25".parse()?;
+/// let error = Placement::new([cell, Cell::START, cell, Cell::START]).unwrap_err();
+/// assert_eq!(error.to_string(), "two pieces cannot share inner-25");
+/// # Ok::<(), dice_yut::UnknownCell>(())
+/// ```
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("two pieces cannot share {0}")]
+pub struct SharedCell(Cell);
 
 impl Placement {
-    pub(crate) const START: Self = Self::new([START; PIECES]);
+    /// All four on start.
+    ///
+    /// ```
+    /// assert_eq!(dice_yut::Placement::START.key(), 0);
+    /// ```
+    pub const START: Self = Self::of([START; PIECES]);
+
+    /// The pieces on these cells, in any order.
+    ///
+    /// ```
+    /// use dice_yut::{Cell, Placement};
+    ///
+    /// let (start, goal) = (Cell::START, Cell::GOAL);
+    /// assert_eq!(Placement::new([goal, start, goal, start])?, Placement::new([start, start, goal, goal])?);
+    /// # Ok::<(), dice_yut::SharedCell>(())
+    /// ```
+    ///
+    /// # Errors
+    /// If two are on one cell other than start or goal.
+    pub fn new(cells: [Cell; 4]) -> Result<Self, SharedCell> {
+        let placement = Self::of(cells.map(Cell::position));
+        let sorted = placement.cells();
+        let is_shared = |pair: &&[Cell]| pair[0] == pair[1] && pair[0].points() > 0;
+        sorted.windows(2).find(is_shared).map_or(Ok(placement), |pair| Err(SharedCell(pair[0])))
+    }
+
+    /// The four [positions](Cell::position), sorted, one to a byte. [`memo`](crate::memo) caches
+    /// by this and the turn.
+    ///
+    /// ```text
+    /// bits  31 … 24   23 … 16   15 … 8    7 … 0
+    ///       highest                       lowest
+    /// ```
+    ///
+    /// ```
+    /// use dice_yut::{Cell, Placement};
+    ///
+    /// let cells = ["outer-10".parse()?, Cell::START, "inner-13".parse()?, Cell::START];
+    /// assert_eq!(Placement::new(cells)?.key(), u32::from_be_bytes([21, 5, 0, 0]));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    #[must_use]
+    #[inline]
+    pub const fn key(self) -> u32 {
+        self.0
+    }
+
+    /// The four cells, in their order.
+    ///
+    /// ```
+    /// use dice_yut::{Cell, Placement};
+    ///
+    /// assert_eq!(Placement::START.cells(), [Cell::START; 4]);
+    /// ```
+    #[must_use]
+    #[inline]
+    pub fn cells(self) -> [Cell; 4] {
+        self.positions().map(Cell::at)
+    }
+
+    /// Each legal move with `roll`. Pieces on start have one move between them, and there is none
+    /// at all only when every piece is on goal.
+    ///
+    /// ```
+    /// use dice_yut::{Placement, Roll};
+    ///
+    /// let five = Roll::new(5)?;
+    /// let entered = Placement::START.moves(five).next().unwrap().after();
+    /// // The piece on outer 10 blocks the other three.
+    /// assert_eq!(entered.moves(five).count(), 1);
+    /// # Ok::<(), dice_yut::InvalidRoll>(())
+    /// ```
+    #[inline]
+    pub fn moves(self, roll: Roll) -> impl Iterator<Item = Step> {
+        self.distinct().filter_map(move |(slot, from)| {
+            Some(Step { before: self, slot, to: self.landing(from, roll)? })
+        })
+    }
 
     /// Sorts the positions, so every order of the same four gives the same value.
     #[inline]
-    pub(crate) const fn new([a, b, c, d]: [Position; PIECES]) -> Self {
+    pub(crate) const fn of([a, b, c, d]: [Position; PIECES]) -> Self {
         // Five compare-and-swaps sort any four values, and compile to code with no branch.
         let (a, b) = ordered(a, b);
         let (c, d) = ordered(c, d);
@@ -33,18 +131,28 @@ impl Placement {
         self.0.to_le_bytes()
     }
 
+    /// Each position once, with its slot in [`Self::positions`].
     #[inline]
-    pub(crate) fn contains(self, position: Position) -> bool {
-        let [a, b, c, d] = self.positions();
-        a == position || b == position || c == position || d == position
+    pub(crate) fn distinct(self) -> impl Iterator<Item = (usize, Position)> {
+        let positions = self.positions();
+        let slots = (0..PIECES).filter(move |&i| i == 0 || positions[i] != positions[i - 1]);
+        slots.map(move |slot| (slot, positions[slot]))
     }
 
-    /// The placement after the piece in `slot` of [`Self::positions`] goes to `to`.
+    /// Where the piece on `from` lands, if it may be chosen.
+    #[inline]
+    pub(crate) fn landing(self, from: Position, roll: Roll) -> Option<Position> {
+        let (to, [a, b, c, d]) = (board::landing(from, roll), self.positions());
+        let is_taken = a == to || b == to || c == to || d == to;
+        (from != GOAL && (to == GOAL || !is_taken)).then_some(to)
+    }
+
+    /// The placement after the piece in `slot` goes to `to`.
     #[inline]
     pub(crate) const fn with_moved(self, slot: usize, to: Position) -> Self {
         let shift = 8 * slot;
         let unsorted = self.0 & !(0xFF << shift) | (to as u32) << shift;
-        Self::new(unsorted.to_le_bytes())
+        Self::of(unsorted.to_le_bytes())
     }
 }
 
@@ -52,25 +160,53 @@ const fn ordered(a: Position, b: Position) -> (Position, Position) {
     if a <= b { (a, b) } else { (b, a) }
 }
 
-#[cfg(test)]
-mod tests {
-    use proptest::prelude::*;
+impl fmt::Debug for Placement {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.cells().fmt(f)
+    }
+}
 
-    use super::*;
-    use crate::testing::seeded;
+/// A legal move from a [`Placement`].
+///
+/// ```
+/// use dice_yut::{Cell, Placement, Roll};
+///
+/// let step = Placement::START.moves(Roll::new(3)?).next().unwrap();
+/// assert_eq!((step.from(), step.to(), step.points()), (Cell::START, "outer-6".parse()?, 6));
+/// assert!(step.after().cells().contains(&step.to()));
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Step {
+    before: Placement,
+    slot: usize,
+    to: Position,
+}
 
-    proptest! {
-        #![proptest_config(seeded(512))]
+impl Step {
+    /// Where the move begins.
+    #[must_use]
+    pub fn from(&self) -> Cell {
+        self.before.cells()[self.slot]
+    }
 
-        #[test]
-        fn packing_sorts_whatever_the_order_of_the_pieces(
-            (pieces, shuffled) in prop::array::uniform4(0..46u8)
-                .prop_flat_map(|pieces| (Just(pieces), Just(pieces).prop_shuffle()))
-        ) {
-            let mut sorted = pieces;
-            sorted.sort_unstable();
-            prop_assert_eq!(Placement::new(pieces), Placement::new(shuffled));
-            prop_assert_eq!(Placement::new(pieces).positions(), sorted);
-        }
+    /// Where it ends.
+    #[must_use]
+    pub fn to(&self) -> Cell {
+        Cell::at(self.to)
+    }
+
+    /// What it scores.
+    #[must_use]
+    #[inline]
+    pub fn points(&self) -> u8 {
+        board::points(self.to)
+    }
+
+    /// The placement that it leaves.
+    #[must_use]
+    #[inline]
+    pub fn after(&self) -> Placement {
+        self.before.with_moved(self.slot, self.to)
     }
 }

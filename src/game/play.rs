@@ -1,15 +1,23 @@
 //! A play: which piece takes each roll, and what comes of it.
 
-use super::board::{Position, START};
-use super::{Cell, PIECES, Placement, Refusal, Roll, Rules, Score, Step, TrueRules};
+use std::fmt;
+
+use super::referee::{Foul, judge};
+use super::{Cell, PIECES, Placement, Roll};
 
 /// The moves of one game, in order.
 ///
 /// It has fewer moves than the game has rolls if all four pieces reach goal early.
+///
+/// ```
+/// let play = dice_yut::best_play(&dice_yut::rolls([5])?);
+/// assert_eq!(play.to_string(), "1. piece 1 takes 5: start -> outer-10, +10\ntotal 10");
+/// # Ok::<(), dice_yut::InvalidRoll>(())
+/// ```
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Play {
     moves: Vec<Move>,
-    pieces: [Position; PIECES],
+    cells: [Cell; PIECES],
 }
 
 /// One turn of a [`Play`].
@@ -20,18 +28,17 @@ pub struct Move {
     piece: usize,
     from: Cell,
     to: Cell,
-    points: Score,
 }
 
 impl Play {
     pub(crate) fn new() -> Self {
-        Self { moves: Vec::new(), pieces: [START; PIECES] }
+        Self { moves: Vec::new(), cells: [Cell::START; PIECES] }
     }
 
     /// The total of the moves' points.
     #[must_use]
     pub fn score(&self) -> u32 {
-        u32::try_from(self.moves.iter().map(|played| played.points).sum::<Score>()).unwrap_or(0)
+        self.moves.iter().map(Move::points).sum()
     }
 
     /// The moves, one a turn.
@@ -41,44 +48,29 @@ impl Play {
     }
 
     /// Where the pieces stand after the last move, by piece.
-    pub(crate) fn positions(&self) -> [Position; PIECES] {
-        self.pieces
+    pub(crate) fn cells(&self) -> [Cell; PIECES] {
+        self.cells
     }
 
-    #[cfg(feature = "cli")]
-    pub(crate) fn is_finished(&self) -> bool {
-        self.pieces == [super::board::GOAL; PIECES]
+    pub(crate) fn placement(&self) -> Placement {
+        Placement::of(self.cells.map(Cell::position))
     }
 
     /// Plays the next turn with the piece at `index`, which counts from 0, if the rules allow it.
-    pub(crate) fn push(&mut self, index: usize, roll: Roll) -> Result<(), Refusal> {
-        let from = self.pieces[index];
-        let Step { to, points } = TrueRules.step(Placement::new(self.pieces), from, roll)?;
-        self.record(index, roll, Cell::at(from), Cell::at(to), points);
+    pub(crate) fn push(&mut self, index: usize, roll: Roll) -> Result<(), Foul> {
+        let to = judge(self.cells, index, roll)?;
+        let from = std::mem::replace(&mut self.cells[index], to);
+        self.moves.push(Move { turn: self.moves.len() + 1, roll, piece: index + 1, from, to });
         Ok(())
     }
+}
 
-    /// Adds a move, legal or not.
-    pub(crate) fn record(&mut self, index: usize, roll: Roll, from: Cell, to: Cell, points: Score) {
-        self.pieces[index] = to.position();
-        self.moves.push(Move {
-            turn: self.moves.len() + 1,
-            roll,
-            piece: index + 1,
-            from,
-            to,
-            points,
-        });
-    }
-
-    #[cfg(feature = "engine")]
-    /// Each move, with the cells that the four pieces stood on before it.
-    pub(crate) fn with_cells_before(&self) -> impl Iterator<Item = (Move, [Cell; PIECES])> {
-        self.moves.iter().scan([Cell::START; PIECES], |cells, &played| {
-            let before = *cells;
-            cells[played.index()] = played.to;
-            Some((played, before))
-        })
+impl fmt::Display for Play {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        for Move { turn, roll, piece, from, to } in &self.moves {
+            writeln!(f, "{turn}. piece {piece} takes {roll}: {from} -> {to}, +{}", to.points())?;
+        }
+        write!(f, "total {}", self.score())
     }
 }
 
@@ -116,18 +108,6 @@ impl Move {
     /// What the move scores.
     #[must_use]
     pub fn points(&self) -> u32 {
-        u32::try_from(self.points).unwrap_or(0)
-    }
-
-    /// A mistyped board can have a cell that scores less than nothing.
-    #[cfg(feature = "engine")]
-    pub(crate) fn signed_points(&self) -> Score {
-        self.points
-    }
-
-    /// The piece, counted from 0.
-    #[cfg(feature = "engine")]
-    pub(crate) fn index(&self) -> usize {
-        self.piece - 1
+        self.to.points()
     }
 }

@@ -1,7 +1,6 @@
-//! The true rules, for pieces that have numbers: what a move does, or why it is illegal.
+//! The rules for pieces that have numbers: what a move does, or why it is illegal.
 
-use super::board::Position;
-use super::{Cell, PIECES, Placement, Refusal, Roll, Rules, TrueRules};
+use super::{Cell, PIECES, Roll};
 
 /// A broken rule. Pieces count from 1.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -12,18 +11,10 @@ pub(crate) enum Foul {
 
 /// Where the piece at `index` lands, if it may be chosen.
 pub(crate) fn judge(cells: [Cell; PIECES], index: usize, roll: Roll) -> Result<Cell, Foul> {
-    let positions = cells.map(Cell::position);
-    let piece = index + 1;
-    match TrueRules.step(Placement::new(positions), positions[index], roll) {
-        Ok(step) => Ok(Cell::at(step.to)),
-        Err(Refusal::Blocked { to, .. }) => {
-            Err(Foul::Blocked { piece, cell: Cell::at(to), by: piece_on(positions, to) })
-        }
-        Err(Refusal::Finished | Refusal::NoLanding) => Err(Foul::Finished { piece }),
+    let (piece, to) = (index + 1, cells[index].landing(roll));
+    match cells.iter().position(|&cell| cell == to && to != Cell::GOAL) {
+        _ if cells[index] == Cell::GOAL => Err(Foul::Finished { piece }),
+        Some(other) => Err(Foul::Blocked { piece, cell: to, by: other + 1 }),
+        None => Ok(to),
     }
-}
-
-/// The number of the first piece that stands on `wanted`. One must.
-fn piece_on(positions: [Position; PIECES], wanted: Position) -> usize {
-    positions.iter().take_while(|&&position| position != wanted).count() + 1
 }

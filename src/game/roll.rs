@@ -30,7 +30,13 @@ pub struct InvalidRoll(u8);
 
 impl Roll {
     pub(crate) const FACES: usize = 5;
-    pub(crate) const ALL: [Self; Self::FACES] =
+
+    /// The five rolls, lowest first.
+    ///
+    /// ```
+    /// assert_eq!(dice_yut::Roll::ALL.map(dice_yut::Roll::get), [1, 2, 3, 4, 5]);
+    /// ```
+    pub const ALL: [Self; 5] =
         [Self(Face::One), Self(Face::Two), Self(Face::Three), Self(Face::Four), Self(Face::Five)];
 
     /// The roll that moves a piece `steps` cells.
@@ -43,6 +49,19 @@ impl Roll {
             1..=5 => Ok(Self::ALL[steps as usize - 1]),
             _ => Err(InvalidRoll(steps)),
         }
+    }
+
+    /// [`rolls`], for numbers that are borrowed.
+    ///
+    /// ```
+    /// let numbers = vec![5, 1, 2, 3];
+    /// assert_eq!(dice_yut::Roll::from_slice(&numbers[..2]), dice_yut::rolls([5, 1]));
+    /// ```
+    ///
+    /// # Errors
+    /// At the first number outside 1 to 5.
+    pub fn from_slice(numbers: &[u8]) -> Result<Vec<Self>, InvalidRoll> {
+        rolls(numbers.iter().copied())
     }
 
     /// The number rolled, 1 to 5.

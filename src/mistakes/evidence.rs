@@ -2,19 +2,20 @@
 
 use std::cmp::Ordering;
 
-use super::rules::MistakenRules;
+use super::rules::{MistakenRules, Refusal, Score};
+use super::transcript::{Transcript, Turn};
 use super::wide_board::cell;
 use crate::best_play;
 use crate::game::board::{Position, START};
 use crate::game::referee::{Foul, judge};
-use crate::game::{Cell, JUDGE_TURNS, Move, PIECES, Play, Refusal, Score};
+use crate::game::{Cell, JUDGE_TURNS, PIECES};
 use crate::solver::census::Game;
 
 pub(crate) struct Evidence {
-    pub play: Play,
+    pub play: Transcript,
     /// Whether the play is the one that the mistake allows, and not the best legal one.
     pub is_mistaken: bool,
-    pub flaws: Vec<(Move, Flaw)>,
+    pub flaws: Vec<(Turn, Flaw)>,
 }
 
 /// How the program treats a move otherwise than the rules do. Pieces count from 1.
@@ -51,7 +52,7 @@ pub(crate) enum Flaw {
 impl Evidence {
     /// With nothing known of the program.
     pub(crate) fn best(rolls: &Game) -> Self {
-        Self { play: best_play(rolls), is_mistaken: false, flaws: Vec::new() }
+        Self { play: (&best_play(rolls)).into(), is_mistaken: false, flaws: Vec::new() }
     }
 
     /// For an answer that is too high, the play that earns it, with each wrong move marked.
@@ -70,15 +71,15 @@ impl Evidence {
     }
 }
 
-fn wrong_moves(rules: &MistakenRules, play: &Play) -> Vec<(Move, Flaw)> {
+fn wrong_moves(rules: &MistakenRules, play: &Transcript) -> Vec<(Turn, Flaw)> {
     let flaws = play.with_cells_before().filter_map(|(played, cells)| {
         let was = cells[played.index()];
-        let flaw = match judge(cells, played.index(), played.roll()) {
+        let flaw = match judge(cells, played.index(), played.roll) {
             _ if is_unused(rules, &played) => Flaw::RollUnused,
-            _ if was != played.from() => Flaw::Leftover { was },
+            _ if was != played.from => Flaw::Leftover { was },
             Err(foul) => Flaw::Illegal(foul),
-            Ok(right) if right != played.to() => Flaw::Misplaced { right },
-            Ok(to) if played.signed_points() != to.points().cast_signed() => Flaw::Misscored,
+            Ok(right) if right != played.to => Flaw::Misplaced { right },
+            Ok(to) if played.points != to.points().cast_signed() => Flaw::Misscored,
             Ok(_) => return None,
         };
         Some((played, flaw))
@@ -86,29 +87,27 @@ fn wrong_moves(rules: &MistakenRules, play: &Play) -> Vec<(Move, Flaw)> {
     flaws.collect()
 }
 
-fn is_unused(rules: &MistakenRules, played: &Move) -> bool {
-    (rules.search.skips_first_roll && played.turn() == 1)
-        || (rules.search.skips_last_roll && played.turn() == JUDGE_TURNS)
+fn is_unused(rules: &MistakenRules, played: &Turn) -> bool {
+    (rules.search.skips_first_roll && played.number == 1)
+        || (rules.search.skips_last_roll && played.number == JUDGE_TURNS)
 }
 
-fn lost_move(rules: &MistakenRules, best: &Play, own: &Play) -> Option<(Move, Flaw)> {
+fn lost_move(rules: &MistakenRules, best: &Transcript, own: &Transcript) -> Option<(Turn, Flaw)> {
     let (mut pieces, mut trail) = ([START; PIECES], 0);
     let by_the_rules = best
-        .moves()
+        .0
         .iter()
         .find_map(|&right| Some((right, loss(rules, &mut pieces, &mut trail, &right)?)));
     // The program could make every move, so its search is at fault.
     by_the_rules.or_else(|| {
         if rules.search.keeps_last_play {
-            return Some((*best.moves().last()?, Flaw::Overwritten));
+            return Some((*best.0.last()?, Flaw::Overwritten));
         }
-        let differs = |right: &&Move| {
-            own.moves()
-                .get(right.turn() - 1)
-                .is_none_or(|it| (it.from(), it.to()) != (right.from(), right.to()))
+        let differs = |right: &&Turn| {
+            own.0.get(right.number - 1).is_none_or(|it| (it.from, it.to) != (right.from, right.to))
         };
         let flaw = if rules.search.is_greedy { Flaw::PassedOver } else { Flaw::NotReached };
-        Some((*best.moves().iter().find(differs)?, flaw))
+        Some((*best.0.iter().find(differs)?, flaw))
     })
 }
 
@@ -117,7 +116,7 @@ fn loss(
     rules: &MistakenRules,
     pieces: &mut [Position; PIECES],
     trail: &mut u64,
-    right: &Move,
+    right: &Turn,
 ) -> Option<Flaw> {
     let index = right.index();
     if is_unused(rules, right) {
@@ -130,19 +129,19 @@ fn loss(
     let mut strict = rules.clone();
     strict.blocked_move_skips_turn = false;
     let ends_loop = |&from: &Position| {
-        rules.step_among(taken, from, right.roll()).is_err_and(|it| rules.ends_loop(it))
+        rules.step_among(taken, from, right.roll).is_err_and(|it| rules.ends_loop(it))
     };
     if let Some(earlier) = pieces[..index].iter().position(ends_loop) {
         return Some(Flaw::LoopEnded { at_piece: earlier + 1 });
     }
-    match strict.step_among(taken, pieces[index], right.roll()) {
-        Ok(step) if cell(step.to) != right.to() => Some(Flaw::PutOn(cell(step.to))),
-        Ok(step) if step.points < right.signed_points() => Some(Flaw::ScoredAs(step.points)),
+    match strict.step_among(taken, pieces[index], right.roll) {
+        Ok(step) if cell(step.to) != right.to => Some(Flaw::PutOn(cell(step.to))),
+        Ok(step) if step.points < right.points => Some(Flaw::ScoredAs(step.points)),
         Ok(step) => {
             *trail |= 1 << std::mem::replace(&mut pieces[index], step.to);
             None
         }
-        Err(Refusal::Blocked { to, .. }) if cell(to) != right.to() => {
+        Err(Refusal::Blocked { to, .. }) if cell(to) != right.to => {
             Some(Flaw::SentToTaken(cell(to)))
         }
         Err(Refusal::Blocked { by, .. }) => {

@@ -23,6 +23,8 @@ pub(crate) mod slip;
 pub(crate) mod suite;
 #[cfg(feature = "engine")]
 pub(crate) mod suspects;
+#[cfg(feature = "engine")]
+pub(crate) mod transcript;
 
 use rules::MistakenRules;
 

@@ -13,9 +13,9 @@ use std::sync::LazyLock;
 
 use crate::game::Cell;
 use crate::game::board::{
-    self, CELLS, GOAL, INNER_24, INNER_25, INNER_26, INNER_30, INNER_35, MAX_POSITIONS, OUTER_40,
-    Position,
+    self, CELLS, GOAL, INNER_24, INNER_25, INNER_26, INNER_30, INNER_35, OUTER_40, Position,
 };
+pub(super) use crate::solver::census::rules::MAX_POSITIONS;
 
 /// The positions of 25, 30, 35 and 40, for each shortcut.
 pub(super) const HOME_RUNS: [[Position; 4]; 3] =

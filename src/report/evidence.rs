@@ -5,9 +5,9 @@ use serde::Serialize;
 use super::mistake::ids;
 use super::play::{self, Mark, MoveReport};
 use super::{Doc, Lang, Message, Tone, svg};
-use crate::game::Move;
 use crate::mistakes::account::Account;
 use crate::mistakes::evidence::{Evidence, Flaw};
+use crate::mistakes::transcript::Turn;
 
 #[derive(Serialize)]
 pub(crate) struct EvidenceReport {
@@ -18,12 +18,12 @@ pub(crate) struct EvidenceReport {
 impl EvidenceReport {
     /// Unless `is_certain`, the marks leave out what the program does instead.
     pub(super) fn new(evidence: &Evidence, is_certain: bool, lang: Lang) -> Self {
-        let mark = |&(played, flaw): &(Move, Flaw)| Mark {
-            turn: played.turn(),
+        let mark = |&(played, flaw): &(Turn, Flaw)| Mark {
+            turn: played.number,
             text: remark(&played, flaw, is_certain).text(lang),
         };
         Self {
-            moves: evidence.play.moves().iter().map(MoveReport::from).collect(),
+            moves: evidence.play.0.iter().map(MoveReport::from).collect(),
             marks: evidence.flaws.iter().map(mark).collect(),
         }
     }
@@ -57,8 +57,8 @@ pub(super) fn supposed_subject(evidence: &Evidence, account: &Account) -> Messag
     )
 }
 
-fn remark(played: &Move, flaw: Flaw, is_certain: bool) -> Message {
-    let (piece, roll, from, to) = (played.piece(), played.roll(), played.from(), played.to());
+fn remark(played: &Turn, flaw: Flaw, is_certain: bool) -> Message {
+    let (piece, roll, from, to) = (played.piece, played.roll, played.from, played.to);
     let lost = |how: Message| msg!("mark-lost", how = how);
     match flaw {
         Flaw::Illegal(foul) => msg!("mark-illegal", foul = Message::from(foul)),
@@ -66,7 +66,7 @@ fn remark(played: &Move, flaw: Flaw, is_certain: bool) -> Message {
             msg!("mark-misplaced", roll = roll, from = from, right = right, to = to)
         }
         Flaw::Misscored => {
-            msg!("mark-misscored", cell = to, right = to.points(), points = played.signed_points())
+            msg!("mark-misscored", cell = to, right = to.points(), points = played.points)
         }
         Flaw::Leftover { was } => msg!("mark-leftover", piece = piece, was = was, from = from),
         Flaw::RollUnused => lost(msg!("lost-roll-unused")),

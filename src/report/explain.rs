@@ -3,9 +3,10 @@
 use serde::Serialize;
 
 use super::play::{MoveReport, loss_marks, table};
-use super::{Doc, Lang, Message, Tone, numbers, spaced};
+use super::{Block, Doc, Lang, Message, Tone, numbers, spaced};
 use crate::game::referee::Foul;
 use crate::game::{Play, Roll};
+use crate::mistakes::transcript::{Transcript, Turn};
 use crate::solver::review::Review;
 
 #[derive(Serialize)]
@@ -20,7 +21,7 @@ impl PlayReport {
         Self {
             rolls: numbers(rolls),
             score: play.score(),
-            moves: play.moves().iter().map(MoveReport::from).collect(),
+            moves: Transcript::from(play).0.iter().map(MoveReport::from).collect(),
         }
     }
 }
@@ -31,6 +32,8 @@ pub(crate) struct ReviewReport {
     play: PlayReport<ReviewedMove>,
     best: u32,
     illegal: Option<Illegal>,
+    /// The best way on, if the play stops short.
+    continuation: Vec<MoveReport>,
 }
 
 #[derive(Serialize)]
@@ -62,7 +65,11 @@ impl ReviewReport {
         let turn = moves.len() + 1;
         let moves = moves.into_iter().zip(&review.reachable).map(|(played, &best)| {
             let loss = review.losses.iter().find(|loss| loss.better.turn() == played.turn);
-            ReviewedMove { played, best, better: loss.map(|loss| (&loss.better).into()) }
+            ReviewedMove {
+                played,
+                best,
+                better: loss.map(|loss| (&Turn::from(&loss.better)).into()),
+            }
         });
         let illegal = review.foul.map(|foul| match foul {
             Foul::Finished { piece } => Illegal { turn, piece, rule: Rule::Finished },
@@ -74,6 +81,7 @@ impl ReviewReport {
             play: PlayReport { rolls, score, moves: moves.collect() },
             best: review.best,
             illegal,
+            continuation: way_on(review).iter().map(MoveReport::from).collect(),
         }
     }
 }
@@ -82,7 +90,7 @@ pub(crate) fn best_doc(rolls: &[Roll], play: &Play, lang: Lang) -> Doc {
     let mut doc = Doc::default();
     doc.text(t!(lang, "play-rolls", rolls = spaced(rolls)))
         .gap()
-        .push(table(play, None, &[], lang))
+        .push(table(&play.into(), None, &[], lang))
         .gap();
     note_unused_rolls(&mut doc, rolls, play, lang);
     doc.heading(Tone::Good, t!(lang, "play-best", score = play.score()));
@@ -94,7 +102,7 @@ pub(crate) fn review_doc(rolls: &[Roll], review: &Review, lang: Lang) -> Doc {
     doc.text(t!(lang, "play-rolls", rolls = spaced(rolls)))
         .text(t!(lang, "review-legend", best = review.best))
         .gap();
-    doc.push(table(play, Some(&review.reachable), &loss_marks(review, lang), lang)).gap();
+    doc.push(table(&play.into(), Some(&review.reachable), &loss_marks(review, lang), lang)).gap();
     if let Some(foul) = review.foul {
         let turn = play.moves().len() + 1;
         doc.heading(
@@ -109,6 +117,20 @@ pub(crate) fn review_doc(rolls: &[Roll], review: &Review, lang: Lang) -> Doc {
         );
         return doc;
     }
+    if !way_on(review).is_empty() {
+        let (turn, most) = (play.moves().len(), review.finished.score());
+        let mut rest = table(&(&review.finished).into(), None, &[], lang);
+        if let Block::Table { rows, .. } = &mut rest {
+            rows.drain(..turn);
+        }
+        doc.text(t!(lang, "review-so-far", turn = turn, score = play.score()))
+            .gap()
+            .push(rest)
+            .gap();
+        note_unused_rolls(&mut doc, rolls, &review.finished, lang);
+        doc.text(t!(lang, "review-way-on", most = most, best = review.best));
+        return doc;
+    }
     note_unused_rolls(&mut doc, rolls, play, lang);
     if review.losses.is_empty() {
         doc.heading(Tone::Good, t!(lang, "review-perfect", score = play.score()));
@@ -116,6 +138,12 @@ pub(crate) fn review_doc(rolls: &[Roll], review: &Review, lang: Lang) -> Doc {
         doc.text(t!(lang, "review-score", score = play.score(), best = review.best));
     }
     doc
+}
+
+/// The best moves after a legal play that stops before the game does.
+fn way_on(review: &Review) -> Vec<Turn> {
+    let rest = review.finished.moves().iter().skip(review.play.moves().len());
+    rest.filter(|_| review.foul.is_none()).map(Turn::from).collect()
 }
 
 fn note_unused_rolls(doc: &mut Doc, rolls: &[Roll], play: &Play, lang: Lang) {

@@ -6,7 +6,8 @@ use super::play::{self, Mark, MoveReport};
 use super::svg::{layout, pieces};
 use super::{Doc, Lang, Message};
 use crate::game::referee::judge;
-use crate::game::{Cell, Move, PIECES, Play, Roll};
+use crate::game::{Cell, PIECES, Roll};
+use crate::mistakes::transcript::{Transcript, Turn};
 use crate::solver::review::Review;
 
 #[derive(Serialize)]
@@ -54,18 +55,18 @@ fn path(from: Cell, to: Cell, roll: Roll) -> Vec<String> {
 }
 
 impl PlayView {
-    pub(crate) fn new(play: &Play, marks: &[Mark], svg: String) -> Self {
+    pub(crate) fn new(play: &Transcript, marks: &[Mark], svg: String) -> Self {
         let mut total = 0;
         let view = |played: &Move| {
-            total += played.signed_points();
+            total += played.points;
             MoveView {
                 played: played.into(),
                 total,
-                path: path(played.from(), played.to(), played.roll()),
+                path: path(played.from, played.to, played.roll),
                 marks: play::remarks_on(played, marks),
             }
         };
-        Self { moves: play.moves().iter().map(view).collect(), svg }
+        Self { moves: play.0.iter().map(view).collect(), svg }
     }
 }
 
@@ -90,7 +91,7 @@ enum Choice {
 impl Position {
     pub(crate) fn new(rolls: &[Roll], pieces: &[usize], lang: Lang) -> Self {
         let review = Review::new(rolls, pieces);
-        let (turn, cells) = (review.play.moves().len(), review.play.positions().map(Cell::at));
+        let (turn, cells) = (review.play.moves().len(), review.play.cells());
         let reachable = review.reachable.last().copied().unwrap_or(review.best);
         let choice = |index: usize, roll: Roll| match judge(cells, index, roll) {
             Err(foul) => Choice::Refused { refusal: Message::from(foul).text(lang) },
@@ -109,7 +110,7 @@ impl Position {
             .flat_map(|&roll| (0..PIECES).map(move |index| (index, roll)));
         Self {
             play: PlayView::new(
-                &review.play,
+                &(&review.play).into(),
                 &play::loss_marks(&review, lang),
                 play::review_picture(&review, lang),
             ),

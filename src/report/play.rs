@@ -4,8 +4,10 @@ use serde::Serialize;
 
 use super::doc::Row;
 use super::{Block, Lang, Message, join, svg};
+use crate::game::Play;
 use crate::game::referee::{Foul, judge};
-use crate::game::{Cell, Move, PIECES, Play};
+use crate::game::{Cell, PIECES};
+use crate::mistakes::transcript::{Transcript, Turn};
 use crate::solver::review::Review;
 
 #[derive(Serialize)]
@@ -18,15 +20,15 @@ pub(crate) struct MoveReport {
     points: i32,
 }
 
-impl From<&Move> for MoveReport {
-    fn from(played: &Move) -> Self {
+impl From<&Turn> for MoveReport {
+    fn from(played: &Turn) -> Self {
         Self {
-            turn: played.turn(),
-            roll: played.roll().get(),
-            piece: played.piece(),
-            from: played.from().to_string(),
-            to: played.to().to_string(),
-            points: played.signed_points(),
+            turn: played.number,
+            roll: played.roll.get(),
+            piece: played.piece,
+            from: played.from.to_string(),
+            to: played.to.to_string(),
+            points: played.points,
         }
     }
 }
@@ -38,12 +40,12 @@ pub(crate) struct Mark {
     pub text: String,
 }
 
-pub(super) fn is_marked(played: &Move, marks: &[Mark]) -> bool {
-    marks.iter().any(|mark| mark.turn == played.turn())
+pub(super) fn is_marked(played: &Turn, marks: &[Mark]) -> bool {
+    marks.iter().any(|mark| mark.turn == played.number)
 }
 
-pub(super) fn remarks_on(played: &Move, marks: &[Mark]) -> Vec<String> {
-    marks.iter().filter(|mark| mark.turn == played.turn()).map(|mark| mark.text.clone()).collect()
+pub(super) fn remarks_on(played: &Turn, marks: &[Mark]) -> Vec<String> {
+    marks.iter().filter(|mark| mark.turn == played.number).map(|mark| mark.text.clone()).collect()
 }
 
 impl From<Foul> for Message {
@@ -69,7 +71,7 @@ pub(crate) fn loss_marks(review: &Review, lang: Lang) -> Vec<Mark> {
 }
 
 pub(crate) fn best_picture(play: &Play, lang: Lang) -> String {
-    svg::picture(&t!(lang, "title-best", score = play.score()), play, &[], lang)
+    svg::picture(&t!(lang, "title-best", score = play.score()), &play.into(), &[], lang)
 }
 
 pub(crate) fn review_picture(review: &Review, lang: Lang) -> String {
@@ -79,11 +81,16 @@ pub(crate) fn review_picture(review: &Review, lang: Lang) -> String {
         marks.push(Mark { turn, text: t!(lang, "mark-illegal", foul = Message::from(foul)) });
         title = t!(lang, "title-illegal");
     }
-    svg::picture(&title, &review.play, &marks, lang)
+    svg::picture(&title, &(&review.play).into(), &marks, lang)
 }
 
 /// A row for each turn, with its marks. `reachable` adds a column: the best total left.
-pub(super) fn table(play: &Play, reachable: Option<&[u32]>, marks: &[Mark], lang: Lang) -> Block {
+pub(super) fn table(
+    play: &Transcript,
+    reachable: Option<&[u32]>,
+    marks: &[Mark],
+    lang: Lang,
+) -> Block {
     let ids = [
         "column-turn",
         "column-roll",
@@ -96,13 +103,13 @@ pub(super) fn table(play: &Play, reachable: Option<&[u32]>, marks: &[Mark], lang
     let ids = ids.into_iter().chain(reachable.map(|_| "column-best")).chain(["column-notes"]);
     let mut total = 0;
     let rows = play.with_cells_before().enumerate().map(|(index, (played, cells))| {
-        total += played.signed_points();
+        total += played.points;
         let mut row =
-            vec![played.turn().to_string(), played.roll().to_string(), played.piece().to_string()];
+            vec![played.number.to_string(), played.roll.to_string(), played.piece.to_string()];
         row.extend([
-            played.from().to_string(),
-            played.to().to_string(),
-            played.signed_points().to_string(),
+            played.from.to_string(),
+            played.to.to_string(),
+            played.points.to_string(),
             total.to_string(),
         ]);
         row.extend(reachable.map(|reachable| reachable[index].to_string()));
@@ -116,9 +123,9 @@ pub(super) fn table(play: &Play, reachable: Option<&[u32]>, marks: &[Mark], lang
     )
 }
 
-fn notes(played: &Move, cells: [Cell; PIECES], lang: Lang) -> String {
-    let (from, roll) = (played.from(), played.roll());
-    let took_shortcut = from.shortcut().is_some() && played.to() == from.landing(roll);
+fn notes(played: &Turn, cells: [Cell; PIECES], lang: Lang) -> String {
+    let (from, roll) = (played.from, played.roll);
+    let took_shortcut = from.shortcut().is_some() && played.to == from.landing(roll);
     let is_blocked =
         |&index: &usize| matches!(judge(cells, index, roll), Err(Foul::Blocked { .. }));
     let blocked = join((0..PIECES).filter(is_blocked).map(|index| index + 1), ", ");

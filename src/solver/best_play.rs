@@ -16,12 +16,7 @@ use crate::game::{PIECES, Play, Roll};
 /// ```
 #[must_use]
 pub fn best_play(rolls: &[Roll]) -> Play {
-    let mut advisor = Advisor::new(rolls);
-    let mut play = Play::new();
-    while let Some(better) = advisor.best_continuation(&play) {
-        play = better;
-    }
-    play
+    Advisor::new(rolls).finished(Play::new())
 }
 
 /// Says what a play of one game can still reach, and how.
@@ -37,9 +32,15 @@ impl<'a> Advisor<'a> {
 
     /// The best total of any play that begins with `play`.
     pub(crate) fn reachable(&mut self, play: &Play) -> u32 {
-        // No play has more than 84 moves.
-        let turn = u8::try_from(play.moves().len()).unwrap_or(u8::MAX);
-        play.score() + self.memo.best_remaining(play.positions(), turn)
+        play.score() + self.memo.best_remaining(play.placement(), play.moves().len())
+    }
+
+    /// `play`, taken to the end of the game in the best way.
+    pub(crate) fn finished(&mut self, mut play: Play) -> Play {
+        while let Some(longer) = self.best_continuation(&play) {
+            play = longer;
+        }
+        play
     }
 
     /// `play` with one more move that loses nothing, unless the game is over.

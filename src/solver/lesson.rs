@@ -3,9 +3,8 @@
 use rustc_hash::FxHashSet;
 use serde::Serialize;
 
-use super::memo::sorted;
 use crate::game::board::{Position, START};
-use crate::game::{JUDGE_TURNS, PIECES, Placement, Rules, TrueRules};
+use crate::game::{JUDGE_TURNS, PIECES, Placement};
 use crate::solver::census::Game;
 
 /// The tree is kept down to the last turn by which it has no more nodes than this.
@@ -53,7 +52,7 @@ pub(crate) fn trace(rolls: &Game, sorts: bool, caches: bool) -> Trace {
 
 impl Search<'_> {
     fn visit(&mut self, pieces: [Position; PIECES], turn: usize) {
-        let pieces = if self.sorts { sorted(pieces) } else { pieces };
+        let pieces = if self.sorts { Placement::of(pieces).positions() } else { pieces };
         let is_over = turn == JUDGE_TURNS;
         let hit =
             !is_over && self.cache.as_mut().is_some_and(|cache| !cache.insert((pieces, turn)));
@@ -62,11 +61,9 @@ impl Search<'_> {
         self.trace.tree.push(Node { turn, hit });
         for (index, &from) in pieces.iter().enumerate().filter(|_| !hit && !is_over) {
             let is_twin = self.sorts && index > 0 && from == pieces[index - 1];
-            if !is_twin
-                && let Ok(step) = TrueRules.step(Placement::new(pieces), from, self.rolls[turn])
-            {
+            if !is_twin && let Some(to) = Placement::of(pieces).landing(from, self.rolls[turn]) {
                 let mut next = pieces;
-                next[index] = step.to;
+                next[index] = to;
                 self.visit(next, turn + 1);
             }
         }

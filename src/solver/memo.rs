@@ -24,11 +24,13 @@
 //! The Fx hash is about one multiplication a word. The standard hasher spends far more to resist
 //! hostile keys, and these keys come from our own search.
 
+mod queries;
+
 use rustc_hash::{FxBuildHasher, FxHashMap};
 
 use super::Solution;
-use crate::game::Roll;
-use crate::game::board::{GOAL, Position, START, landing, points};
+use crate::game::board::{GOAL, Position, landing, points};
+use crate::game::{Placement, Roll};
 
 /// Room for most ten-roll games, so that the map seldom has to grow.
 const EXPECTED_STATES: usize = 1024;
@@ -42,30 +44,50 @@ const EXPECTED_STATES: usize = 1024;
 /// ```
 #[must_use]
 pub fn solve(rolls: &[Roll]) -> Solution {
+    solve_from(Placement::START, rolls)
+}
+
+/// Finds the most that `rolls` can add to a game in which the pieces stand on `placement`.
+///
+/// ```
+/// use dice_yut::{Cell, Placement, memo, rolls};
+///
+/// let last_piece = Placement::new(["inner-25".parse()?, Cell::GOAL, Cell::GOAL, Cell::GOAL])?;
+/// assert_eq!(memo::solve_from(last_piece, &rolls([1, 2, 3])?).score(), 30 + 40);
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+#[must_use]
+pub fn solve_from(placement: Placement, rolls: &[Roll]) -> Solution {
     let mut memo = Memo::new(rolls);
-    let score = memo.best_remaining([START; 4], 0);
+    let score = memo.best(placement.positions(), 0);
     Solution::new(score, memo.cache.len() as u64, memo.hits)
 }
 
-/// One game's search and its cache.
-pub(crate) struct Memo<'a> {
+/// One game's search and its cache. Keep one to ask about many positions of that game.
+#[derive(Clone, Debug)]
+pub struct Memo<'a> {
     rolls: &'a [Roll],
     /// The best remaining score, by packed placement and turn.
-    cache: FxHashMap<(u32, u8), u32>,
+    cache: FxHashMap<(u32, u32), u32>,
     hits: u64,
 }
 
 impl<'a> Memo<'a> {
-    pub(crate) fn new(rolls: &'a [Roll]) -> Self {
+    /// An empty cache for a game of these rolls.
+    ///
+    /// ```
+    /// assert_eq!(dice_yut::memo::Memo::new(&dice_yut::Roll::ALL).entries().count(), 0);
+    /// ```
+    #[must_use]
+    pub fn new(rolls: &'a [Roll]) -> Self {
         let cache = FxHashMap::with_capacity_and_hasher(EXPECTED_STATES, FxBuildHasher);
         Self { rolls, cache, hits: 0 }
     }
 
-    /// The most that the rolls from `turn` on can score. A byte is enough for the turn: after
-    /// at most 84 moves every piece is on goal, and the search goes no deeper.
+    /// The most that the rolls from `turn` on can score.
     #[inline]
-    pub(crate) fn best_remaining(&mut self, pieces: [Position; 4], turn: u8) -> u32 {
-        match self.rolls[usize::from(turn)..] {
+    fn best(&mut self, pieces: [Position; 4], turn: usize) -> u32 {
+        match self.rolls[turn..] {
             [] => 0,
             // Half of all states are on the last turn, where four look-ups cost less than the cache.
             [roll] => pieces.iter().fold(0, |best, &from| {
@@ -76,8 +98,9 @@ impl<'a> Memo<'a> {
         }
     }
 
-    fn cached(&mut self, pieces: [Position; 4], turn: u8, roll: Roll) -> u32 {
-        let key = (u32::from_le_bytes(pieces), turn);
+    #[expect(clippy::cast_possible_truncation, reason = "no game has four billion turns")]
+    fn cached(&mut self, pieces: [Position; 4], turn: usize, roll: Roll) -> u32 {
+        let key = (u32::from_le_bytes(pieces), turn as u32);
         if let Some(&best) = self.cache.get(&key) {
             self.hits += 1;
             return best;
@@ -92,7 +115,7 @@ impl<'a> Memo<'a> {
             if from != GOAL && !is_twin && is_free(to, pieces) {
                 let mut next = pieces;
                 next[i] = to;
-                best = best.max(u32::from(points(to)) + self.best_remaining(next, turn + 1));
+                best = best.max(u32::from(points(to)) + self.best(next, turn + 1));
             }
         }
 
@@ -108,7 +131,7 @@ fn is_free(to: Position, pieces: [Position; 4]) -> bool {
 }
 
 /// Five compare-and-swaps sort any four values, again with no branch.
-pub(crate) fn sorted(mut pieces: [Position; 4]) -> [Position; 4] {
+fn sorted(mut pieces: [Position; 4]) -> [Position; 4] {
     for (i, j) in [(0, 1), (2, 3), (0, 2), (1, 3), (1, 2)] {
         (pieces[i], pieces[j]) = (pieces[i].min(pieces[j]), pieces[i].max(pieces[j]));
     }

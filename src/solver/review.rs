@@ -1,8 +1,8 @@
 //! Someone's own play, held against the best that was possible at each turn.
 
 use super::best_play::Advisor;
-use crate::game::referee::{Foul, judge};
-use crate::game::{Cell, Move, Play, Roll};
+use crate::game::referee::Foul;
+use crate::game::{Move, Play, Roll};
 
 pub(crate) struct Review {
     /// The legal moves, up to the first that is not.
@@ -12,6 +12,8 @@ pub(crate) struct Review {
     /// After each move, the best total that was still within reach.
     pub reachable: Vec<u32>,
     pub losses: Vec<Loss>,
+    /// `play`, taken to the end of the game in the best way.
+    pub finished: Play,
 }
 
 /// A turn that put points out of reach.
@@ -29,8 +31,8 @@ impl Review {
         let (mut foul, mut reachable, mut losses) = (None, Vec::new(), Vec::new());
         for (&roll, &index) in rolls.iter().zip(choices) {
             let before = play.clone();
-            if play.push(index, roll).is_err() {
-                foul = judge(play.positions().map(Cell::at), index, roll).err();
+            foul = play.push(index, roll).err();
+            if foul.is_some() {
                 break;
             }
             let left = advisor.reachable(&play);
@@ -43,6 +45,6 @@ impl Review {
                 losses.extend(better.map(|better| Loss { points, better }));
             }
         }
-        Self { play, foul, best, reachable, losses }
+        Self { finished: advisor.finished(play.clone()), play, foul, best, reachable, losses }
     }
 }

@@ -13,7 +13,7 @@ use crate::report::page::{self, PlayView, Position, Shown};
 use crate::report::suspects::SuspectsReport;
 use crate::report::{Lang, Message, numbers, play};
 use crate::solver::census::Game;
-use crate::solver::{lesson, memo};
+use crate::solver::lesson;
 
 fn json(value: &impl Serialize) -> Result<String, JsError> {
     Ok(serde_json::to_string(value)?)
@@ -60,7 +60,7 @@ pub fn read_games(text: &str, lang: &str) -> Result<String, JsError> {
 #[wasm_bindgen]
 pub fn best_play(rolls: &[u8], lang: &str) -> Result<String, JsError> {
     let best = crate::best_play(&game(rolls)?);
-    json(&PlayView::new(&best, &[], play::best_picture(&best, Lang::of(lang))))
+    json(&PlayView::new(&(&best).into(), &[], play::best_picture(&best, Lang::of(lang))))
 }
 
 /// `pieces` count from 1.
@@ -91,5 +91,5 @@ pub fn search_tree(rolls: &[u8], sorts: bool, caches: bool) -> Result<String, Js
 #[wasm_bindgen]
 pub fn pack(positions: &[u8]) -> Result<u32, JsError> {
     let positions: [u8; PIECES] = positions.try_into()?;
-    Ok(u32::from_le_bytes(memo::sorted(positions.map(|position| position.min(GOAL)))))
+    Ok(crate::Placement::of(positions.map(|position| position.min(GOAL))).key())
 }

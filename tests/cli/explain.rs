@@ -62,7 +62,6 @@ fn a_legal_replay_shows_each_loss_and_its_better_move() {
 
 #[test]
 fn a_malformed_play_is_bad_usage() {
-    pipe("explain --play 1,1", THIRD).says(2, "--play names 2 pieces, but the game has 10 rolls");
     pipe("explain --turns 1 --play 1,1", "1").says(2, "--play names 2 pieces");
     pipe("explain --play 1,5", THIRD).says(2, "pieces are numbered 1 to 4");
 }
@@ -166,4 +165,14 @@ fn a_wrong_score_gets_its_suspects_and_a_game_that_tells_them_apart() {
     let rolls: Vec<u8> = serde_json::from_value(next["rolls"].clone()).unwrap();
     let census = dice_yut::Census::with_mistake("split-25-to-35").unwrap();
     assert_eq!(json!(census.score(&dice_yut::rolls(rolls).unwrap())), next["answers"][0]);
+}
+
+#[test]
+fn a_play_that_stops_short_is_reviewed_and_shown_the_best_way_on() {
+    let review = pipe("explain --json --play 1,1,2", THIRD).says(0, "continuation").json();
+    let (moves, rest) = (&review["moves"], review["continuation"].as_array().unwrap());
+    let points: u64 = rest.iter().map(|it| it["points"].as_u64().unwrap()).sum();
+    assert_eq!((&review["score"], &rest[0]["turn"], rest.len()), (&json!(27), &json!(4), 7));
+    assert_eq!(moves[2]["best"], 27 + points);
+    pipe("explain --play 1,1,1", THIRD).says(0, "you have 42").says(0, "That way ends on 214");
 }

@@ -5,7 +5,6 @@ mod export;
 use std::path::PathBuf;
 
 use super::{Output, Result};
-use crate::game::TrueRules;
 use crate::report::census::{self, CensusReport};
 use crate::{Census, Summary};
 
@@ -22,7 +21,7 @@ pub(super) fn run(args: &Args, out: Output) -> Result<()> {
         export::write(path, format, &census, out.lang)?;
         census.summary()
     } else {
-        Summary::under(&TrueRules)
+        Summary::without_a_table()
     };
     out.show(&CensusReport::from(&summary), || census::doc(&summary, out.lang))
 }

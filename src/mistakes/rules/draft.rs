@@ -4,9 +4,9 @@ use std::array;
 use std::sync::LazyLock;
 
 use super::MistakenRules;
-use crate::game::board::{self, MAX_POSITIONS, Position};
+use crate::game::board::{self, Position};
 use crate::game::{Cell, Roll};
-use crate::mistakes::wide_board::{self, copies, is_goal, members, positions};
+use crate::mistakes::wide_board::{self, MAX_POSITIONS, copies, is_goal, members, positions};
 
 #[derive(Clone)]
 pub(crate) struct Draft {

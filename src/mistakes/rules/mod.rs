@@ -1,16 +1,39 @@
 //! Rules as tables and switches, so that a mistake is an edit.
 
-use super::wide_board::{self, is_goal, members};
+use super::wide_board::{self, MAX_POSITIONS, is_goal, members};
 use crate::Census;
-use crate::game::board::{MAX_POSITIONS, Position, START};
-use crate::game::{PIECES, Placement, Refusal, Roll, Rules, Score, Step};
+use crate::game::board::{Position, START};
+use crate::game::{PIECES, Placement, Roll};
+use crate::solver::census::rules::Rules;
 
 pub(crate) use draft::Draft;
 
 mod draft;
 
 /// So low that no points lift a play that cannot be finished back above zero.
-const DEAD_END: Score = Score::MIN / 2;
+const DEAD_END: i16 = i16::MIN;
+
+/// Points, of which a mistyped cell may have fewer than none.
+pub(super) type Score = i32;
+
+/// A move that the program allows.
+#[derive(Clone, Copy)]
+pub(super) struct Step {
+    pub to: Position,
+    pub points: Score,
+}
+
+/// Why the program does not choose a piece.
+#[derive(Clone, Copy)]
+pub(super) enum Refusal {
+    Finished,
+    /// The piece on `by` keeps it from ending on `to`.
+    Blocked {
+        to: Position,
+        by: Position,
+    },
+    NoLanding,
+}
 
 /// The rules as some program has them.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
@@ -162,11 +185,13 @@ pub(super) fn occupied(pieces: &[Position]) -> u64 {
 
 impl Rules for MistakenRules {
     #[inline]
-    fn step(&self, placement: Placement, from: Position, roll: Roll) -> Result<Step, Refusal> {
-        self.step_among(occupied(&placement.positions()), from, roll)
+    #[expect(clippy::cast_possible_truncation, reason = "they come from a table of i16")]
+    fn step(&self, placement: Placement, from: Position, roll: Roll) -> Option<(Position, i16)> {
+        let step = self.step_among(occupied(&placement.positions()), from, roll).ok()?;
+        Some((step.to, step.points as i16))
     }
 
-    fn stuck_score(&self) -> Score {
+    fn stuck_score(&self) -> i16 {
         if self.may_stop_early { 0 } else { DEAD_END }
     }
 }

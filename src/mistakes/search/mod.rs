@@ -9,10 +9,11 @@ mod unbounded;
 use std::array;
 use std::cmp::Reverse;
 
-use super::rules::{MistakenRules, occupied};
-use super::wide_board;
-use crate::game::board::{GOAL, MAX_POSITIONS, Position, START};
-use crate::game::{JUDGE_TURNS, PIECES, Play, Refusal, Score, Step};
+use super::rules::{MistakenRules, Refusal, Score, Step, occupied};
+use super::transcript::Transcript;
+use super::wide_board::{self, MAX_POSITIONS};
+use crate::game::board::{GOAL, Position, START};
+use crate::game::{JUDGE_TURNS, PIECES};
 use crate::solver::census::Game;
 
 /// One value for each price list.
@@ -35,12 +36,12 @@ impl MistakenRules {
     }
 
     /// The play whose score is the answer.
-    pub(crate) fn play(&self, rolls: &Game) -> Play {
+    pub(crate) fn play(&self, rolls: &Game) -> Transcript {
         let search = Search::run(self, rolls, 0, Score::MAX);
-        let mut play = Play::new();
+        let mut play = Transcript::default();
         for (choice, &roll) in search.best_path[..search.best_turns].iter().zip(rolls) {
             let (from, to) = (wide_board::cell(choice.from), wide_board::cell(choice.step.to));
-            play.record(choice.piece, roll, from, to, choice.step.points);
+            play.push(choice.piece, roll, from, to, choice.step.points);
         }
         play
     }

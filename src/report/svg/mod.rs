@@ -9,7 +9,8 @@ use layout::{BOARD_BOTTOM, CELL_RADIUS, MARGIN, Point, WIDTH};
 
 use super::Lang;
 use super::play::{Mark, is_marked};
-use crate::game::{Cell, JUDGE_TURNS, PIECES, Play};
+use crate::game::{Cell, JUDGE_TURNS, PIECES};
+use crate::mistakes::transcript::Transcript;
 
 const ARROW: &str = "#7d8791";
 const LINE_HEIGHT: f64 = 28.0;
@@ -18,11 +19,11 @@ const CAPTION_LENGTH: usize = 84;
 
 #[cfg(feature = "cli")]
 pub(crate) fn board(lang: Lang) -> String {
-    picture(&t!(lang, "title-board"), &Play::new(), &[], lang)
+    picture(&t!(lang, "title-board"), &Transcript::default(), &[], lang)
 }
 
 /// `play` on the board, with a table of its turns and the `marks` below. `title` is a few words.
-pub(crate) fn picture(title: &str, play: &Play, marks: &[Mark], lang: Lang) -> String {
+pub(crate) fn picture(title: &str, play: &Transcript, marks: &[Mark], lang: Lang) -> String {
     let mut canvas = Canvas::default();
     canvas.text(Point(MARGIN, 44.0), Font { size: 26.0, bold: true, ..Font::BODY }, title);
     legend(&mut canvas, play, lang);
@@ -41,16 +42,15 @@ pub(crate) fn picture(title: &str, play: &Play, marks: &[Mark], lang: Lang) -> S
     for Mark { turn, text } in marks {
         caption(Font::BODY, &t!(lang, "picture-mark", turn = *turn, text = text));
     }
-    if !play.moves().is_empty() {
+    if !play.0.is_empty() {
         caption(Font::NOTE, &t!(lang, "picture-shapes"));
     }
     caption(Font::NOTE, &t!(lang, "picture-shortcuts"));
     canvas.finish(title, y + 8.0)
 }
 
-fn legend(canvas: &mut Canvas, play: &Play, lang: Lang) {
-    let used =
-        (0..PIECES).filter(|&index| play.moves().iter().any(|played| played.index() == index));
+fn legend(canvas: &mut Canvas, play: &Transcript, lang: Lang) {
+    let used = (0..PIECES).filter(|&index| play.0.iter().any(|played| played.index() == index));
     for (row, index) in (0_u8..).zip(used) {
         let at = Point(WIDTH - 196.0, 44.0 + 38.0 * f64::from(row));
         pieces::line(canvas, index, format!("M{at}h58"));
@@ -78,10 +78,10 @@ fn arrows(canvas: &mut Canvas) {
     }
 }
 
-fn cells(canvas: &mut Canvas, play: &Play, marks: &[Mark], lang: Lang) {
+fn cells(canvas: &mut Canvas, play: &Transcript, marks: &[Mark], lang: Lang) {
     for cell in Cell::all() {
         let at = layout::centre(cell);
-        let arrivals = || play.moves().iter().filter(|played| played.to() == cell);
+        let arrivals = || play.0.iter().filter(|played| played.to == cell);
         let marked = arrivals().any(|played| is_marked(played, marks));
         let (fill, stroke, width) = match arrivals().next() {
             Some(_) if marked => (HIGHLIGHT, INK, 5.5),
@@ -104,10 +104,10 @@ fn cells(canvas: &mut Canvas, play: &Play, marks: &[Mark], lang: Lang) {
 }
 
 /// Ten turns to a block. Returns the height of the first free line below.
-fn turn_table(canvas: &mut Canvas, play: &Play, marks: &[Mark], lang: Lang) -> f64 {
+fn turn_table(canvas: &mut Canvas, play: &Transcript, marks: &[Mark], lang: Lang) -> f64 {
     const COLUMN: f64 = 80.0;
     let (mut y, mut total) = (BOARD_BOTTOM, 0);
-    for block in play.moves().chunks(JUDGE_TURNS) {
+    for block in play.0.chunks(JUDGE_TURNS) {
         canvas.path(
             format!("M{MARGIN},{}H{}", y - 12.0, WIDTH - MARGIN),
             paint("none", "#d1d9e0", 1.5),
@@ -120,16 +120,16 @@ fn turn_table(canvas: &mut Canvas, play: &Play, marks: &[Mark], lang: Lang) -> f
         }
         for (column, played) in (0_u8..).zip(block) {
             let x = WIDTH - MARGIN - COLUMN * (9.5 - f64::from(column));
-            total += played.signed_points();
+            total += played.points;
             if is_marked(played, marks) {
                 canvas.path(
                     format!("M{}h64v132h-64Z", Point(x - 32.0, y - 3.0)),
                     paint(HIGHLIGHT, INK, 2.5),
                 );
             }
-            pieces::badge(canvas, played.index(), Point(x, rows[0]), played.turn());
-            canvas.text(Point(x, rows[1]), Font::FIGURE, played.roll());
-            canvas.text(Point(x, rows[2]), Font::FIGURE, played.signed_points());
+            pieces::badge(canvas, played.index(), Point(x, rows[0]), played.number);
+            canvas.text(Point(x, rows[1]), Font::FIGURE, played.roll);
+            canvas.text(Point(x, rows[2]), Font::FIGURE, played.points);
             canvas.text(Point(x, rows[3]), Font { bold: true, ..Font::FIGURE }, total);
         }
         y += 156.0;

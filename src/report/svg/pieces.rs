@@ -4,7 +4,8 @@ use std::fmt::Display;
 
 use super::canvas::{Canvas, Font, PAPER, paint};
 use super::layout::{self, Point};
-use crate::game::{Cell, Move, PIECES, Play};
+use crate::game::{Cell, PIECES};
+use crate::mistakes::transcript::{Transcript, Turn};
 use crate::report::join;
 use crate::report::play::{Mark, is_marked};
 
@@ -51,11 +52,11 @@ pub(super) fn badge(canvas: &mut Canvas, index: usize, at: Point, label: impl Di
     canvas.text(at, Font { size: 16.0, fill: ink, bold: true, centred: true }, label);
 }
 
-pub(super) fn paths(canvas: &mut Canvas, play: &Play) {
-    for played in play.moves().iter().filter(|played| played.from() != played.to()) {
+pub(super) fn paths(canvas: &mut Canvas, play: &Transcript) {
+    for played in play.0.iter().filter(|played| played.from != played.to) {
         let side = |from: Point, to: Point| (to - from).unit().normal();
         let lane = LOOKS[played.index()].lane;
-        let data = if let Some(cells) = walk(played.from(), played.to(), played.roll().get()) {
+        let data = if let Some(cells) = walk(played.from, played.to, played.roll.get()) {
             let segments = cells.windows(2).map(|pair| {
                 let (from, to) = (layout::centre(pair[0]), layout::centre(pair[1]));
                 format!("M{} {}", from + side(from, to) * lane, to + side(from, to) * lane)
@@ -63,7 +64,7 @@ pub(super) fn paths(canvas: &mut Canvas, play: &Play) {
             join(segments, "")
         } else {
             // A mistaken move that follows no arrows is drawn as a leap.
-            let (from, to) = (layout::centre(played.from()), layout::centre(played.to()));
+            let (from, to) = (layout::centre(played.from), layout::centre(played.to));
             format!("M{from}Q{} {to}", (from + to) * 0.5 + side(from, to) * (130.0 + lane))
         };
         line(canvas, played.index(), data);
@@ -81,16 +82,15 @@ pub(crate) fn walk(from: Cell, to: Cell, steps: u8) -> Option<Vec<Cell>> {
 }
 
 /// Each turn's number, beside the cell where its move ends.
-pub(super) fn turn_numbers(canvas: &mut Canvas, play: &Play, marks: &[Mark]) {
+pub(super) fn turn_numbers(canvas: &mut Canvas, play: &Transcript, marks: &[Mark]) {
     for cell in Cell::all() {
-        let mut arrivals: Vec<&Move> =
-            play.moves().iter().filter(|played| played.to() == cell).collect();
+        let mut arrivals: Vec<&Turn> = play.0.iter().filter(|played| played.to == cell).collect();
         // Only a mistaken play ends more than four moves on a cell. The table below lists them all.
         if arrivals.len() > PIECES {
             arrivals.sort_by_key(|played| !is_marked(played, marks));
         }
         for (played, place) in arrivals.into_iter().zip(layout::badge_places(cell)) {
-            badge(canvas, played.index(), place, played.turn());
+            badge(canvas, played.index(), place, played.number);
         }
     }
 }

@@ -5,8 +5,8 @@
 
 use rayon::prelude::*;
 
-use crate::game::board::MAX_POSITIONS;
-use crate::game::{JUDGE_TURNS, PIECES, Placement, Roll, Rules, Score};
+use super::rules::{MAX_POSITIONS, Rules};
+use crate::game::{JUDGE_TURNS, PIECES, Placement, Roll};
 
 /// Room for the lists of moves, so that they seldom have to grow.
 const EXPECTED_PLACEMENTS: usize = 14_000;
@@ -59,7 +59,7 @@ impl Graph {
                 moves.resize(reach[turn - 1], Moves::default());
                 for (from, found) in moves.iter_mut().enumerate().skip(known) {
                     rules.moves(numbering.placements[from], roll).for_each(|(next, points)| {
-                        found.push(numbering.number(next), narrow(points));
+                        found.push(numbering.number(next), points);
                     });
                 }
             }
@@ -68,7 +68,7 @@ impl Graph {
 
         let last_turn =
             numbering.placements.par_iter().map(|&from| last_turn(rules, from)).collect();
-        Self { reach, moves, last_turn, stuck_score: narrow(rules.stuck_score()) }
+        Self { reach, moves, last_turn, stuck_score: rules.stuck_score() }
     }
 }
 
@@ -121,11 +121,7 @@ fn last_turn(rules: &impl Rules, from: Placement) -> LastTurn {
     let mut scores = LastTurn::default();
     for (score, roll) in scores.iter_mut().zip(Roll::ALL) {
         let points = rules.moves(from, roll).map(|(_, points)| points);
-        *score = narrow(points.fold(rules.stuck_score(), Score::max));
+        *score = points.fold(rules.stuck_score(), i16::max);
     }
     scores
-}
-
-fn narrow(score: Score) -> i16 {
-    i16::try_from(score).unwrap_or(if score < 0 { i16::MIN } else { i16::MAX })
 }

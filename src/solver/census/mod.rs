@@ -7,16 +7,18 @@
 
 mod fill;
 mod graph;
+pub(crate) mod rules;
 mod summary;
 mod table;
 
 use std::fmt;
 
+use rules::{Puzzle, Rules};
 pub use summary::Summary;
 use table::Table;
 pub(crate) use table::game_at;
 
-use crate::game::{JUDGE_TURNS, Roll, Rules, TrueRules};
+use crate::game::{JUDGE_TURNS, Roll};
 
 /// Ten rolls.
 pub(crate) type Game = [Roll; JUDGE_TURNS];
@@ -44,7 +46,7 @@ impl Census {
     /// Solves every game.
     #[must_use]
     pub fn new() -> Self {
-        Self::under(&TrueRules)
+        Self::under(&Puzzle)
     }
 
     /// Exact while every cell's points are within ±1,000; scores are kept in 16 bits.
@@ -69,7 +71,6 @@ impl Census {
     }
 
     /// [`Self::score_of`] for many games, and faster.
-    #[cfg(feature = "cli")]
     pub(crate) fn scores_of(&self, games: &[Game]) -> Vec<u16> {
         self.table.scores(games)
     }

@@ -4,7 +4,9 @@ use std::collections::BTreeMap;
 
 use rayon::prelude::*;
 
-use super::fill::STRETCH_ROWS;
+use super::fill::{self, STRETCH_ROWS, STRETCHES};
+use super::graph::Graph;
+use super::rules::Puzzle;
 use super::table::{ROW_GAMES, ROW_LANES, Table, game_at, reversed};
 use super::{Census, Game};
 use crate::game::Roll;
@@ -25,13 +27,9 @@ impl Summary {
     }
 
     /// The summary of a census that is never stored, which saves the time to get its memory.
-    #[cfg(feature = "cli")]
-    pub(crate) fn under(rules: &impl crate::game::Rules) -> Self {
-        use super::fill::{self, STRETCHES};
-        use super::graph::Graph;
-
+    pub(crate) fn without_a_table() -> Self {
         let mut tallies = vec![Tally::default(); STRETCHES];
-        fill::fill(&Graph::explore(rules), &mut tallies, |tally, write| {
+        fill::fill(&Graph::explore(&Puzzle), &mut tallies, |tally, write| {
             let mut rows = vec![[0; ROW_LANES]; STRETCH_ROWS];
             write(&mut rows);
             *tally = Tally::of(&rows);

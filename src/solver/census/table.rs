@@ -55,7 +55,6 @@ impl Table {
     }
 
     /// In a loop of their own, the reads wait for memory together and not one by one.
-    #[cfg(feature = "cli")]
     pub(super) fn scores(&self, games: &[Game]) -> Vec<u16> {
         let places: Vec<usize> = games.iter().map(place).collect();
         let scores = self.rows().as_flattened();

@@ -96,7 +96,7 @@ mod tests {
 
     use super::super::sweep;
     use super::*;
-    use crate::game::{Placement, Rules, Score, TrueRules};
+    use crate::game::Placement;
     use crate::solver::memo::Memo;
     use crate::testing::{games, seeded};
 
@@ -111,11 +111,11 @@ mod tests {
                 dispatch!(Level::new(), simd => fill(simd, &prices, &game, &mut outlooks));
                 let mut placement = Placement::START;
                 for (played, ((&roll, outlook), choice)) in (1..).zip(game.iter().zip(&outlooks).zip(choices)) {
-                    let moves: Vec<_> = TrueRules.moves(placement, roll).collect();
-                    let Some(&(next, _)) = moves.get(choice % moves.len().max(1)) else { break };
+                    let moves: Vec<_> = placement.moves(roll).map(|step| step.after()).collect();
+                    let Some(&next) = moves.get(choice % moves.len().max(1)) else { break };
                     placement = next;
                     let bound = dispatch!(Level::new(), simd => outlook.bounds(simd, next.positions()).reduce_min());
-                    prop_assert!(Score::from(bound) >= memo.best_remaining(next.positions(), played).cast_signed());
+                    prop_assert!(i32::from(bound) >= memo.best_remaining(next, played).cast_signed());
                 }
             }
         }

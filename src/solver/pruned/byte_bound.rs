@@ -86,7 +86,7 @@ mod tests {
 
         #[test]
         fn the_bound_is_never_below_the_true_value(game in games(1..=6), pieces in prop::array::uniform4(0..=GOAL)) {
-            let best = Memo::new(&game).best_remaining(pieces, 0);
+            let best = Memo::new(&game).best_remaining(crate::Placement::of(pieces), 0);
             let tolls: u32 = game.iter().map(|_| u32::from(TOLL)).sum();
             for bound in dispatch!(Level::new(), simd => bounds(simd, &game, pieces)) {
                 prop_assert!(u32::from(bound) + tolls >= best);
