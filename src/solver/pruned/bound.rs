@@ -1,12 +1,12 @@
 //! An upper bound on the remaining score, by Lagrangian relaxation.
 //!
-//! Give each turn a price that is not negative. Let one piece, alone on the board, take any of
+//! Give each turn a price. Let one piece, alone on the board, take any of
 //! the remaining turns that it likes, paying the price of each; call the most that it can clear
 //! its *profit*. A real play gives each turn to at most one piece, so
 //!
 //! ```text
 //! score = Σ pieces (points − prices paid) + Σ prices paid
-//!       ≤ Σ pieces profit                 + Σ prices of all remaining turns
+//!       ≤ Σ pieces profit                 + Σ prices of the turns up to the dearest place to stop
 //! ```
 //!
 //! That holds whatever the prices are, so each vector lane tries another price list and the
@@ -36,7 +36,6 @@ pub(super) const fn prices(lines: [(i16, i16); LANES]) -> Prices {
         let mut face = 0;
         while face < Roll::FACES {
             table[face][lane] = base + slope * Roll::ALL[face].get() as i16 / 2;
-            assert!(table[face][lane] >= 0, "a negative price would make the bound unsound");
             face += 1;
         }
         lane += 1;
@@ -80,7 +79,8 @@ pub(super) fn fill<S: Simd>(simd: S, prices: &Prices, rolls: &[Roll], outlooks: 
         let (earlier, later) = outlooks.split_at_mut(turn);
         let (now, next, roll) = (&mut earlier[turn - 1], &later[0], rolls[turn]);
         let price: i16x16<S> = prices[roll.index()].simd_into(simd);
-        now.remaining_prices = (price + i16x16::simd_from(simd, next.remaining_prices)).into();
+        let prices = price + i16x16::simd_from(simd, next.remaining_prices);
+        now.remaining_prices = prices.max(i16x16::splat(simd, 0)).into();
         for from in START..GOAL {
             let to = board::landing(from, roll);
             let take = next.profit(simd, to) + i16::from(board::points(to)) - price;
@@ -104,13 +104,13 @@ mod tests {
         #![proptest_config(seeded(48))]
 
         #[test]
-        fn the_bound_is_never_below_the_true_value(game in games(1..=30), choices: [usize; 30]) {
+        fn the_bound_is_never_below_the_true_value(game in games(1..=45), choices in prop::collection::vec(0..12_usize, 45)) {
             let mut memo = Memo::new(&game);
-            for prices in [sweep::SHORT_PRICES, sweep::PRICES] {
+            for prices in [sweep::SHORT_PRICES, sweep::PRICES, sweep::LONG_PRICES] {
                 let mut outlooks = vec![Outlook::END; game.len()];
                 dispatch!(Level::new(), simd => fill(simd, &prices, &game, &mut outlooks));
                 let mut placement = Placement::START;
-                for (played, ((&roll, outlook), choice)) in (1..).zip(game.iter().zip(&outlooks).zip(choices)) {
+                for (played, ((&roll, outlook), choice)) in (1..).zip(game.iter().zip(&outlooks).zip(&choices)) {
                     let moves: Vec<_> = placement.moves(roll).map(|step| step.after()).collect();
                     let Some(&next) = moves.get(choice % moves.len().max(1)) else { break };
                     placement = next;

@@ -10,7 +10,7 @@ use crate::game::{PIECES, Roll};
 pub(super) const TOLL: u8 = 4;
 
 /// Each list prices a turn at its base plus the roll. No price is below [`TOLL`].
-const BASES: [u8; 3] = [15, 22, 29];
+const BASES: [u8; 2] = [19, 27];
 
 /// What the bound needs to know about the last few turns.
 #[derive(Clone, Copy)]

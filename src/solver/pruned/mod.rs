@@ -3,10 +3,9 @@
 //! The bound puts a price on each turn and lets every piece play alone, buying the turns that
 //! pay. Several price lists are tried, and the lowest bound counts. Two searches use it:
 //!
-//! - The beam advances a vector full of ten-roll plays at once, and then proves that it dropped
-//!   nothing better.
-//! - The sweep goes turn by turn and merges equal states. It takes games of other lengths, games
-//!   full of ties, and the few on which the beam's proof fails.
+//! - The beam advances a vector full of ten-roll plays at once.
+//! - The sweep goes turn by turn and merges equal states. It takes games of other lengths, and
+//!   games full of ties.
 
 #![expect(clippy::inline_always, reason = "vector code must inline into the dispatched function")]
 
@@ -15,6 +14,7 @@ mod bound;
 mod byte_bound;
 mod lanes;
 mod layer;
+mod plays;
 mod sweep;
 
 use fearless_simd::{Level, dispatch, prelude::*, u8x32, u8x64};
@@ -52,10 +52,7 @@ fn is_wide<S: Simd>(_: S) -> bool {
 #[inline(always)]
 fn search<S: Simd, V: Lanes<S>>(simd: S, rolls: &[Roll]) -> Solution {
     match rolls.try_into() {
-        Ok(game) if !is_full_of_ties(rolls) => match beam::solve::<S, V>(simd, game) {
-            Ok(proved) => proved,
-            Err(found) => sweep::improve(simd, rolls, found),
-        },
+        Ok(game) if !is_full_of_ties(rolls) => beam::solve::<S, V>(simd, game),
         _ => sweep::solve(simd, rolls),
     }
 }
@@ -87,7 +84,7 @@ mod tests {
         }
     }
 
-    /// The beam squeezes scores into bytes and its fallback is rare, so a sample is not enough.
+    /// The beam squeezes scores into bytes and seldom goes back, so a sample is not enough.
     #[test]
     fn the_narrow_beam_and_this_processor_s_agree_with_the_census_on_every_game() {
         let level = Level::new();
@@ -104,19 +101,5 @@ mod tests {
         let census = Census::new();
         let games = (0..Census::GAMES).into_par_iter().step_by(stride).map(game_at);
         assert_eq!(games.find_first(|game| Some(solve(game).score()) != census.score(game)), None);
-    }
-
-    #[test]
-    fn the_beam_seldom_gives_up() {
-        let games = || (0..Census::GAMES).step_by(4883).map(game_at);
-        let level = Level::new();
-        let narrow = games().filter(|game| {
-            dispatch!(level, simd => beam::solve::<_, u8x32<_>>(simd, game)).is_err()
-        });
-        let wide = games().filter(|game| {
-            dispatch!(level, simd => beam::solve::<_, u8x64<_>>(simd, game)).is_err()
-        });
-        let (narrow, wide) = (narrow.count(), wide.count());
-        assert!(narrow < 200 && wide < 20, "{narrow} and {wide} of 2000");
     }
 }

@@ -13,14 +13,22 @@ use super::layer::{Layer, State};
 use crate::game::{JUDGE_TURNS, Roll};
 use crate::solver::Solution;
 
-/// After this many moves every piece is on goal.
-const LONGEST_PLAY: usize = 84;
+/// The longest way to 40 has 22 steps, and the move to goal takes at most five. So the last move
+/// that scores ends within this many steps of all the pieces together.
+const MOST_STEPS: usize = 3 * (22 + 5) + 22;
 
 /// The first pass lets a turn grow to `CROWDED` placements, then cuts it to `KEPT`.
 const CROWDED: usize = 96;
 const KEPT: usize = 24;
 
-/// Down to zero, since a long game has more turns than the pieces can use.
+/// In a long game steps run short before turns do, so a high roll is worth less, or even a loss.
+#[rustfmt::skip]
+pub(super) const LONG_PRICES: Prices = bound::prices([
+    (14, -8), (20, -8), (26, -8), (20, -12), (26, -12), (32, -12), (20, -16), (26, -16),
+    (32, -16), (38, -16), (26, -20), (32, -20), (38, -20), (14, -4), (22, -4), (30, -4),
+]);
+
+/// Down to zero, for a game that has about as many turns as the pieces can use.
 #[rustfmt::skip]
 pub(super) const PRICES: Prices = bound::prices([
     (0, 0), (3, 0), (7, 0), (12, 0), (17, 0), (22, 0), (27, 0), (32, 0),
@@ -34,13 +42,19 @@ pub(super) const SHORT_PRICES: Prices = bound::prices([
     (8, 4), (12, 4), (16, 4), (20, 4), (4, 7), (8, 7), (12, 7), (16, 7),
 ]);
 
-/// Until this turn there are too few placements to be worth bounding.
-const FIRST_BOUNDED_TURN: usize = 3;
-
 #[inline(always)]
 pub(super) fn solve<S: Simd>(simd: S, rolls: &[Roll]) -> Solution {
-    let rolls = &rolls[..rolls.len().min(LONGEST_PLAY)];
-    let prices = if rolls.len() > JUDGE_TURNS { &PRICES } else { &SHORT_PRICES };
+    // Rolls that no play reaches would only loosen the bound.
+    let walked = rolls.iter().scan(0, |steps, roll| {
+        *steps += usize::from(roll.get());
+        Some(*steps)
+    });
+    let rolls = &rolls[..walked.take_while(|&steps| steps <= MOST_STEPS).count()];
+    let prices = match rolls.len() {
+        ..=JUDGE_TURNS => &SHORT_PRICES,
+        11..23 => &PRICES,
+        _ => &LONG_PRICES,
+    };
     let mut layer = Layer::start();
     let mut outlooks = Vec::new();
     // The last turn that the first pass holds whole, where the second pass begins.
@@ -66,20 +80,6 @@ pub(super) fn solve<S: Simd>(simd: S, rolls: &[Roll]) -> Solution {
         layer.states = states;
         second_pass(simd, &mut layer, &outlooks[turn..], &rolls[turn + 1..]);
     }
-    layer.solution()
-}
-
-/// The best score of a ten-roll game, given a good play of it: the second pass alone.
-#[inline(always)]
-pub(super) fn improve<S: Simd>(simd: S, rolls: &[Roll], found: Solution) -> Solution {
-    let mut layer = Layer::start();
-    (layer.best, layer.expanded) = (found.score().try_into().unwrap_or(0), found.nodes());
-    for turn in 0..=FIRST_BOUNDED_TURN {
-        layer.play(&rolls[turn..]);
-    }
-    let mut outlooks = [Outlook::END; JUDGE_TURNS - FIRST_BOUNDED_TURN];
-    bound::fill(simd, &SHORT_PRICES, &rolls[FIRST_BOUNDED_TURN..], &mut outlooks);
-    second_pass(simd, &mut layer, &outlooks, &rolls[FIRST_BOUNDED_TURN + 1..]);
     layer.solution()
 }
 
