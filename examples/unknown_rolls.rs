@@ -29,6 +29,8 @@ pub fn total(placement: Placement, turns: u32, cache: &mut Cache) -> u64 {
     sum
 }
 
+/// What a ten-turn game scores on average, with its rolls unknown and known.
+#[must_use]
 #[expect(clippy::cast_precision_loss, reason = "both numbers are far below 2^53")]
 pub fn report() -> String {
     let unknown = total(Placement::START, 10, &mut Cache::default()) as f64 / Census::GAMES as f64;

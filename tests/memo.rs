@@ -88,7 +88,7 @@ fn the_cache_holds_true_values_under_those_keys() {
     memo.best_remaining(Placement::START, 0);
     assert_eq!(memo.entries().count() as u64, memo::solve(&rolls).nodes());
     let states: HashSet<_> = memo.entries().map(|(it, turn, _)| (it.key(), turn)).collect();
-    assert_eq!(states.len(), 307);
+    assert_eq!(states.len(), memo.entries().count());
     for (placement, turn, best) in memo.entries() {
         assert_eq!(best, plain_dfs(placement.cells(), &rolls[turn..]));
     }

@@ -1,62 +1,92 @@
-//! The closing table of speed-ups and work counts.
-//!
-//! Criterion times contenders one after another, and a machine's speed can drift by a third
-//! meanwhile. For ratios they take turns in short rounds, so that drift treats them alike.
+//! The closing table, from the estimates that criterion saved.
 
-#![expect(
-    clippy::cast_precision_loss,
-    clippy::cast_possible_truncation,
-    clippy::cast_sign_loss,
-    reason = "counts are positive and far below 2^53"
-)]
+use std::path::{Path, PathBuf};
 
-use crate::contender::Group;
+use serde_json::Value;
 
-const ROUNDS: usize = 20;
-const ROUND_SECONDS: f64 = 0.02;
-/// A contender that is slower than this a call sits some rounds out.
-const SLOW_SECONDS: f64 = 0.15;
+/// A mean, with its 95% confidence interval.
+#[derive(Clone, Copy)]
+pub struct Estimate {
+    pub low: f64,
+    pub mean: f64,
+    pub high: f64,
+}
 
+pub fn results_folder() -> PathBuf {
+    let usual = || Path::new(env!("CARGO_TARGET_TMPDIR")).with_file_name("criterion");
+    std::env::var_os("CRITERION_HOME").map_or_else(usual, PathBuf::from)
+}
+
+impl Estimate {
+    /// In seconds. `None` if criterion measured nothing, as under `cargo test`.
+    pub fn read(group: &str, name: &str) -> Option<Self> {
+        let has = |flag: &str| std::env::args().any(|arg| arg.starts_with(flag));
+        if !has("--bench")
+            || ["--test", "--profile-time", "--discard-baseline"].into_iter().any(has)
+        {
+            return None;
+        }
+        let path = results_folder().join(group).join(name).join("new/estimates.json");
+        let saved: Value = serde_json::from_slice(&std::fs::read(path).unwrap()).unwrap();
+        let seconds =
+            |field: &str| saved["mean"].pointer(field).and_then(Value::as_f64).unwrap() / 1e9;
+        Some(Self {
+            low: seconds("/confidence_interval/lower_bound"),
+            mean: seconds("/point_estimate"),
+            high: seconds("/confidence_interval/upper_bound"),
+        })
+    }
+
+    /// The widest ratio that the two intervals allow.
+    fn over(self, other: Self) -> Self {
+        Self {
+            low: self.low / other.high,
+            mean: self.mean / other.mean,
+            high: self.high / other.low,
+        }
+    }
+}
+
+/// Per game.
 pub struct Row {
     pub name: String,
-    pub seconds: f64,
-    pub speed_up: f64,
+    seconds: Estimate,
     pub nodes: f64,
 }
 
-pub fn measure(group: &mut Group) -> Vec<Row> {
-    let paces: Vec<f64> = group.contenders.iter_mut().map(|one| one.time(1).0).collect();
-    let mut totals = vec![(0.0, 0, 0); paces.len()];
-    for round in 0..ROUNDS {
-        for ((contender, pace), total) in group.contenders.iter_mut().zip(&paces).zip(&mut totals) {
-            if round % (pace / SLOW_SECONDS).ceil().max(1.0) as usize == 0 {
-                let calls = (ROUND_SECONDS / pace).ceil() as u64;
-                let (seconds, nodes) = contender.time(calls);
-                *total =
-                    (total.0 + seconds, total.1 + nodes, total.2 + calls * contender.games as u64);
-            }
-        }
+impl Row {
+    #[expect(clippy::cast_precision_loss, reason = "counts are far below 2^53")]
+    pub fn new(name: &str, batch: Estimate, games: usize, nodes: usize) -> Self {
+        let games = games as f64;
+        let seconds = batch.over(Estimate { low: games, mean: games, high: games });
+        Self { name: name.to_owned(), seconds, nodes: nodes as f64 / games }
     }
-    let yardstick = totals[0].0 / totals[0].2 as f64;
-    let row = |(contender, (seconds, nodes, games)): (&crate::Contender, (f64, u64, u64))| Row {
-        name: contender.name.clone(),
-        seconds: seconds / games as f64,
-        speed_up: yardstick * games as f64 / seconds,
-        nodes: nodes as f64 / games as f64,
-    };
-    group.contenders.iter().zip(totals).map(row).collect()
+
+    pub fn speed_up(&self, yardstick: &Self) -> Estimate {
+        if self.name == yardstick.name {
+            return Estimate { low: 1.0, mean: 1.0, high: 1.0 };
+        }
+        yardstick.seconds.over(self.seconds)
+    }
 }
 
-pub fn print(title: &str, rows: &[Row]) {
-    println!("\n| {title:<22} | {:>8} | {:>11} | {:>8} |", "Each", "Speed-up", "Work");
-    println!("|{:-<24}|{:->10}|{:->13}|{:->10}|", "", ":", ":", ":");
-    for Row { name, seconds, speed_up, nodes } in rows {
-        let nodes = if *nodes > 0.0 { figure(*nodes) } else { String::new() };
-        println!(
-            "| {name:<22} | {:>8} | {:>10}× | {nodes:>8} |",
-            duration(*seconds),
-            figure(*speed_up)
-        );
+/// Ratios are against the row named `yardstick`, if it ran.
+pub fn print(title: &str, rows: &[Row], yardstick: &str) {
+    if rows.is_empty() {
+        return;
+    }
+    println!(
+        "\n| {title} | Each | Times `{yardstick}` | Its 95% interval | Work |\n|---|--:|--:|--:|--:|"
+    );
+    for row in rows {
+        let Estimate { mean, high, .. } = row.seconds;
+        let ratio = rows.iter().find(|it| it.name == yardstick).map(|it| row.speed_up(it));
+        let (times, interval) = ratio
+            .map(|it| (figure(it.mean), format!("{} to {}", figure(it.low), figure(it.high))))
+            .unwrap_or_default();
+        let each = format!("{} ± {:.0}%", duration(mean), (100.0 * (high / mean - 1.0)).ceil());
+        let nodes = if row.nodes > 0.0 { figure(row.nodes) } else { String::new() };
+        println!("| {:<18} | {each:>14} | {times:>9} | {interval:>20} | {nodes:>7} |", row.name);
     }
 }
 

@@ -47,11 +47,6 @@ impl Play {
         &self.moves
     }
 
-    /// Where the pieces stand after the last move, by piece.
-    pub(crate) fn cells(&self) -> [Cell; PIECES] {
-        self.cells
-    }
-
     pub(crate) fn placement(&self) -> Placement {
         Placement::of(self.cells.map(Cell::position))
     }

@@ -91,7 +91,9 @@ enum Choice {
 impl Position {
     pub(crate) fn new(rolls: &[Roll], pieces: &[usize], lang: Lang) -> Self {
         let review = Review::new(rolls, pieces);
-        let (turn, cells) = (review.play.moves().len(), review.play.cells());
+        let mut cells = [Cell::START; PIECES];
+        review.play.moves().iter().for_each(|played| cells[played.piece() - 1] = played.to());
+        let turn = review.play.moves().len();
         let reachable = review.reachable.last().copied().unwrap_or(review.best);
         let choice = |index: usize, roll: Roll| match judge(cells, index, roll) {
             Err(foul) => Choice::Refused { refusal: Message::from(foul).text(lang) },

@@ -34,7 +34,7 @@ fn the_chart_has_a_bar_for_each_rung() {
         .filter_map(|node| node.text())
         .collect();
     assert!(
-        ideas.len() >= 6 && labels == ideas,
-        "run: YUT_CHART=docs/ladder.svg cargo bench -- ladder"
+        ideas.len() >= 6 && labels.len() == ideas.len() + 1 && labels.starts_with(&ideas),
+        "run: YUT_CHART=docs/ladder.svg cargo bench -- ten-rolls"
     );
 }

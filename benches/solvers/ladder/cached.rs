@@ -4,13 +4,13 @@ use std::collections::HashMap;
 
 use dice_yut::Roll;
 
-use super::board::{Pieces, is_twin, moved};
-use crate::contender::Work;
+use super::pieces::{Pieces, START, is_twin, moved};
+use crate::group::Work;
 
 pub fn solve(rolls: &[Roll]) -> Work {
     let mut cache = HashMap::new();
-    let score = best(rolls, [0; 4], 0, &mut cache);
-    Work { score, nodes: cache.len() as u64 }
+    let score = best(rolls, START, 0, &mut cache);
+    Work { score, nodes: cache.len() }
 }
 
 fn best(rolls: &[Roll], pieces: Pieces, turn: u8, cache: &mut HashMap<(Pieces, u8), u32>) -> u32 {

@@ -3,15 +3,15 @@
 use std::collections::HashMap;
 use std::hash::BuildHasher;
 
-use dice_yut::Roll;
+use dice_yut::{Cell, Roll};
 
-use super::board::{Pieces, is_twin, moved, sorted};
-use crate::contender::Work;
+use super::pieces::{Pieces, START, is_twin, moved, sorted};
+use crate::group::Work;
 
 pub fn solve<H: BuildHasher + Default>(rolls: &[Roll], capacity: usize) -> Work {
     let mut cache = HashMap::with_capacity_and_hasher(capacity, H::default());
-    let score = best(rolls, [0; 4], 0, &mut cache);
-    Work { score, nodes: cache.len() as u64 }
+    let score = best(rolls, START, 0, &mut cache);
+    Work { score, nodes: cache.len() }
 }
 
 fn best<H: BuildHasher>(
@@ -22,7 +22,7 @@ fn best<H: BuildHasher>(
 ) -> u32 {
     let Some(&roll) = rolls.get(usize::from(turn)) else { return 0 };
     let pieces = sorted(pieces);
-    let key = (u32::from_le_bytes(pieces), turn);
+    let key = (u32::from_le_bytes(pieces.map(Cell::position)), turn);
     if let Some(&known) = cache.get(&key) {
         return known;
     }

@@ -2,16 +2,16 @@
 
 use dice_yut::Roll;
 
-use super::board::{Pieces, is_twin, moved};
-use crate::contender::Work;
+use super::pieces::{Pieces, START, is_twin, moved};
+use crate::group::Work;
 
 pub fn solve(rolls: &[Roll]) -> Work {
     let mut nodes = 0;
-    let score = best(rolls, [0; 4], &mut nodes);
+    let score = best(rolls, START, &mut nodes);
     Work { score, nodes }
 }
 
-fn best(rolls: &[Roll], pieces: Pieces, nodes: &mut u64) -> u32 {
+fn best(rolls: &[Roll], pieces: Pieces, nodes: &mut usize) -> u32 {
     *nodes += 1;
     let Some((&roll, later)) = rolls.split_first() else { return 0 };
     let mut most = 0;
