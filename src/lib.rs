@@ -1,4 +1,24 @@
-#![doc = include_str!(concat!(env!("OUT_DIR"), "/README.md"))]
+//! Exact solvers for the dice yut puzzle (Baekjoon 17825): four pieces, known rolls, the highest
+//! score.
+//!
+//! ```
+//! use dice_yut::{memo, rolls};
+//!
+//! assert_eq!(memo::solve(&rolls([1, 2, 3, 4, 1, 2, 3, 4, 1, 2])?).score(), 190);
+//! # Ok::<(), dice_yut::InvalidRoll>(())
+//! ```
+//!
+//! | To | Use |
+//! |---|---|
+//! | Learn the technique | [`memo`], beside [`dfs`] |
+//! | Ask about a game in progress | [`memo::solve_from`], or keep a [`memo::Memo`] |
+//! | Write a solver of your own | [`Placement`] and its [moves](Placement::moves), or [`Cell`] |
+//! | Get a score soonest | [`pruned`], or the [`Census`] of all ten-roll games |
+//! | See the moves | [`best_play`] |
+//!
+//! `default-features = false` leaves out the `yut` command and its dependencies. The command's
+//! manual is in the package's `docs` folder.
+
 // The command uses everything; the library alone and the page each use a part.
 #![cfg_attr(not(feature = "cli"), allow(dead_code, unused_imports))]
 
@@ -17,6 +37,8 @@ mod cli;
 mod input;
 #[cfg(feature = "cli")]
 mod runner;
+#[cfg(feature = "engine")]
+mod source;
 #[cfg(feature = "web")]
 mod web;
 
@@ -31,11 +53,9 @@ pub use solver::best_play::best_play;
 pub use solver::census::{Census, Summary};
 pub use solver::{Solution, SolveError, Solver, dfs, memo, pruned};
 
-/// The pages of the manual. They exist only in this documentation.
-#[cfg(doc)]
-pub mod manual {
-    include!(concat!(env!("OUT_DIR"), "/manual.rs"));
-}
+#[cfg(doctest)]
+#[doc = include_str!("../README.md")]
+struct Readme;
 
 #[cfg(test)]
 mod testing;

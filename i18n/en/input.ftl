@@ -30,3 +30,5 @@ input-two-headers = either `{ $one }` or `{ $other }` could begin the rolls: nam
 input-joined = lines { $first } to { $last } were read as one game.
 input-second-game = a second game, but only one is wanted here
 too-many-rolls = dfs takes at most { $limit } rolls and this game has { $rolls }: use memo or pruned
+input-skipped = line { $line } may hold a game that was not read.
+input-skipped-more = so may { $count } more lines.

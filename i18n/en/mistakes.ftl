@@ -22,7 +22,7 @@ mistake-split-25-to-40-fix = Give every cell one id and make the routes lists of
 
 mistake-split-25-to-35-wrong = Each shortcut has its own 25, 30 and 35. Only 40 is shared.
 mistake-split-25-to-35-right = 25, inner 30, 35 and 40 are each one cell, by whatever route they are reached.
-mistake-split-25-to-35-fix = Lead all three shortcuts into one list: `next[inner19] = next[inner24] = next[inner26] = inner25;`.
+mistake-split-25-to-35-fix = Lead all three shortcuts into one list: `step_to[inner19] = step_to[inner24] = step_to[inner26] = inner25;`.
 
 mistake-split-30-35-wrong = Each shortcut has its own 30 and 35. Only 25 and 40 are shared.
 mistake-split-30-35-right = 25, inner 30, 35 and 40 are each one cell, by whatever route they are reached.
@@ -30,7 +30,7 @@ mistake-split-30-35-fix = Where you match 25 and 40 across routes, match inner 3
 
 mistake-split-40-wrong = 40 reached from 38 and 40 reached from 35 are two cells.
 mistake-split-40-right = There is one 40, and it holds one piece.
-mistake-split-40-fix = Give 40 a single id: `next[outer38] = next[inner35] = outer40;`.
+mistake-split-40-fix = Give 40 a single id: `step_to[outer38] = step_to[inner35] = outer40;`.
 
 mistake-same-number-same-cell-wrong = Any two cells with the same number block each other.
 mistake-same-number-same-cell-right = 16, 22, 24, 26, 28 and 30 each label two different cells.
@@ -50,7 +50,7 @@ mistake-inner-30-is-shortcut-fix = Test the cell, not its number: `if (pos == ou
 
 mistake-shortcut-when-passing-wrong = A piece turns into a shortcut while passing over its first cell.
 mistake-shortcut-when-passing-right = Only a move that begins on outer 10, 20 or 30 takes the shortcut.
-mistake-shortcut-when-passing-fix = Look up `shortcut[pos]` for the first step only, and use `next[pos]` for the other steps.
+mistake-shortcut-when-passing-fix = Look up `shortcut[pos]` for the first step only, and use `step_to[pos]` for the other steps.
 
 mistake-no-blocking-wrong = Pieces may share any cell.
 mistake-no-blocking-right = A move may not end on another piece, except on goal.
@@ -66,7 +66,7 @@ mistake-no-exact-finish-fix = Check the comparison at the end of a route: `if (i
 
 mistake-stuck-on-40-wrong = A piece on 40 never moves again, and the game may stop early.
 mistake-stuck-on-40-right = 40 is an ordinary cell. Goal comes after it, and any roll takes a piece there.
-mistake-stuck-on-40-fix = Give goal an id of its own: `next[outer40] = GOAL;`. Only a piece on `GOAL` has finished.
+mistake-stuck-on-40-fix = Give goal an id of its own: `step_to[outer40] = GOAL;`. Only a piece on `GOAL` has finished.
 
 mistake-same-overshoot-collides-wrong = Two pieces that pass goal by the same number of steps block each other.
 mistake-same-overshoot-collides-right = Goal holds any number of pieces.
@@ -114,7 +114,7 @@ mistake-greedy-choice-fix = Try every piece on every turn. There are at most 4^1
 
 mistake-wrong-landing-wrong = One roll from one cell lands on the wrong cell, or is refused.
 mistake-wrong-landing-right = Every roll follows the arrows, one cell a step.
-mistake-wrong-landing-fix = Compare your table with `yut board --table`, or derive it from `next[]` in a loop.
+mistake-wrong-landing-fix = Compare your table with `yut board --table`, or derive it from `step_to[]` in a loop.
 
 mistake-merged-cells-wrong = Two different cells block each other.
 mistake-merged-cells-right = Only a piece on the very cell where a move ends blocks it.
@@ -138,7 +138,7 @@ mistake-no-shortcut-fix = Check that all three shortcuts are set, and that the t
 
 mistake-wrong-arrow-wrong = One cell's next cell is wrong, which bends every move across it.
 mistake-wrong-arrow-right = A passing piece follows the ring or the shortcut that it is on.
-mistake-wrong-arrow-fix = Check that cell's entry in `next[]`, and that no later line overwrites it.
+mistake-wrong-arrow-fix = Check that cell's entry in `step_to[]`, and that no later line overwrites it.
 
 mistake-wrong-shortcut-wrong = One shortcut begins on the wrong cell.
 mistake-wrong-shortcut-right = The shortcuts begin on inner 13, 22 and 28.

@@ -43,7 +43,8 @@ lost-loop-ended = stops at piece { $at }, which cannot move, and never tries pie
 lost-overwritten = finds this play, but a later one overwrites its score
 lost-passed-over = takes the move that scores most now, and never tries this one
 lost-not-reached = never reaches this play, since earlier branches leave the board changed
-evidence = Evidence: { $subject }.
+evidence = { $subject }.
+    .title = Evidence:
 subject-allowed = the play that your program allows
 subject-missed = the best play, which your program misses
 subject-compare = the best legal play, to compare with your program's
@@ -58,7 +59,8 @@ got-slips = { $slips ->
         [1] One rarer slip in the board gives
        *[other] { $slips } rarer slips in the board give
     } { $got } on this game.
-got-next = Try next: run your program on { $rolls }. The right answer is { $expected }.
+got-next = run your program on { $rolls }. The right answer is { $expected }.
+    .title = Try next:
 column-prints = if it prints
 column-suspect = suspect
 title-board = Dice yut

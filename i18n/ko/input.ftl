@@ -28,3 +28,5 @@ input-two-headers = `{ $one }` 열과 `{ $other }` 열 중 어느 쪽이 주사�
 input-joined = { $first }~{ $last }번째 줄을 합쳐서 한 게임으로 읽었습니다.
 input-second-game = 게임이 하나 더 있습니다. 여기에는 하나만 넣을 수 있습니다
 too-many-rolls = dfs는 눈을 { $limit }개까지만 받는데 이 게임은 { $rolls }개입니다. memo나 pruned를 쓰세요
+input-skipped = { $line }번째 줄에 읽지 못한 입력이 있을 수 있습니다.
+input-skipped-more = 이런 줄이 { $count }개 더 있습니다.

@@ -22,7 +22,7 @@ mistake-split-25-to-40-fix = 칸마다 번호를 하나씩 주고 경로는 그 
 
 mistake-split-25-to-35-wrong = 25, 30, 35를 지름길마다 다른 칸으로 봅니다. 40만 같은 칸으로 봅니다.
 mistake-split-25-to-35-right = 25, 안쪽 30, 35, 40은 어느 경로로 오든 각각 같은 칸입니다.
-mistake-split-25-to-35-fix = 지름길 세 개가 한 곳으로 모이게 하세요: `next[inner19] = next[inner24] = next[inner26] = inner25;`
+mistake-split-25-to-35-fix = 지름길 세 개가 한 곳으로 모이게 하세요: `step_to[inner19] = step_to[inner24] = step_to[inner26] = inner25;`
 
 mistake-split-30-35-wrong = 30과 35를 지름길마다 다른 칸으로 봅니다. 25와 40만 같은 칸으로 봅니다.
 mistake-split-30-35-right = 25, 안쪽 30, 35, 40은 어느 경로로 오든 각각 같은 칸입니다.
@@ -30,7 +30,7 @@ mistake-split-30-35-fix = 25와 40을 경로끼리 비교하는 곳에서 안쪽
 
 mistake-split-40-wrong = 38에서 온 40과 35에서 온 40을 다른 칸으로 봅니다.
 mistake-split-40-right = 40은 한 칸뿐이고 말도 하나만 놓입니다.
-mistake-split-40-fix = 40에 번호를 하나만 주세요: `next[outer38] = next[inner35] = outer40;`
+mistake-split-40-fix = 40에 번호를 하나만 주세요: `step_to[outer38] = step_to[inner35] = outer40;`
 
 mistake-same-number-same-cell-wrong = 점수가 같으면 같은 칸으로 보고 이동을 막습니다.
 mistake-same-number-same-cell-right = 16, 22, 24, 26, 28, 30은 각각 서로 다른 두 칸에 적혀 있습니다.
@@ -50,7 +50,7 @@ mistake-inner-30-is-shortcut-fix = 점수가 아니라 칸을 검사하세요. `
 
 mistake-shortcut-when-passing-wrong = 지름길이 있는 칸을 지나가기만 해도 지름길로 꺾습니다.
 mistake-shortcut-when-passing-right = 바깥 10, 20, 30에서 출발할 때만 지름길로 갑니다.
-mistake-shortcut-when-passing-fix = 첫 걸음에만 `shortcut[pos]`를 보고, 나머지 걸음은 `next[pos]`를 따라가세요.
+mistake-shortcut-when-passing-fix = 첫 걸음에만 `shortcut[pos]`를 보고, 나머지 걸음은 `step_to[pos]`를 따라가세요.
 
 mistake-no-blocking-wrong = 어느 칸에서든 말이 겹칠 수 있습니다.
 mistake-no-blocking-right = 도착 칸이 아니라면 다른 말이 있는 칸에는 멈출 수 없습니다.
@@ -66,7 +66,7 @@ mistake-no-exact-finish-fix = 경로 끝의 비교 연산자가 `>=`인지 확�
 
 mistake-stuck-on-40-wrong = 40에 온 말을 다시는 움직이지 않고, 게임이 일찍 끝나기도 합니다.
 mistake-stuck-on-40-right = 40은 보통 칸입니다. 도착 칸은 그다음이고, 40에서는 어떤 눈이 나와도 도착합니다.
-mistake-stuck-on-40-fix = 도착 칸에 번호를 따로 주세요: `next[outer40] = GOAL;` 끝난 말은 `GOAL`에 있는 말뿐입니다.
+mistake-stuck-on-40-fix = 도착 칸에 번호를 따로 주세요: `step_to[outer40] = GOAL;` 끝난 말은 `GOAL`에 있는 말뿐입니다.
 
 mistake-same-overshoot-collides-wrong = 도착 칸을 같은 칸 수만큼 지나친 두 말이 서로를 막습니다.
 mistake-same-overshoot-collides-right = 도착 칸에는 말이 몇 개든 들어갈 수 있습니다.
@@ -114,7 +114,7 @@ mistake-greedy-choice-fix = 턴마다 모든 말을 시도하세요. 경우의 �
 
 mistake-wrong-landing-wrong = 어느 한 칸에서 특정 눈이 나오면 엉뚱한 칸으로 가거나 움직이지 못합니다.
 mistake-wrong-landing-right = 말은 눈의 수만큼 화살표를 따라 한 칸씩 갑니다.
-mistake-wrong-landing-fix = 이동 표를 `yut board --table`과 비교하거나, `next[]`를 반복해서 따라가도록 바꾸세요.
+mistake-wrong-landing-fix = 이동 표를 `yut board --table`과 비교하거나, `step_to[]`를 반복해서 따라가도록 바꾸세요.
 
 mistake-merged-cells-wrong = 서로 다른 두 칸을 같은 칸으로 봅니다.
 mistake-merged-cells-right = 멈추려는 바로 그 칸에 말이 있을 때만 막힙니다.
@@ -138,7 +138,7 @@ mistake-no-shortcut-fix = 지름길 세 개를 모두 설정했는지, 조건문
 
 mistake-wrong-arrow-wrong = 어느 한 칸의 다음 칸이 잘못되어, 그 칸을 지나는 이동이 모두 어긋납니다.
 mistake-wrong-arrow-right = 지나가는 말은 가던 길을 그대로 따라갑니다.
-mistake-wrong-arrow-fix = `next[]`에서 그 칸의 값을 확인하고, 뒤에서 덮어쓰는 곳이 없는지 보세요.
+mistake-wrong-arrow-fix = `step_to[]`에서 그 칸의 값을 확인하고, 뒤에서 덮어쓰는 곳이 없는지 보세요.
 
 mistake-wrong-shortcut-wrong = 지름길 하나가 엉뚱한 칸에서 시작합니다.
 mistake-wrong-shortcut-right = 지름길의 첫 칸은 안쪽 13, 22, 28입니다.

@@ -1,9 +1,11 @@
-//! What can be said when no account fits exactly.
+//! What can be said when no hypothesis fits exactly.
 
 use super::pattern::{self, Feature};
+use super::protocol::{CrashCause, Fault};
 use super::{Failure, Run};
-use crate::mistakes::account::Account;
 use crate::mistakes::fit::Answer;
+use crate::mistakes::hypothesis::Hypothesis;
+use crate::solver::census::Game;
 
 /// No ten-roll game scores more.
 pub(super) const HIGHEST_SCORE: i64 = 284;
@@ -12,7 +14,6 @@ pub(super) const HIGHEST_SCORE: i64 = 284;
 const ENOUGH: usize = 4;
 
 #[derive(Clone, Debug, PartialEq)]
-#[cfg_attr(not(feature = "cli"), expect(dead_code, reason = "some clues come from the runner"))]
 pub(crate) enum Clue {
     TooHigh {
         wrong: usize,
@@ -32,9 +33,9 @@ pub(crate) enum Clue {
         highest: i64,
     },
     /// It gives every answer, but new games could not bear it out.
-    Unconfirmed(Account),
+    Unconfirmed(Hypothesis),
     Closest {
-        account: Account,
+        hypothesis: Hypothesis,
         explained: usize,
         wrong: usize,
         contradicted: usize,
@@ -51,16 +52,15 @@ pub(crate) enum Clue {
         crashed: bool,
     },
     /// Where a run went wrong, in the words of the sanitizer or the language.
-    Fault {
-        file: String,
-        line: Option<u32>,
-        cause: String,
+    Fault(Fault),
+    CompilerWarning(Fault),
+    /// Two runs of one game, of which one may have given no answer.
+    Unsteady {
+        rolls: Game,
+        answers: [Option<i64>; 2],
     },
-    CompilerWarning {
-        file: String,
-        line: u32,
-        text: String,
-    },
+    /// It answers rightly once a count of games comes first.
+    ReadsCount,
     /// The program answers once this file holds the game; or it says that it cannot open one.
     ReadsFile(Option<String>),
     WritesFile(String),
@@ -69,9 +69,14 @@ pub(crate) enum Clue {
 }
 
 impl Clue {
-    /// Whether it shows that the wrong answers are not the program's real ones.
+    /// Whether it shows that the wrong answers say nothing of the program's rules.
     pub(super) fn clears_the_answers(&self) -> bool {
-        matches!(self, Self::RightNumber { crashed: false, .. })
+        matches!(
+            self,
+            Self::RightNumber { crashed: false, .. }
+                | Self::ReadsCount
+                | Self::Unsteady { answers: [Some(_), Some(_)], .. }
+        )
     }
 }
 
@@ -86,22 +91,22 @@ pub(super) fn from_runs(runs: &[Run]) -> Vec<Clue> {
     let Some(first) = failed.next() else { return Vec::new() };
     let mut clues = Vec::new();
     if first.shows_right_number && failed.all(|run| run.shows_right_number) {
-        let crashed = matches!(first.result, Err(Failure::Crash(_) | Failure::TimeLimit(_)));
+        let crashed = matches!(first.result, Err(Failure::Crash(..) | Failure::TimeLimit(_)));
         clues.push(Clue::RightNumber { expected: first.expected, crashed });
     }
-    if let Err(Failure::Crash(status)) = &first.result {
-        // Windows gives only these numbers.
-        clues.extend(status.contains("0xc0000135").then_some(Clue::MissingDll));
-        clues.extend(status.contains("0xc00000fd").then_some(Clue::StackOverflow));
-    }
+    clues.extend(match first.result {
+        Err(Failure::Crash(_, Some(CrashCause::MissingDll))) => Some(Clue::MissingDll),
+        Err(Failure::Crash(_, Some(CrashCause::StackOverflow))) => Some(Clue::StackOverflow),
+        _ => None,
+    });
     clues
 }
 
 /// Clues from answers of which some are wrong.
 pub(super) fn from_answers(
     answers: &[Answer],
-    guess: Option<Account>,
-    closest: &[Account],
+    guess: Option<Hypothesis>,
+    closest: &[Hypothesis],
 ) -> Vec<Clue> {
     if let Some(got) = same_answer(answers) {
         return vec![Clue::SameAnswer(got)];
@@ -125,11 +130,11 @@ pub(super) fn from_answers(
     clues
 }
 
-/// The account that explains the most, as long as each part of it explains too much for chance.
-fn partial_fit(answers: &[Answer], closest: &[Account], wrong: usize) -> Option<Clue> {
+/// The hypothesis that explains the most, as long as each part of it explains too much for chance.
+fn partial_fit(answers: &[Answer], closest: &[Hypothesis], wrong: usize) -> Option<Clue> {
     let (mut clue, mut missed_before) = (None, wrong);
-    for account in closest {
-        let rules = account.rules();
+    for hypothesis in closest {
+        let rules = hypothesis.rules();
         let missed: Vec<&Answer> =
             answers.iter().filter(|answer| !answer.follows(&rules)).collect();
         let gain = missed_before.saturating_sub(missed.len());
@@ -138,7 +143,8 @@ fn partial_fit(answers: &[Answer], closest: &[Account], wrong: usize) -> Option<
         }
         let contradicted = missed.iter().filter(|answer| !answer.is_wrong()).count();
         let explained = wrong - (missed.len() - contradicted);
-        clue = Some(Clue::Closest { account: account.clone(), explained, wrong, contradicted });
+        clue =
+            Some(Clue::Closest { hypothesis: hypothesis.clone(), explained, wrong, contradicted });
         missed_before = missed.len();
     }
     clue

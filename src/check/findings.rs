@@ -1,16 +1,46 @@
 //! Everything that a check has learnt about a program.
 
-use super::{Check, Clue, Failure, Run, Warning, clues, warnings};
+use serde::Serialize;
+
+use super::protocol::Fault;
+use super::{Clue, Examiner, Failure, Halt, Run, Warning, clues, trace};
 use crate::memo;
-use crate::mistakes::account::{Account, Part};
 use crate::mistakes::evidence::Evidence;
 use crate::mistakes::fit::Answer;
-use crate::solver::census::Game;
+use crate::mistakes::hypothesis::{Hypothesis, Part};
+use crate::source::Source;
 
-/// An account that is rarer than the likeliest by more than this is listed, but is no contender.
+/// A hypothesis that is rarer than the likeliest by more than this is listed, but is no contender.
 const CONTENTION: u32 = 5;
+const COMPILER_LINES: usize = 40;
 
+#[derive(Clone, Copy, Default, PartialEq, Eq, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+#[serde(rename_all = "kebab-case")]
+pub(crate) enum Verdict {
+    Pass,
+    WrongAnswer,
+    TimeLimit,
+    OutputLimit,
+    Crash,
+    NoAnswer,
+    CompileError,
+    /// It was stopped before any game had failed.
+    Unfinished,
+    /// The program could not be checked, through no fault in its code.
+    #[default]
+    Error,
+}
+
+#[derive(Default)]
 pub(crate) struct Findings {
+    pub verdict: Verdict,
+    pub source: Option<Source>,
+    /// The compiler or interpreter.
+    pub tool: Option<String>,
+    /// What the compiler said, and its first error, if it refused the source.
+    pub refusal: Option<(Vec<String>, Option<Fault>)>,
+    pub was_stopped: bool,
     /// How many games ran, gave an answer, and gave a wrong one.
     pub games: usize,
     pub answers: usize,
@@ -18,30 +48,22 @@ pub(crate) struct Findings {
     pub suite_games: usize,
     /// Planned games that did not run.
     pub skipped: usize,
-    /// The first run that gave no answer.
+    /// The first run that gave no answer, and its number.
     pub stop: Option<(usize, Run)>,
-    /// `None` for a pass.
-    pub exhibit: Option<Exhibit>,
+    /// The wrong answer that is easiest to follow.
+    pub easiest: Option<Answer>,
+    /// For that answer, or else for the stop.
+    pub evidence: Option<Evidence>,
     pub diagnosis: Option<Diagnosis>,
     pub clues: Vec<Clue>,
     pub warnings: Vec<Warning>,
     pub slowest: Option<Run>,
 }
 
-/// The one failing game that the report shows.
-pub(crate) struct Exhibit {
-    pub rolls: Game,
-    pub expected: u32,
-    pub got: Option<i64>,
-    pub evidence: Evidence,
-}
-
 pub(crate) struct Diagnosis {
-    /// Every account that fits, likeliest first.
-    pub accounts: Vec<Account>,
-    /// What can be said of each part of the first.
-    pub claims: Vec<Claim>,
-    /// Whether no ten-roll game tells the accounts apart.
+    /// Every hypothesis that fits, likeliest first.
+    pub hypotheses: Vec<Hypothesis>,
+    /// Whether no game tells them apart.
     pub are_twins: bool,
     /// Games that were run only to test a guess.
     pub extra_games: usize,
@@ -58,92 +80,104 @@ pub(crate) enum Claim {
 }
 
 impl Diagnosis {
-    pub(crate) fn is_certain(&self) -> bool {
-        self.claims.iter().all(|claim| matches!(claim, Claim::Exactly(_)))
-    }
-}
-
-impl Findings {
-    /// The game to run again in search of the line at fault: a crash, an unexplained failure, or a
-    /// slip, which is how a read past the end of a table looks from outside.
-    pub(crate) fn game_to_trace(&self) -> Option<Game> {
-        let is_named = |diagnosis: &Diagnosis| {
-            diagnosis.accounts[0].parts.iter().all(|part| matches!(part, Part::Named(_)))
+    /// What can be said of each part of the likeliest hypothesis.
+    pub(crate) fn claims(&self) -> Vec<Claim> {
+        let rarest = self.hypotheses[0].rarity() + CONTENTION;
+        let contenders = || self.hypotheses.iter().take_while(|it| it.rarity() <= rarest);
+        let claim = |&part: &Part| {
+            let has_its_place =
+                |it: &Hypothesis| it.parts.iter().any(|other| other.shares_place_with(part));
+            if contenders().all(|it| it.parts.contains(&part)) {
+                Claim::Exactly(part)
+            } else if contenders().all(has_its_place) {
+                Claim::PlaceOf(part)
+            } else {
+                Claim::Open
+            }
         };
-        let is_explained = self.diagnosis.as_ref().is_some_and(is_named)
-            || self.clues.iter().any(Clue::clears_the_answers);
-        match self.stop.as_ref().map(|(_, run)| (run.rolls, &run.result)) {
-            Some((game, Err(Failure::Crash(_) | Failure::TimeLimit(_)))) => Some(game),
-            _ if is_explained => None,
-            Some((game, _)) => Some(game),
-            None => self.exhibit.as_ref().map(|exhibit| exhibit.rolls),
-        }
+        self.hypotheses[0].parts.iter().map(claim).collect()
+    }
+
+    pub(crate) fn is_certain(&self) -> bool {
+        self.claims().iter().all(|claim| matches!(claim, Claim::Exactly(_)))
     }
 }
 
-impl Check {
-    pub(crate) fn findings(&self) -> Findings {
-        let (accounts, are_twins) = self.inquiry.fitting(&self.answers);
-        let is_confirmed = self.inquiry.is_confirmed() && self.inquiry.leads(accounts.first());
-        let guess = accounts.first().filter(|_| !is_confirmed).cloned();
-        let diagnosis = is_confirmed.then(|| Diagnosis {
-            claims: claims(&accounts),
-            accounts,
-            are_twins,
-            extra_games: self.inquiry.extra_games,
-        });
-        let stop = self.runs.iter().cloned().enumerate().find(|(_, run)| run.result.is_err());
-        let wrong: Vec<Answer> = self.answers.iter().copied().filter(Answer::is_wrong).collect();
+impl Examiner {
+    pub(super) fn findings(self, halt: Option<Halt>) -> Findings {
+        let (record, source) = (&self.record, self.options.source.clone());
+        let own_lines = |said: &str| {
+            let said = source.as_ref().map_or(said.to_owned(), |it| it.with_own_name(said));
+            said.lines().take(COMPILER_LINES).map(str::to_owned).collect()
+        };
+        match (&halt, &source) {
+            (Some(Halt::NoTool), _) => return Findings { source, ..Findings::default() },
+            (Some(Halt::Refused(said)), Some(it)) => {
+                let refusal = Some((own_lines(said), trace::first_error(said, &it.copy_name())));
+                return Findings {
+                    verdict: Verdict::CompileError,
+                    refusal,
+                    source,
+                    ..Findings::default()
+                };
+            }
+            _ => {}
+        }
 
+        let mut stop = (1..)
+            .zip(&record.runs)
+            .find(|(_, run)| run.result.is_err())
+            .map(|(number, run)| (number, run.clone()));
+        if let Some((_, run)) = &mut stop {
+            run.stderr = own_lines(&run.stderr.join("\n"));
+        }
+        let wrong: Vec<Answer> = record.answers.iter().copied().filter(Answer::is_wrong).collect();
         // The fewer states a game has, the less there is to follow.
         let easiest =
-            wrong.iter().take(500).min_by_key(|answer| memo::solve(&answer.rolls).nodes());
-        let failing = easiest.map(|it| (it.rolls, it.expected, Some(it.got)));
-        let failing = failing.or(stop.as_ref().map(|(_, run)| (run.rolls, run.expected, None)));
-        let exhibit = failing.map(|(rolls, expected, got)| {
-            let explained =
-                diagnosis.as_ref().map(|it| Evidence::new(&it.accounts[0].rules(), &rolls));
-            Exhibit {
-                rolls,
-                expected,
-                got,
-                evidence: explained.unwrap_or_else(|| Evidence::best(&rolls)),
-            }
-        });
+            wrong.iter().copied().take(500).min_by_key(|it| memo::solve(&it.rolls).nodes());
 
-        let mut clues = clues::from_runs(&self.runs);
-        if diagnosis.is_none() && !wrong.is_empty() && !clues.iter().any(Clue::clears_the_answers) {
-            clues.extend(clues::from_answers(&self.answers, guess, &self.inquiry.closest));
+        let mut clues = [record.clues.clone(), clues::from_runs(&record.runs)].concat();
+        let are_its_answers = !clues.iter().any(Clue::clears_the_answers);
+        let diagnosis = record.inquiry.diagnosis(&record.answers).filter(|_| are_its_answers);
+        if diagnosis.is_none() && !wrong.is_empty() && are_its_answers {
+            let guess = record.inquiry.guess(&record.answers);
+            let from_answers = clues::from_answers(&record.answers, guess, &record.inquiry.closest);
+            let after_files =
+                clues.iter().take_while(|it| matches!(it, Clue::ReadsFile(_))).count();
+            clues.splice(after_files..after_files, from_answers);
         }
-        let answered = self.runs.iter().filter(|run| run.result.is_ok());
+        let evidence = match (&easiest, &diagnosis) {
+            (Some(it), Some(cause)) => Some(Evidence::new(&cause.hypotheses[0].rules(), &it.rolls)),
+            (Some(it), None) => Some(Evidence::best(&it.rolls)),
+            (None, _) => stop.as_ref().map(|(_, run)| Evidence::best(&run.rolls)),
+        };
+        let answered = record.runs.iter().filter(|run| run.result.is_ok());
         Findings {
-            games: self.runs.len(),
-            answers: self.answers.len(),
+            verdict: match stop.as_ref().and_then(|(_, run)| run.result.as_ref().err()) {
+                Some(Failure::TimeLimit(_)) => Verdict::TimeLimit,
+                Some(Failure::OutputLimit) => Verdict::OutputLimit,
+                Some(Failure::Crash(..)) => Verdict::Crash,
+                Some(Failure::NoAnswer(_)) => Verdict::NoAnswer,
+                None if easiest.is_some() => Verdict::WrongAnswer,
+                None if halt.is_some() => Verdict::Unfinished,
+                None => Verdict::Pass,
+            },
+            source,
+            tool: self.program.tool.clone(),
+            refusal: None,
+            was_stopped: halt.is_some(),
+            games: record.runs.len(),
+            answers: record.answers.len(),
             wrong: wrong.len(),
-            suite_games: self.suite_games,
-            skipped: self.plan.iter().filter(|game| !self.asked.contains(*game)).count(),
+            suite_games: record.suite_games,
+            skipped: record.plan.iter().filter(|game| !record.asked.contains(*game)).count(),
             stop,
-            exhibit,
+            easiest,
+            evidence,
             diagnosis,
             clues,
-            warnings: warnings::from_runs(&self.runs, self.options.allowed_seconds),
+            warnings: self.warnings(),
             slowest: answered.max_by(|a, b| a.seconds.total_cmp(&b.seconds)).cloned(),
         }
     }
-}
-
-fn claims(accounts: &[Account]) -> Vec<Claim> {
-    let contenders =
-        || accounts.iter().take_while(|it| it.rarity() <= accounts[0].rarity() + CONTENTION);
-    let claim = |&part: &Part| {
-        if contenders().all(|it| it.parts.contains(&part)) {
-            Claim::Exactly(part)
-        } else if contenders().all(|it| it.parts.iter().any(|other| other.shares_place_with(part)))
-        {
-            Claim::PlaceOf(part)
-        } else {
-            Claim::Open
-        }
-    };
-    accounts[0].parts.iter().map(claim).collect()
 }

@@ -1,12 +1,13 @@
-//! From accounts that fit to one that may be named: the games that put a guess to the test.
+//! From hypotheses that fit to one that may be named: the games that put a guess to the test.
 
 use rayon::prelude::*;
 use rustc_hash::{FxHashMap, FxHashSet};
 
-use crate::mistakes::account::{Account, Part};
+use super::Diagnosis;
 use crate::mistakes::catalogue::CATALOGUE;
 use crate::mistakes::contrast::{Contrast, Difference};
 use crate::mistakes::fit::{Answer, fit};
+use crate::mistakes::hypothesis::{Hypothesis, Part};
 use crate::mistakes::rules::MistakenRules;
 use crate::solver::census::Game;
 
@@ -14,14 +15,14 @@ use crate::solver::census::Game;
 /// How many new games must bear out a part. There are far more slips to fit by chance.
 const CONFIRMATIONS_OF_A_NAMED_MISTAKE: usize = 3;
 const CONFIRMATIONS_OF_A_SLIP: usize = 5;
-/// The games that one round of inquiry may run, for each part that an account may have.
+/// The games that one round of inquiry may run, for each part that a hypothesis may have.
 const GAMES_PER_PART: usize = 14;
 /// What fitting may cost before the last round, and again in it. A fit of n parts costs n².
 const FITTING_BUDGET: usize = 36;
 const RIVALS_COMPARED: usize = 64;
 
 struct Candidate {
-    account: Account,
+    hypothesis: Hypothesis,
     rules: MistakenRules,
     /// Whether no game can tell it from the leader, once a search for one has failed.
     is_twin: Option<bool>,
@@ -31,12 +32,12 @@ struct Candidate {
 pub(super) struct Inquiry {
     /// They give every answer so far. The first is the leader.
     candidates: Vec<Candidate>,
-    pub closest: Vec<Account>,
+    pub closest: Vec<Hypothesis>,
     /// How many answers the candidates have been held against.
     seen: usize,
     /// For each part, how many answers there were when it first fitted. Later ones test it.
     proposed: FxHashMap<Part, usize>,
-    contrast: Option<(Account, Contrast)>,
+    contrast: Option<(Hypothesis, Contrast)>,
     /// The named mistakes that have been looked for beside the leader.
     looked_for: usize,
     most_parts: usize,
@@ -46,7 +47,7 @@ pub(super) struct Inquiry {
     games_left: usize,
     is_open: bool,
     is_confirmed: bool,
-    pub extra_games: usize,
+    extra_games: usize,
 }
 
 impl Inquiry {
@@ -65,23 +66,34 @@ impl Inquiry {
         self.is_confirmed
     }
 
-    /// Whether `account` is the one that the last games were chosen to test.
-    pub(super) fn leads(&self, account: Option<&Account>) -> bool {
-        account.is_some() && self.contrast.as_ref().map(|(leader, _)| leader) == account
+    /// What fits `answers`, if the games that confirmed the leader were chosen to test it.
+    pub(super) fn diagnosis(&self, answers: &[Answer]) -> Option<Diagnosis> {
+        let (hypotheses, are_twins) = self.fitting(answers);
+        let (tested, _) = self.contrast.as_ref().filter(|_| self.is_confirmed)?;
+        (hypotheses.first() == Some(tested)).then_some(Diagnosis {
+            hypotheses,
+            are_twins,
+            extra_games: self.extra_games,
+        })
+    }
+
+    /// The likeliest hypothesis that fits `answers`, confirmed or not.
+    pub(super) fn guess(&self, answers: &[Answer]) -> Option<Hypothesis> {
+        self.fitting(answers).0.into_iter().next()
     }
 
     /// Each set of parts that still fits, likeliest first, and whether no game tells them apart.
-    pub(super) fn fitting(&self, answers: &[Answer]) -> (Vec<Account>, bool) {
+    fn fitting(&self, answers: &[Answer]) -> (Vec<Hypothesis>, bool) {
         let mut seen = FxHashSet::default();
         let fits = |it: &&Candidate| it.rules.gives_all(&answers[self.seen..]);
         let distinct: Vec<_> = self
             .candidates
             .iter()
             .filter(fits)
-            .filter(|it| seen.insert(&it.account.parts))
+            .filter(|it| seen.insert(&it.hypothesis.parts))
             .collect();
         let are_twins = distinct.iter().skip(1).all(|it| it.is_twin == Some(true));
-        (distinct.into_iter().map(|it| it.account.clone()).collect(), are_twins)
+        (distinct.into_iter().map(|it| it.hypothesis.clone()).collect(), are_twins)
     }
 
     /// Empty when the round is over.
@@ -110,13 +122,13 @@ impl Inquiry {
             let parts = fits.exact.first().map_or(self.most_parts, |leader| leader.parts.len());
             (self.last_fit, self.closest) = (situation, fits.closest);
             self.fitting_cost += parts * parts;
-            let candidates = fits.exact.into_par_iter().map(|account| Candidate {
-                rules: account.rules(),
-                account,
+            let candidates = fits.exact.into_par_iter().map(|hypothesis| Candidate {
+                rules: hypothesis.rules(),
+                hypothesis,
                 is_twin: None,
             });
             self.candidates = candidates.filter(|it| it.rules.gives_all(answers)).collect();
-            for &part in self.candidates.iter().flat_map(|it| &it.account.parts) {
+            for &part in self.candidates.iter().flat_map(|it| &it.hypothesis.parts) {
                 self.proposed.entry(part).or_insert(answers.len());
             }
         }
@@ -124,11 +136,11 @@ impl Inquiry {
 
     fn choose(&mut self, answers: &[Answer], asked: &FxHashSet<Game>) -> Vec<Game> {
         self.is_confirmed = false;
-        let Some(leader) = self.candidates.first().map(|it| it.account.clone()) else {
+        let Some(leader) = self.candidates.first().map(|it| it.hypothesis.clone()) else {
             return Vec::new();
         };
         let mut contrast = match self.contrast.take() {
-            Some((account, contrast)) if account == leader => contrast,
+            Some((hypothesis, contrast)) if hypothesis == leader => contrast,
             earlier => {
                 self.candidates.iter_mut().for_each(|it| it.is_twin = None);
                 self.looked_for = 0;
@@ -149,7 +161,7 @@ impl Inquiry {
     /// New games whose answers depend on a part that has not been borne out often enough.
     fn confirming_games(
         &mut self,
-        leader: &Account,
+        leader: &Hypothesis,
         contrast: &mut Contrast,
         answers: &[Answer],
         asked: &FxHashSet<Game>,
@@ -182,7 +194,7 @@ impl Inquiry {
     /// A game that rules out the leader or a rival.
     fn splitting_game(
         &mut self,
-        leader: &Account,
+        leader: &Hypothesis,
         contrast: &mut Contrast,
         answers: &[Answer],
         asked: &FxHashSet<Game>,
@@ -191,7 +203,7 @@ impl Inquiry {
             answers.iter().filter(|it| it.is_wrong()).map(|it| it.rolls).collect();
         for index in 1..self.candidates.len().min(RIVALS_COMPARED) {
             let rival = &self.candidates[index];
-            if rival.is_twin.is_none() && rival.account.parts != leader.parts {
+            if rival.is_twin.is_none() && rival.hypothesis.parts != leader.parts {
                 let is_twin = match contrast.with(&rival.rules, &near, asked) {
                     Difference::On(games) => return self.most_telling(games, 1).pop(),
                     Difference::Exhausted => true,
@@ -206,7 +218,7 @@ impl Inquiry {
     /// A game that would show a named mistake which the leader's parts have hidden so far.
     fn unmasking_game(
         &mut self,
-        leader: &Account,
+        leader: &Hypothesis,
         contrast: &mut Contrast,
         answers: &[Answer],
         asked: &FxHashSet<Game>,

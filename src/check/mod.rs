@@ -1,178 +1,203 @@
-//! A check as a value. It knows no process, clock or terminal.
+//! A check of one program. It knows no process, clock or terminal.
 //!
-//! Its driver asks for [`Check::next_games`], gets the program's [`Outcome`] on each by whatever
-//! means, and records them in order. When no games are left, it takes the [`Findings`].
+//! A driver calls [`Check::step`], does what it is asked by whatever means, and hands the reply to
+//! the next step, until it gets the [`Findings`]. Inside, the check is an `async` function that
+//! waits for each reply, so that it reads from top to bottom.
 
+mod build;
 mod clues;
-pub(crate) mod desk;
+mod experiments;
 mod findings;
 mod inquiry;
 mod order;
-mod outcome;
 mod pattern;
-pub(crate) mod trace;
+mod plan;
+mod play;
+pub(crate) mod protocol;
+mod run;
+mod trace;
 mod warnings;
 
-use rustc_hash::FxHashSet;
+use std::cell::RefCell;
+use std::future::poll_fn;
+use std::pin::Pin;
+use std::rc::Rc;
+use std::sync::Arc;
+use std::task::{Context, Poll, Waker};
 
 pub(crate) use clues::Clue;
-pub(crate) use findings::{Claim, Diagnosis, Exhibit, Findings};
-use inquiry::Inquiry;
-#[cfg(feature = "cli")]
-pub(crate) use outcome::Ending;
-pub(crate) use outcome::{Failure, Outcome, Run};
+pub(crate) use findings::{Claim, Diagnosis, Findings, Verdict};
 pub(crate) use pattern::Feature;
+use protocol::{Fault, Recipe, Reply, Request};
+pub(crate) use run::{Failure, Run};
 pub(crate) use warnings::Warning;
-#[cfg(feature = "cli")]
-pub(crate) use warnings::is_too_slow;
 
-use crate::mistakes::contrast::random_game;
 use crate::mistakes::fit::Answer;
-use crate::solver::census::Game;
+use crate::source::{Language, Source, Way};
 
-/// A check that would take longer than this stops once it has a settled diagnosis.
-const PATIENCE_SECONDS: f64 = 15.0;
-/// A hurried check takes stock after this many games.
-const STRETCH: usize = 16;
-/// Each time-out costs the whole limit, so a check goes past only so many.
-const MAX_TIME_OUTS: usize = 6;
-/// A program that has never answered, and is slow to fail, gets this many tries.
-const COSTLY_FAILURES: usize = 2;
+pub(crate) const SEED: u64 = 17825;
 
-#[derive(Clone, Copy)]
+#[derive(Clone)]
 pub(crate) struct Options {
-    pub random_games: u32,
+    /// `None` for a command, or for a person who types the answers.
+    pub source: Option<Source>,
+    pub language: Option<Language>,
+    pub random_games: Option<u32>,
     pub seed: u64,
-    /// How many games run at once. `None` runs every game, however long that takes.
-    pub jobs: Option<usize>,
-    /// The judge's time limit for the program's language, if that is known.
-    pub allowed_seconds: Option<u32>,
-    /// The program waits for a key at its end, and the prompt may follow its answer.
-    pub pauses: bool,
+    /// How many games may run at once.
+    pub jobs: usize,
+    pub pace: Pace,
+    /// A browser's speed, unlike a computer's, says nothing of the judge's.
+    pub judges_speed: bool,
+    /// The files that the program is known to use in place of its streams.
+    pub input_file: Option<String>,
+    pub output_file: Option<String>,
 }
 
-impl Default for Options {
-    fn default() -> Self {
-        Self { random_games: 40, seed: 17825, jobs: Some(1), allowed_seconds: None, pauses: false }
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Pace {
+    /// Every game is run, however long that takes.
+    Thorough,
+    /// A slow program's check stops once it has an answer.
+    Usual,
+    /// Each game costs a person's time, so none is asked that need not be.
+    ByHand,
+}
+
+impl Options {
+    pub(crate) fn new(source: Option<Source>, pace: Pace) -> Self {
+        Self {
+            language: source.as_ref().map(|source| source.language),
+            source,
+            random_games: None,
+            seed: SEED,
+            jobs: 1,
+            pace,
+            judges_speed: true,
+            input_file: None,
+            output_file: None,
+        }
     }
 }
 
+/// What is worth telling while the check goes on.
+pub(crate) enum News {
+    /// The language has several interpreters, and the games are about to run on this one.
+    Using(String),
+    /// A game that ran out of time is run again, alone.
+    Retrying,
+    /// So many games have run, of so many that a pass needs.
+    Progress {
+        games: usize,
+        planned: usize,
+    },
+    FirstFailure(Answer),
+}
+
+pub(crate) enum Step {
+    Ask(Request, Vec<News>),
+    Done(Box<Findings>),
+}
+
+#[derive(Default)]
+struct Mailbox {
+    request: Option<Request>,
+    news: Vec<News>,
+    reply: Option<Reply>,
+}
+
 pub(crate) struct Check {
-    options: Options,
-    /// The suite, most telling first, and then the random games.
-    plan: Vec<Game>,
-    suite_games: usize,
-    /// The first so many games of the plan expose every common mistake.
-    opening: usize,
-    /// How much of the plan has been handed out.
-    cursor: usize,
-    runs: Vec<Run>,
-    answers: Vec<Answer>,
-    asked: FxHashSet<Game>,
-    time_outs: usize,
-    inquiry: Inquiry,
-    /// The cursor when the check last took stock.
-    reviewed: usize,
-    is_over: bool,
+    mailbox: Rc<RefCell<Mailbox>>,
+    work: Pin<Box<dyn Future<Output = Findings>>>,
 }
 
 impl Check {
     pub(crate) fn new(options: Options) -> Self {
-        let (mut plan, opening) = order::most_telling_first();
-        let (suite_games, mut rng) = (plan.len(), fastrand::Rng::with_seed(options.seed));
-        plan.extend((0..options.random_games).map(|_| random_game(&mut rng)));
-        Self {
+        let mailbox = Rc::default();
+        let examiner = Examiner {
+            mailbox: Rc::clone(&mailbox),
+            pauses: options.source.as_ref().is_some_and(Source::pauses),
             options,
-            plan,
-            suite_games,
-            opening,
-            cursor: 0,
-            runs: Vec::new(),
-            answers: Vec::new(),
-            asked: FxHashSet::default(),
-            time_outs: 0,
-            inquiry: Inquiry::default(),
-            reviewed: 0,
-            is_over: false,
-        }
-    }
-
-    /// How many games a pass needs.
-    pub(crate) fn planned(&self) -> usize {
-        self.plan.len()
-    }
-
-    /// The games to run now, which may run at once. Empty when the check is over.
-    pub(crate) fn next_games(&mut self) -> Vec<Game> {
-        if self.has_given_up() {
-            return Vec::new();
-        }
-        if self.cursor > self.reviewed {
-            self.reviewed = self.cursor;
-            self.take_stock();
-        }
-        let games = self.inquiry.next_games(&self.answers, &self.asked);
-        if !games.is_empty() {
-            return games;
-        }
-        self.is_over |= self.inquiry.is_confirmed();
-        if self.is_over {
-            return Vec::new();
-        }
-        let end = match self.cursor {
-            0 => self.opening,
-            _ if self.is_slow() => self.cursor + STRETCH,
-            // A program may be slow only on later games.
-            _ => 3 * self.cursor,
+            program: Program::default(),
+            record: play::Record::default(),
         };
-        let start = std::mem::replace(&mut self.cursor, end.min(self.plan.len()));
-        self.plan[start..self.cursor].to_vec()
+        Self { mailbox, work: Box::pin(examiner.examine()) }
     }
 
-    /// Takes the outcome of the next game, and says what it came to.
-    pub(crate) fn record(&mut self, rolls: Game, outcome: &Outcome) -> &Run {
-        let run = Run::new(rolls, outcome, self.options.pauses);
-        self.asked.insert(rolls);
-        self.answers.extend(run.answer());
-        self.time_outs += usize::from(matches!(run.result, Err(Failure::TimeLimit(_))));
-        self.runs.push(run);
-        &self.runs[self.runs.len() - 1]
+    /// `reply` is `None` only the first time. There is no step after [`Step::Done`].
+    pub(crate) fn step(&mut self, reply: Option<Reply>) -> Step {
+        self.mailbox.borrow_mut().reply = reply;
+        loop {
+            let progress = self.work.as_mut().poll(&mut Context::from_waker(Waker::noop()));
+            let mut mailbox = self.mailbox.borrow_mut();
+            if let Poll::Ready(findings) = progress {
+                return Step::Done(Box::new(findings));
+            } else if let Some(request) = mailbox.request.take() {
+                return Step::Ask(request, std::mem::take(&mut mailbox.news));
+            }
+        }
+    }
+}
+
+/// Why the examiner breaks off what it is doing.
+enum Halt {
+    /// The driver said so.
+    Stopped,
+    /// More games would add nothing.
+    Enough,
+    /// The program needs to be run another way, so its games begin again.
+    Rebuilt,
+    NoTool,
+    Refused(String),
+}
+
+/// The source, as it was built.
+#[derive(Default)]
+struct Program {
+    recipe: Option<Arc<Recipe>>,
+    tool: Option<String>,
+    compiler_warnings: Vec<Fault>,
+    warnings: Vec<Warning>,
+    /// The ways that have not been tried.
+    spare_ways: &'static [Way],
+}
+
+struct Examiner {
+    mailbox: Rc<RefCell<Mailbox>>,
+    options: Options,
+    /// The program waits for a key at its end, and the prompt may follow its answer.
+    pauses: bool,
+    program: Program,
+    record: play::Record,
+}
+
+impl Examiner {
+    async fn examine(mut self) -> Findings {
+        let halt = self.go_through().await.err();
+        self.findings(halt)
     }
 
-    /// Whether the rest of the games that were handed out are no longer wanted.
-    pub(crate) fn has_given_up(&self) -> bool {
-        if self.answers.is_empty() {
-            let seconds: f64 = self.runs.iter().map(|run| run.seconds).sum();
-            let is_costly = self.time_outs > 0 || seconds > PATIENCE_SECONDS / 3.0;
-            self.runs.len() >= if is_costly { COSTLY_FAILURES } else { self.opening }
-        } else {
-            self.time_outs >= MAX_TIME_OUTS
+    async fn go_through(&mut self) -> Result<(), Halt> {
+        self.build().await?;
+        loop {
+            match self.follow_the_plan().await {
+                Ok(()) | Err(Halt::Enough) => return self.experiment().await,
+                Err(Halt::Rebuilt) => self.record = play::Record::default(),
+                Err(halt) => return Err(halt),
+            }
         }
     }
 
-    #[expect(clippy::cast_precision_loss, reason = "the counts are small")]
-    fn is_slow(&self) -> bool {
-        let mean = self.runs.iter().map(|run| run.seconds).sum::<f64>() / self.runs.len() as f64;
-        self.options
-            .jobs
-            .is_some_and(|jobs| mean * self.plan.len() as f64 / jobs as f64 > PATIENCE_SECONDS)
+    async fn ask(&self, request: Request) -> Result<Reply, Halt> {
+        self.mailbox.borrow_mut().request = Some(request);
+        let reply = || self.mailbox.borrow_mut().reply.take();
+        match poll_fn(|_| reply().map_or(Poll::Pending, Poll::Ready)).await {
+            Reply::Stop => Err(Halt::Stopped),
+            reply => Ok(reply),
+        }
     }
 
-    fn take_stock(&mut self) {
-        self.is_over = self.cursor == self.plan.len();
-        if !self.is_over && !self.is_slow() {
-            return;
-        }
-        let has_wrong = self.answers.iter().any(Answer::is_wrong);
-        if clues::same_answer(&self.answers).is_some() {
-            self.is_over = true;
-        } else if has_wrong {
-            // On few answers, several slips together would fit by chance.
-            let most_parts = if self.is_over { 3 } else { (self.answers.len() / 24).clamp(1, 3) };
-            self.inquiry.open(&self.answers, most_parts, self.is_over);
-        } else {
-            // The verdict is known, and more right answers would add nothing.
-            self.is_over |= self.answers.len() < self.runs.len() && self.cursor > self.opening;
-        }
+    fn tell(&self, news: News) {
+        self.mailbox.borrow_mut().news.push(news);
     }
 }

@@ -3,28 +3,29 @@
 use rayon::prelude::*;
 use rustc_hash::FxHashMap;
 
-use crate::mistakes::account::{Account, Part};
+use crate::mistakes::hypothesis::{Hypothesis, Part};
 use crate::mistakes::suite::{self, SAMPLES};
 use crate::solver::census::Game;
 
 /// The suite in order, and how many games it takes to expose every common mistake.
 pub(super) fn most_telling_first() -> (Vec<Game>, usize) {
     // The first candidate is a right program, the likeliest of all.
-    let accounts: Vec<Account> = std::iter::once(Account::default())
-        .chain(Part::common().iter().copied().map(Account::from))
+    let hypotheses: Vec<Hypothesis> = std::iter::once(Hypothesis::default())
+        .chain(Part::common().iter().copied().map(Hypothesis::from))
         .collect();
-    let weights: Vec<u64> = accounts.iter().map(|account| 1 << (10 - account.rarity())).collect();
-    let rules: Vec<_> = accounts.iter().map(Account::rules).collect();
+    let weights: Vec<u64> =
+        hypotheses.iter().map(|hypothesis| 1 << (10 - hypothesis.rarity())).collect();
+    let rules: Vec<_> = hypotheses.iter().map(Hypothesis::rules).collect();
     let answered =
         |case: suite::Case| (case.rolls, rules.iter().map(|it| it.answer(&case.rolls)).collect());
     let mut games: Vec<(Game, Vec<i64>)> = suite::cases().into_par_iter().map(answered).collect();
 
     // Candidates that have answered alike so far share a class.
-    let mut classes = vec![0; accounts.len()];
+    let mut classes = vec![0; hypotheses.len()];
     let mut chosen = 0;
     let shows =
         |candidate: usize| games.iter().any(|(_, answers)| answers[candidate] != answers[0]);
-    let showing: Vec<usize> = (0..accounts.len()).filter(|&candidate| shows(candidate)).collect();
+    let showing: Vec<usize> = (0..hypotheses.len()).filter(|&candidate| shows(candidate)).collect();
     while chosen < games.len()
         && (chosen < SAMPLES || showing.iter().any(|&it| classes[it] == classes[0]))
     {

@@ -4,8 +4,8 @@ use rayon::prelude::*;
 
 use super::Clue;
 use crate::game::{Cell, Roll};
-use crate::mistakes::account::{Account, Part};
 use crate::mistakes::fit::Answer;
+use crate::mistakes::hypothesis::{Hypothesis, Part};
 use crate::mistakes::slip::Slip;
 
 const FEWEST_FAILING: usize = 4;
@@ -55,7 +55,7 @@ pub(super) fn in_common(answers: &[Answer]) -> Option<Clue> {
         return None;
     }
     let counted = Feature::all().into_par_iter().filter_map(|feature| {
-        let rules = Account::from(Part::Slip(feature.test())).rules();
+        let rules = Hypothesis::from(Part::Slip(feature.test())).rules();
         let count = |games: &[&Answer]| {
             games.iter().filter(|it| !rules.gives(&it.rolls, it.expected.into())).count()
         };

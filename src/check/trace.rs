@@ -1,6 +1,6 @@
 //! Reads what compilers, sanitizers and run-time systems say, for the line at fault.
 
-use super::Clue;
+use super::protocol::Fault;
 
 const STDERR_LINES: usize = 12;
 const EXCEPTION_LINES: usize = 4;
@@ -40,7 +40,7 @@ fn exception(lines: &[&str]) -> Option<usize> {
 }
 
 /// The cause of a crash, and the innermost line of `file` that led to it.
-pub(crate) fn fault(stderr: &str, file: &str) -> Option<Clue> {
+pub(super) fn fault(stderr: &str, file: &str) -> Option<Fault> {
     let lines: Vec<&str> = stderr.trim_end().lines().collect();
     let after = |marker: &str| {
         lines.iter().enumerate().find_map(|(index, line)| Some((index, line.split_once(marker)?.1)))
@@ -77,29 +77,57 @@ pub(crate) fn fault(stderr: &str, file: &str) -> Option<Clue> {
         after("Traceback (most recent call last)")?;
         (Some(line), (*lines.last()?).to_owned())
     };
-    Some(Clue::Fault { file: file.to_owned(), line, cause: cause.trim().to_owned() })
+    Some(Fault { line, cause: cause.trim().to_owned() })
 }
 
-/// The number in `file:12` or `file", line 12`.
-pub(crate) fn line_in(text: &str, file: &str) -> Option<u32> {
-    let rest = text.rsplit_once(file)?.1;
+/// The number in `file:12` or `file", line 12`, where `file` is not the end of a longer name.
+fn line_in(text: &str, file: &str) -> Option<usize> {
+    let (_, rest) =
+        text.rsplit_once(file).filter(|(before, _)| !before.ends_with(char::is_alphanumeric))?;
     let digits = rest.strip_prefix(':').or_else(|| rest.strip_prefix("\", line "))?;
     digits.split(|c: char| !c.is_ascii_digit()).next()?.parse().ok()
 }
 
-pub(crate) fn compiler_warnings(output: &str, file: &str) -> Vec<Clue> {
+pub(super) fn compiler_warnings(said: &str, file: &str) -> Vec<Fault> {
     let telling =
-        output.lines().filter(|line| TELLING_WARNINGS.iter().any(|flag| line.contains(flag)));
-    let clue = |text: &str| {
-        let (place, text) = text.split_once("warning: ")?;
-        Some(Clue::CompilerWarning {
-            file: file.to_owned(),
-            line: line_in(place, file)?,
-            text: text.to_owned(),
-        })
-    };
-    let mut clues: Vec<Clue> = telling.filter_map(clue).collect();
-    clues.dedup();
-    clues.truncate(MOST_WARNINGS);
-    clues
+        said.lines().filter(|line| TELLING_WARNINGS.iter().any(|flag| line.contains(flag)));
+    let mut warnings: Vec<Fault> =
+        telling.filter_map(|line| located(line, "warning: ", file)).collect();
+    warnings.dedup();
+    warnings.truncate(MOST_WARNINGS);
+    warnings
+}
+
+/// As in `file:12:3: error: cause`.
+fn located(text: &str, kind: &str, file: &str) -> Option<Fault> {
+    let (place, cause) = text.split_once(kind)?;
+    Some(Fault { line: Some(line_in(place, file)?), cause: cause.to_owned() })
+}
+
+/// The first thing that a compiler refuses in `file`.
+pub(super) fn first_error(said: &str, file: &str) -> Option<Fault> {
+    said.lines().find_map(|line| located(line, "error: ", file)).or_else(|| {
+        let line = said.lines().find_map(|line| line_in(line, file))?;
+        let cause = said.lines().find(|line| line.to_lowercase().contains("error"));
+        Some(Fault { line: Some(line), cause: cause.unwrap_or_default().to_owned() })
+    })
+}
+
+pub(super) fn lacks_a_semicolon(said: &str) -> bool {
+    let first = said.lines().find_map(|line| line.split_once("error: "));
+    first.is_some_and(|(_, cause)| cause.starts_with("expected") && cause.contains(';'))
+}
+
+/// As when a global is named like something in namespace `std`.
+pub(super) fn has_name_clash(said: &str) -> bool {
+    let first = said.lines().find(|line| line.contains("error: "));
+    first.is_some_and(|line| line.contains("is ambiguous")) && said.contains("std::")
+}
+
+/// An interpreter that misses the program itself says "can't open file", and a shell "not found".
+pub(super) fn misses_a_file(said: &str) -> bool {
+    let signs = ["No such file", "FileNotFound", "NoSuchFile", "ENOENT", "cannot find the"];
+    said.lines().any(|line| {
+        signs.iter().any(|sign| line.contains(sign)) && !line.contains("can't open file")
+    })
 }

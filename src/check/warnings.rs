@@ -1,25 +1,37 @@
 //! What a judge would mind, whatever the verdict.
 
-use super::Run;
-
-/// The problem's own limits. The judge allows some languages more time.
-const ALLOWED_SECONDS: u32 = 2;
-const ALLOWED_BYTES: u64 = 512 << 20;
+use super::Examiner;
+use super::protocol::Fault;
+use crate::solver::census::Game;
+use crate::source::{Language, Source};
 
 #[derive(Clone, Debug, PartialEq)]
-#[cfg_attr(not(feature = "cli"), expect(dead_code, reason = "some warnings come from the runner"))]
 pub(crate) enum Warning {
     ExtraOutput,
-    /// `allowed` is `None` if the language is not known.
+    /// An answer as it was printed, with a sign or zeros in front.
+    NumberFormat(String),
+    /// With no language known, these two go by the limits of C.
     Slow {
         seconds: f64,
-        allowed: Option<u32>,
+        language: Option<Language>,
     },
     Memory {
         megabytes: u64,
+        language: Option<Language>,
     },
+    /// It printed nothing for this game, and then answered it.
+    Unsteady(Game),
     /// It needs something of Visual Studio's, by name.
-    VisualStudio(String),
+    VisualStudio(&'static str),
+    /// Its class is not `Main`, in no package.
+    ClassName(String),
+    /// The usual `standard` refuses it, and it was built with `flags`.
+    Standard {
+        standard: &'static str,
+        refusal: Option<Fault>,
+        has_name_clash: bool,
+        flags: &'static [&'static str],
+    },
     Pauses,
     InputFile(String),
     OutputFile(String),
@@ -27,18 +39,28 @@ pub(crate) enum Warning {
     LocalModule,
 }
 
-pub(crate) fn is_too_slow(seconds: f64, allowed: Option<u32>) -> bool {
-    seconds > allowed.unwrap_or(ALLOWED_SECONDS).into()
-}
+impl Examiner {
+    pub(super) fn is_too_slow(&self, seconds: f64) -> bool {
+        let allowed = self.options.language.unwrap_or(Language::C).facts().seconds;
+        self.options.judges_speed && seconds > allowed.into()
+    }
 
-pub(super) fn from_runs(runs: &[Run], allowed: Option<u32>) -> Vec<Warning> {
-    let answered = || runs.iter().filter(|run| run.result.is_ok());
-    let seconds = answered().map(|run| run.seconds).fold(0.0, f64::max);
-    let bytes = answered().map(|run| run.peak_bytes).max().unwrap_or(0);
-    let warnings = [
-        answered().any(|run| run.printed_more).then_some(Warning::ExtraOutput),
-        is_too_slow(seconds, allowed).then_some(Warning::Slow { seconds, allowed }),
-        (bytes > ALLOWED_BYTES).then_some(Warning::Memory { megabytes: bytes.div_ceil(1 << 20) }),
-    ];
-    warnings.into_iter().flatten().collect()
+    pub(super) fn warnings(&self) -> Vec<Warning> {
+        let (options, language) = (&self.options, self.options.language);
+        let answered = || self.record.runs.iter().filter(|run| run.result.is_ok());
+        let seconds = answered().map(|run| run.seconds).fold(0.0, f64::max);
+        let megabytes = answered().map(|run| run.peak_bytes).max().unwrap_or(0).div_ceil(1 << 20);
+        let is_hungry = megabytes > language.unwrap_or(Language::C).facts().megabytes;
+        let always_uses_files = !options.source.as_ref().is_some_and(Source::knows_the_judge);
+        let warnings = [
+            answered().any(|run| run.printed_more).then_some(Warning::ExtraOutput),
+            answered().find_map(|run| run.odd_spelling.clone()).map(Warning::NumberFormat),
+            self.is_too_slow(seconds).then_some(Warning::Slow { seconds, language }),
+            is_hungry.then_some(Warning::Memory { megabytes, language }),
+            self.record.was_silent_on.map(Warning::Unsteady),
+            options.input_file.clone().filter(|_| always_uses_files).map(Warning::InputFile),
+            options.output_file.clone().filter(|_| always_uses_files).map(Warning::OutputFile),
+        ];
+        warnings.into_iter().flatten().chain(self.program.warnings.iter().cloned()).collect()
+    }
 }

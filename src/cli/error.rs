@@ -5,7 +5,7 @@ use std::process::ExitCode;
 
 use super::{FAILED, Output};
 use crate::input::InputError;
-use crate::report::Message;
+use crate::report::{Frontend, Message};
 use crate::runner::interrupt::Interrupted;
 
 pub(super) type Result<T, E = Error> = std::result::Result<T, E>;
@@ -44,7 +44,7 @@ impl From<Message> for Error {
 
 impl From<InputError> for Error {
     fn from(error: InputError) -> Self {
-        Self::Failed(error.into())
+        Self::Failed(error.message(Frontend::Command))
     }
 }
 

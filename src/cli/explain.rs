@@ -14,7 +14,7 @@ use crate::mistakes::suspects::Suspects;
 use crate::report::Message;
 use crate::report::explain::{self, PlayReport, ReviewReport};
 use crate::report::play;
-use crate::report::suspects::SuspectsReport;
+use crate::report::suspects::{self, SuspectsReport};
 use crate::solver::review::Review;
 
 #[derive(clap::Args)]
@@ -51,7 +51,7 @@ pub(super) fn run(args: &Args, out: Output) -> Result<ExitCode> {
         if pieces > turns {
             return Err(msg!("play-length", pieces = pieces, turns = turns).into());
         }
-        draw(&|| play::review_picture(&review, lang))?;
+        draw(&|| play::review_view(&review, lang).svg)?;
         out.show(&ReviewReport::new(&rolls, &review), || {
             explain::review_doc(&rolls, &review, lang)
         })?;
@@ -71,10 +71,11 @@ pub(super) fn run(args: &Args, out: Output) -> Result<ExitCode> {
 
         let found = Suspects::new(rolls.try_into().map_err(|_| msg!("got-needs-ten"))?, got);
         let suspects = SuspectsReport::new(&found, out.result_lang);
-        draw(&|| SuspectsReport::new(&found, lang).picture(&found, lang))?;
-        out.show(&Both { best: report, suspects: &suspects }, || suspects.doc(&found, lang))?;
+        let doc = suspects::doc(&found, lang);
+        draw(&|| doc.picture().unwrap_or_default().to_owned())?;
+        out.show(&Both { best: report, suspects: &suspects }, || doc)?;
     } else {
-        draw(&|| play::best_picture(&best, lang))?;
+        draw(&|| play::best_view(&best, lang).svg)?;
         out.show(&report, || explain::best_doc(&rolls, &best, lang))?;
     }
     Ok(ExitCode::SUCCESS)

@@ -9,6 +9,9 @@ use crate::game::JUDGE_TURNS;
 use crate::input::{self, Event, Options, Turns, decode};
 use crate::report::Message;
 
+/// Further lines that were passed over are only counted.
+const SKIPS_LISTED: usize = 5;
+
 #[derive(clap::Args, Default)]
 pub(super) struct Games {
     #[arg(value_name = "ROLL", allow_negative_numbers = true)]
@@ -62,12 +65,25 @@ impl Games {
             }
             Box::new(io::stdin().lock())
         };
-        input::read(decode::unmarked(source), options, |event| {
-            if let Event::Joined { first, last } = event {
-                out.warn(&t!(out.lang, "input-joined", first = first, last = last));
-                return Ok(());
+        let mut skipped = 0;
+        let result = input::read(decode::unmarked(source), options, |event| {
+            match event {
+                Event::Joined { first, last } => {
+                    out.warn(&t!(out.lang, "input-joined", first = first, last = last));
+                }
+                Event::Skipped { line } => {
+                    skipped += 1;
+                    if skipped <= SKIPS_LISTED {
+                        out.warn(&t!(out.lang, "input-skipped", line = line));
+                    }
+                }
+                _ => return consume(event),
             }
-            consume(event)
-        })
+            Ok(())
+        });
+        if skipped > SKIPS_LISTED {
+            out.warn(&t!(out.lang, "input-skipped-more", count = skipped - SKIPS_LISTED));
+        }
+        result
     }
 }

@@ -9,7 +9,6 @@ use clap::{Arg, ArgAction, Command, CommandFactory, FromArgMatches};
 
 use super::{Cli, FAILED, Output};
 use crate::report::{Lang, Message};
-use crate::runner::languages;
 
 /// Arguments that mean the same in every command that has them.
 const SHARED: [&str; 7] = ["json", "lang", "help", "version", "rolls", "file", "turns"];
@@ -83,7 +82,7 @@ fn worded_command(command: Command, lang: Lang) -> Command {
             };
             let heading =
                 t!(lang, if arg.is_positional() { "help-arguments" } else { "help-options" });
-            let help = t!(lang, id, extensions = languages::extensions());
+            let help = t!(lang, id, extensions = super::check::sources::extensions());
             let takes_a_value = arg.get_action().takes_values();
             arg.help(help)
                 .help_heading(heading)

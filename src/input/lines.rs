@@ -20,8 +20,6 @@ pub(super) struct Lines<R> {
     buffer: Vec<u8>,
     /// Where the next line begins in `buffer`.
     start: usize,
-    /// Zero bytes dropped since the last line, which count towards the next one's length.
-    dropped: usize,
     state: State,
     /// A CR ends its line at once, so an LF that arrives after it is no line end.
     after_cr: bool,
@@ -36,8 +34,14 @@ enum State {
 
 impl<R: Read> Lines<R> {
     pub(super) fn new(source: R) -> Self {
-        let (chunk, buffer) = (vec![0; CHUNK], Vec::new());
-        Self { source, chunk, buffer, start: 0, dropped: 0, state: State::Waiting, after_cr: false }
+        Self {
+            source,
+            chunk: vec![0; CHUNK],
+            buffer: Vec::new(),
+            start: 0,
+            state: State::Waiting,
+            after_cr: false,
+        }
     }
 
     #[inline]
@@ -45,16 +49,18 @@ impl<R: Read> Lines<R> {
         if self.state == State::Waiting {
             self.refill()?;
         }
-        if self.after_cr && self.start < self.buffer.len() {
-            self.start += usize::from(self.buffer[self.start] == b'\n');
-            self.after_cr = false;
+        while self.after_cr && self.start < self.buffer.len() {
+            // A zero byte is as invisible here as it is within a line.
+            let byte = self.buffer[self.start];
+            self.start += usize::from(byte == b'\n' || byte == 0);
+            self.after_cr = byte == 0;
         }
         let rest = &self.buffer[self.start..];
         let end = memchr::memchr2(b'\n', b'\r', rest);
         Ok(match end {
-            _ if end.unwrap_or(rest.len() + self.dropped) > MAX_LINE => Next::TooLong,
+            _ if end.unwrap_or(rest.len()) > MAX_LINE => Next::TooLong,
             Some(end) => {
-                (self.after_cr, self.dropped) = (rest[end] == b'\r', 0);
+                self.after_cr = rest[end] == b'\r';
                 self.start += end + 1;
                 Next::Line(&rest[..end])
             }
@@ -80,13 +86,7 @@ impl<R: Read> Lines<R> {
             }
         };
         self.state = if length == 0 { State::Ended } else { State::Splitting };
-        // A zero byte is no text. Without them, the digits of unmarked UTF-16 are ASCII.
-        let mut from = 0;
-        for zero in memchr::memchr_iter(0, &self.chunk[..length]) {
-            self.buffer.extend(&self.chunk[from..zero]);
-            (from, self.dropped) = (zero + 1, self.dropped + 1);
-        }
-        self.buffer.extend(&self.chunk[from..length]);
+        self.buffer.extend(&self.chunk[..length]);
         Ok(())
     }
 }

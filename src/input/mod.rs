@@ -2,7 +2,6 @@
 
 mod cause;
 mod cells;
-#[cfg(feature = "cli")]
 pub(crate) mod decode;
 mod fault;
 mod header;
@@ -50,12 +49,18 @@ pub(crate) struct Options {
 
 pub(crate) enum Event<'a> {
     Game {
-        #[cfg_attr(not(feature = "cli"), expect(dead_code, reason = "the page takes every game"))]
         line: usize,
         rolls: &'a [Roll],
     },
     /// The next game was put together from these lines.
-    Joined { first: usize, last: usize },
+    Joined {
+        first: usize,
+        last: usize,
+    },
+    /// This line may have held a game, and gave none.
+    Skipped {
+        line: usize,
+    },
     /// The reader is about to wait for input, so whoever sends it may be waiting for answers.
     Waiting,
 }
@@ -153,7 +158,8 @@ impl<E: From<InputError>, F: FnMut(Event) -> Result<(), E>> Reader<F> {
                         .finish_before_a_game()
                         .and_then(|()| self.game(self.row_line, &rolls));
                 }
-                Row::Skipped => return self.finish_spread(),
+                Row::Skipped => return self.skip(&text),
+                Row::Unfinished => return self.finish_spread(),
                 Row::Bad(cause) => table_fault = Some(cause.at(self.row_line)),
                 Row::Foreign => {}
             }
@@ -185,7 +191,10 @@ impl<E: From<InputError>, F: FnMut(Event) -> Result<(), E>> Reader<F> {
             }
             Line::Game(rolls) => {
                 self.unless_a_header = None;
-                self.finish_before_a_game().and_then(|()| self.game(self.line, &rolls))
+                self.finish_before_a_game().and_then(|()| self.game(self.line, &rolls))?;
+                // What stands beside the game may be enough for another.
+                let spare = text.bytes().filter_map(token::roll_from_digit).count() - rolls.len();
+                if spare < turns.usual().max(3) { Ok(()) } else { self.skip(&text) }
             }
             // pandas counts rows from 0, which no roll can be mistaken for.
             Line::Numbered { number, rolls, .. }
@@ -198,8 +207,16 @@ impl<E: From<InputError>, F: FnMut(Event) -> Result<(), E>> Reader<F> {
                 self.finish_spread().and(Err(cause.at(self.line).into()))
             }
             Line::Other if text.trim().is_empty() => self.finish_before_a_game(),
-            Line::Other => self.finish_spread(),
+            Line::Other => self.skip(&text),
         }
+    }
+
+    /// A line that is passed over is reported if it has as many digits as a game.
+    fn skip(&mut self, text: &str) -> Result<(), E> {
+        self.finish_spread()?;
+        let fewest = if let Turns::Exactly(count) = self.options.turns { count } else { 1 };
+        let may_hold_a_game = text.bytes().filter(u8::is_ascii_digit).count() >= fewest;
+        if may_hold_a_game { (self.consume)(Event::Skipped { line: self.line }) } else { Ok(()) }
     }
 
     /// A lone number in front of a game numbers it, or counts all the games.

@@ -11,7 +11,7 @@ pub(super) fn plain(text: &str) -> String {
         '\u{AD}' | '\u{200B}'..='\u{200F}' | '\u{202A}'..='\u{202E}' | '\u{2060}' | '\u{FEFF}' => {
             None
         }
-        '\x1A' => None,
+        '\0' | '\x1A' => None,
         '\u{FF01}'..='\u{FF5E}' => char::from_u32(u32::from(c) - 0xFEE0),
         '\u{2010}'..='\u{2015}' | '\u{2212}' => Some('-'),
         '、' => Some(','),

@@ -26,8 +26,10 @@ pub(super) struct Table {
 pub(super) enum Row {
     Game(Vec<Roll>),
     Bad(Cause),
-    /// A rule, a total, or part of a row that goes on in the next line.
+    /// An empty row, or one of totals.
     Skipped,
+    /// It goes on in the next line.
+    Unfinished,
     /// To be read as if there were no table.
     Foreign,
 }
@@ -63,7 +65,7 @@ impl Table {
     pub(super) fn row(&mut self, text: &str, turns: Turns) -> Row {
         let Some(mut cells) = self.splitter.split(text) else {
             let is_endless = self.splitter.unfinished().is_some_and(|bytes| bytes > MAX_LINE);
-            return if is_endless { Row::Bad(Cause::OpenQuote) } else { Row::Skipped };
+            return if is_endless { Row::Bad(Cause::OpenQuote) } else { Row::Unfinished };
         };
         let (columns, delimited) = (self.names.len(), self.splitter.is_delimited());
         // pandas and R print a row's name with no header above it.

@@ -4,7 +4,7 @@ use proptest::prelude::*;
 use proptest::sample::select;
 
 use super::*;
-use crate::report::Message;
+use crate::report::Frontend;
 use crate::testing::{games, seeded};
 
 const TEN: Turns = Turns::Exactly(10);
@@ -23,7 +23,7 @@ fn outcome(source: impl Read, turns: Turns) -> Vec<String> {
             Ok(())
         },
     );
-    seen.extend(result.err().map(|error| Message::from(error).to_string()));
+    seen.extend(result.err().map(|error| error.message(Frontend::Command).to_string()));
     seen
 }
 
@@ -283,6 +283,7 @@ fn a_typed_game_is_answered_before_the_next_line_is_read() {
         Options { turns: Turns::Exactly(3), typed: true, decode: decode::text },
         |event| {
             events.extend(match event {
+                Event::Skipped { .. } => None,
                 Event::Game { line, .. } => Some(line),
                 Event::Waiting => Some(0),
                 Event::Joined { .. } => None,

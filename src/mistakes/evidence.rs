@@ -156,7 +156,7 @@ fn loss(
 
 #[cfg(test)]
 mod tests {
-    use super::super::account::{Account, Part};
+    use super::super::hypothesis::{Hypothesis, Part};
     use super::super::slip::Slip;
     use super::super::suite;
     use super::*;
@@ -166,7 +166,7 @@ mod tests {
         let slips = Slip::all().into_iter().step_by(53).map(Part::Slip);
         let (cases, mut checked) = (suite::cases(), 0);
         for part in Part::common().iter().copied().chain(slips) {
-            let rules = Account::from(part).rules();
+            let rules = Hypothesis::from(part).rules();
             for case in &cases[..30] {
                 let (right, wrong) =
                     (best_play(&case.rolls).score().into(), rules.answer(&case.rolls));

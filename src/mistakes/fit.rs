@@ -1,7 +1,7 @@
-//! Which accounts give exactly the answers that a program gave.
+//! Which hypotheses give exactly the answers that a program gave.
 //!
-//! Accounts grow a part at a time. A further part is tried on a few of the games that are still
-//! unexplained, and dropped unless it explains one; the best few accounts of each size grow on.
+//! Hypotheses grow a part at a time. A further part is tried on a few of the games that are still
+//! unexplained, and dropped unless it explains one; the best few hypotheses of each size grow on.
 //! A fit is only a guess until the program has confirmed it on new games.
 
 use std::sync::LazyLock;
@@ -9,7 +9,7 @@ use std::sync::LazyLock;
 use rayon::prelude::*;
 use rustc_hash::FxHashSet;
 
-use super::account::{Account, Part};
+use super::hypothesis::{Hypothesis, Part};
 use super::rules::MistakenRules;
 use super::slip::{POINTS, Slip};
 use crate::pruned;
@@ -55,29 +55,29 @@ impl MistakenRules {
 #[derive(Default)]
 pub(crate) struct Fits {
     /// Likeliest first. None has a part to spare.
-    pub exact: Vec<Account>,
-    /// Failing those: the account of each size that leaves the fewest answers unexplained.
-    pub closest: Vec<Account>,
+    pub exact: Vec<Hypothesis>,
+    /// Failing those: the hypothesis of each size that leaves the fewest answers unexplained.
+    pub closest: Vec<Hypothesis>,
 }
 
-/// An account, and the places of the answers that it does not give.
+/// A hypothesis, and the places of the answers that it does not give.
 #[derive(Clone)]
 struct Scored {
-    account: Account,
+    hypothesis: Hypothesis,
     missed: Vec<usize>,
 }
 
-/// The simplest accounts, of up to `most_parts` parts, that give all of `answers`.
+/// The simplest hypotheses, of up to `most_parts` parts, that give all of `answers`.
 pub(crate) fn fit(answers: &[Answer], most_parts: usize) -> Fits {
     let (wrong, right): (Vec<Answer>, Vec<Answer>) = answers.iter().partition(|it| it.is_wrong());
     let sample = |answers: Vec<Answer>| {
         let stride = answers.len().div_ceil(MAX_ANSWERS).max(1);
         answers.into_iter().step_by(stride)
     };
-    // Wrong answers first: nearly every account fails on the first.
+    // Wrong answers first: nearly every hypothesis fails on the first.
     let answers: Vec<Answer> = sample(wrong).chain(sample(right)).collect();
     let fitter = Fitter(&answers);
-    let root = fitter.scored(Account::default());
+    let root = fitter.scored(Hypothesis::default());
     let mut fits = Fits::default();
     if root.missed.is_empty() {
         return fits;
@@ -85,9 +85,11 @@ pub(crate) fn fit(answers: &[Answer], most_parts: usize) -> Fits {
 
     let common = Part::common();
     let pairs = common.iter().enumerate().flat_map(|(index, &first)| {
-        common[..index].iter().flat_map(move |&second| Account::from(first).with(second).variants())
+        common[..index]
+            .iter()
+            .flat_map(move |&second| Hypothesis::from(first).with(second).variants())
     });
-    let pairs: Vec<Account> = pairs.collect();
+    let pairs: Vec<Hypothesis> = pairs.collect();
     // Two common mistakes are as likely as one slip, so they compete from the start.
     let mut exact = fitter.completions(&root);
     exact.par_extend(pairs.par_iter().filter(|pair| fitter.fits(pair)).cloned());
@@ -105,7 +107,7 @@ pub(crate) fn fit(answers: &[Answer], most_parts: usize) -> Fits {
             );
         }
         level = best_of(grown);
-        fits.closest.extend(level.first().map(|best| best.account.clone()));
+        fits.closest.extend(level.first().map(|best| best.hypothesis.clone()));
         let mut bases = level.clone();
         if size == 2 {
             // Beside a slip that changes most games, a common mistake explains none by itself.
@@ -114,7 +116,7 @@ pub(crate) fn fit(answers: &[Answer], most_parts: usize) -> Fits {
         exact = bases.iter().flat_map(|base| fitter.completions(base)).collect();
     }
 
-    exact.sort_by_cached_key(|account| (account.rarity(), account.clone()));
+    exact.sort_by_cached_key(|hypothesis| (hypothesis.rarity(), hypothesis.clone()));
     // Whatever could stand in for one part of the likeliest fit is its rival.
     if let Some(leader) = exact.first().filter(|leader| leader.parts.len() > 1).cloned() {
         for &part in &leader.parts {
@@ -126,14 +128,15 @@ pub(crate) fn fit(answers: &[Answer], most_parts: usize) -> Fits {
 }
 
 /// The single parts that would give one answer.
-pub(super) fn parts_that_give(answer: Answer) -> Vec<Account> {
+pub(super) fn parts_that_give(answer: Answer) -> Vec<Hypothesis> {
     let fitter = Fitter(&[answer]);
-    fitter.simplest(fitter.completions(&fitter.scored(Account::default())))
+    fitter.simplest(fitter.completions(&fitter.scored(Hypothesis::default())))
 }
 
 /// The few that miss the least. Of those that miss the same games, only the likeliest.
 fn best_of(mut scored: Vec<Scored>) -> Vec<Scored> {
-    scored.sort_by_cached_key(|it| (it.missed.len(), it.account.rarity(), it.account.clone()));
+    scored
+        .sort_by_cached_key(|it| (it.missed.len(), it.hypothesis.rarity(), it.hypothesis.clone()));
     let mut seen = FxHashSet::default();
     scored.into_iter().filter(|it| seen.insert(it.missed.clone())).take(KEPT).collect()
 }
@@ -141,19 +144,19 @@ fn best_of(mut scored: Vec<Scored>) -> Vec<Scored> {
 struct Fitter<'a>(&'a [Answer]);
 
 impl Fitter<'_> {
-    fn fits(&self, account: &Account) -> bool {
-        account.rules().gives_all(self.0)
+    fn fits(&self, hypothesis: &Hypothesis) -> bool {
+        hypothesis.rules().gives_all(self.0)
     }
 
-    fn scored(&self, account: Account) -> Scored {
-        let rules = account.rules();
+    fn scored(&self, hypothesis: Hypothesis) -> Scored {
+        let rules = hypothesis.rules();
         let missed = (0..self.0.len()).filter(|&index| !self.0[index].follows(&rules)).collect();
-        Scored { account, missed }
+        Scored { hypothesis, missed }
     }
 
-    /// `account`, if it misses fewer answers than `base` does.
-    fn improvement(&self, base: &Scored, account: Account) -> Option<Scored> {
-        let rules = account.rules();
+    /// `hypothesis`, if it misses fewer answers than `base` does.
+    fn improvement(&self, base: &Scored, hypothesis: Hypothesis) -> Option<Scored> {
+        let rules = hypothesis.rules();
         let fails = |index: &usize| !self.0[*index].follows(&rules);
         if probes(base).all(|index| fails(&index)) {
             return None;
@@ -162,26 +165,26 @@ impl Fitter<'_> {
         let others = (0..self.0.len()).filter(|index| base.missed.binary_search(index).is_err());
         missed.extend(others.filter(fails).take(base.missed.len() - missed.len()));
         missed.sort_unstable();
-        (missed.len() < base.missed.len()).then_some(Scored { account, missed })
+        (missed.len() < base.missed.len()).then_some(Scored { hypothesis, missed })
     }
 
     fn improvements(&self, base: &Scored) -> Vec<Scored> {
-        let grown = self.grown(&base.account, probes(base).collect());
-        grown.into_par_iter().filter_map(|account| self.improvement(base, account)).collect()
+        let grown = self.grown(&base.hypothesis, probes(base).collect());
+        grown.into_par_iter().filter_map(|hypothesis| self.improvement(base, hypothesis)).collect()
     }
 
     /// Each way to make `base` fit with one more part.
-    fn completions(&self, base: &Scored) -> Vec<Account> {
-        let Some(&first) = base.missed.first() else { return vec![base.account.clone()] };
-        let fits = |account: &Account| {
+    fn completions(&self, base: &Scored) -> Vec<Hypothesis> {
+        let Some(&first) = base.missed.first() else { return vec![base.hypothesis.clone()] };
+        let fits = |hypothesis: &Hypothesis| {
             let missed = base.missed.iter().map(|&index| &self.0[index]);
-            account.rules().gives_all(missed.chain(self.0))
+            hypothesis.rules().gives_all(missed.chain(self.0))
         };
-        self.grown(&base.account, vec![first]).into_par_iter().filter(fits).collect()
+        self.grown(&base.hypothesis, vec![first]).into_par_iter().filter(fits).collect()
     }
 
     /// `base` with each further part. Wrong numbers are those that would explain one of `probes`.
-    fn grown(&self, base: &Account, probes: Vec<usize>) -> Vec<Account> {
+    fn grown(&self, base: &Hypothesis, probes: Vec<usize>) -> Vec<Hypothesis> {
         let places: Vec<_> = probes
             .into_iter()
             .flat_map(|probe| Slip::numbered_places().map(move |place| (probe, place)))
@@ -210,18 +213,18 @@ impl Fitter<'_> {
     }
 
     /// Likeliest first, without those that have a part to spare or restate an earlier one's rules.
-    fn simplest(&self, mut accounts: Vec<Account>) -> Vec<Account> {
-        let needs = |account: &Account, part: Part| {
-            !account.without(part).variants().iter().any(|rest| self.fits(rest))
+    fn simplest(&self, mut hypotheses: Vec<Hypothesis>) -> Vec<Hypothesis> {
+        let needs = |hypothesis: &Hypothesis, part: Part| {
+            !hypothesis.without(part).variants().iter().any(|rest| self.fits(rest))
         };
-        accounts = accounts
+        hypotheses = hypotheses
             .into_par_iter()
             .filter(|it| it.parts.iter().all(|&part| needs(it, part)))
             .collect();
-        accounts.sort_by_cached_key(|account| (account.rarity(), account.clone()));
+        hypotheses.sort_by_cached_key(|hypothesis| (hypothesis.rarity(), hypothesis.clone()));
         let mut seen = FxHashSet::default();
-        accounts.retain(|account| seen.insert(account.rules().simplified()));
-        accounts
+        hypotheses.retain(|hypothesis| seen.insert(hypothesis.rules().simplified()));
+        hypotheses
     }
 }
 
@@ -231,7 +234,7 @@ fn probes(base: &Scored) -> impl Iterator<Item = usize> {
 
 /// A game's answer never falls as a cell's number rises, so the numbers that give it are a range.
 fn numbers_that_give(
-    base: &Account,
+    base: &Hypothesis,
     slip: impl Fn(i16) -> Part,
     answer: &Answer,
 ) -> std::ops::Range<i16> {

@@ -2,10 +2,10 @@
 
 use rayon::prelude::*;
 
-use super::account::{Account, Part};
 use super::catalogue::{CATALOGUE, game};
 use super::contrast::random_game;
 use super::fit::Answer;
+use super::hypothesis::{Hypothesis, Part};
 use super::slip::{Route, Slip};
 use crate::game::board::{
     INNER_13, INNER_22, INNER_25, INNER_26, INNER_28, INNER_30, OUTER_10, OUTER_20, OUTER_30,
@@ -56,7 +56,7 @@ pub(crate) fn examples() -> Vec<(Part, Option<Game>)> {
 
 impl Entry {
     pub(crate) fn new((part, example): (Part, Option<Game>), truth: &Census) -> Option<Self> {
-        let rules = Account::from(part).rules();
+        let rules = Hypothesis::from(part).rules();
         let census = rules.census();
         let rolls = example.or_else(|| Some(truth.differences(census.as_ref()?).next()?.0))?;
         let games = census.as_ref().map_or_else(

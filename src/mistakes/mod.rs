@@ -6,13 +6,13 @@ pub(crate) mod rules;
 mod wide_board;
 
 #[cfg(feature = "engine")]
-pub(crate) mod account;
-#[cfg(feature = "engine")]
 pub(crate) mod contrast;
 #[cfg(feature = "engine")]
 pub(crate) mod evidence;
 #[cfg(feature = "engine")]
 pub(crate) mod fit;
+#[cfg(feature = "engine")]
+pub(crate) mod hypothesis;
 #[cfg(feature = "cli")]
 pub(crate) mod listing;
 #[cfg(feature = "engine")]

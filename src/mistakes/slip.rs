@@ -5,7 +5,7 @@ use super::wide_board::{HOME_RUNS, copies, members};
 use crate::game::board::{INNER_25, OUTER_10, OUTER_20, OUTER_30, OUTER_40};
 use crate::game::{Cell, PIECES, Roll};
 
-/// The numbers that a mistyped cell may have. Any other would be an absurd account.
+/// The numbers that a mistyped cell may have. Any other would be an absurd hypothesis.
 pub(super) const POINTS: std::ops::RangeInclusive<i16> = -1..=999;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]

@@ -2,16 +2,16 @@
 
 use rustc_hash::FxHashSet;
 
-use super::account::{Account, Part};
 use super::evidence::Evidence;
 use super::fit::{Answer, parts_that_give};
+use super::hypothesis::{Hypothesis, Part};
 use super::suite;
 use crate::solver::census::Game;
 
 pub(crate) struct Suspects {
     pub answer: Answer,
     /// The common mistakes that give the answer, likeliest first.
-    pub common: Vec<Account>,
+    pub common: Vec<Hypothesis>,
     /// How many rarer slips give it too.
     pub slips: usize,
     /// For the first suspect.
@@ -32,11 +32,11 @@ impl Suspects {
         let answer = Answer::new(rolls, got);
         let mut all = if answer.is_wrong() { parts_that_give(answer) } else { Vec::new() };
         let mut seen = FxHashSet::default();
-        all.retain(|account| seen.insert(account.parts.clone()));
-        let (common, slips): (Vec<Account>, Vec<Account>) =
-            all.into_iter().partition(|account| Part::common().contains(&account.parts[0]));
+        all.retain(|hypothesis| seen.insert(hypothesis.parts.clone()));
+        let (common, slips): (Vec<Hypothesis>, Vec<Hypothesis>) =
+            all.into_iter().partition(|hypothesis| Part::common().contains(&hypothesis.parts[0]));
 
-        let rules: Vec<_> = common.iter().map(Account::rules).collect();
+        let rules: Vec<_> = common.iter().map(Hypothesis::rules).collect();
         let evidence = rules
             .first()
             .map_or_else(|| Evidence::best(&rolls), |rules| Evidence::new(rules, &rolls));

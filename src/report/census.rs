@@ -2,7 +2,7 @@
 
 use serde::Serialize;
 
-use super::{Block, Doc, Lang, grouped, join, numbers, spaced};
+use super::{Block, Doc, Lang, Table, join, numbers, spaced};
 use crate::Summary;
 use crate::solver::census::Game;
 
@@ -73,10 +73,15 @@ pub(crate) fn doc(summary: &Summary, lang: Lang) -> Doc {
         let bar = if length == 0 { ".".to_owned() } else { "#".repeat(length) };
         vec![format!("{low}-{}", low + BIN - 1), grouped(games), bar].into()
     });
-    doc.gap().push(Block::table(
+    doc.gap().push(Block::Table(Table::new(
         vec![t!(lang, "column-score"), t!(lang, "census-games"), String::new()],
         "lrl",
         rows,
-    ));
+    )));
     doc
+}
+
+/// 9765625 as 9,765,625.
+pub(super) fn grouped(number: usize) -> String {
+    indicatif::HumanCount(number as u64).to_string()
 }

@@ -2,10 +2,15 @@
 
 use serde::Serialize;
 
+use super::play::PlayView;
+use super::{Lang, Message};
+
 #[derive(Clone, Default, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 pub(crate) struct Doc(pub Vec<Block>);
 
 #[derive(Clone, Copy, PartialEq, Eq, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 #[serde(rename_all = "kebab-case")]
 pub(crate) enum Tone {
     Strong,
@@ -14,6 +19,7 @@ pub(crate) enum Tone {
 }
 
 #[derive(Clone, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 #[serde(tag = "kind", rename_all = "kebab-case")]
 pub(crate) enum Block {
     /// `text` follows `lead` with nothing between them.
@@ -33,20 +39,32 @@ pub(crate) enum Block {
     Quote {
         lines: Vec<String>,
     },
-    Table {
-        columns: Vec<Column>,
-        rows: Vec<Row>,
+    Table(Table),
+    /// A terminal shows the table, and the page the board.
+    Play {
+        #[serde(skip)]
+        table: Table,
+        view: PlayView,
     },
     Gap,
 }
 
 #[derive(Clone, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub(crate) struct Table {
+    pub columns: Vec<Column>,
+    pub rows: Vec<Row>,
+}
+
+#[derive(Clone, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 pub(crate) struct Column {
     pub name: String,
     pub is_numeric: bool,
 }
 
 #[derive(Clone, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 pub(crate) struct Row {
     pub cells: Vec<String>,
     /// Remarks to show below it.
@@ -71,10 +89,17 @@ impl Doc {
         self.push(Block::Paragraph { lead, tone, text })
     }
 
-    /// `text` with its words up to the first colon stressed.
-    pub(crate) fn stressed(&mut self, tone: Tone, text: &str) -> &mut Self {
-        let (lead, rest) = text.split_at(text.find(':').map_or(text.len(), |colon| colon + 1));
-        self.lead(tone, lead.to_owned(), rest.to_owned())
+    /// A message, after its title.
+    pub(crate) fn titled(&mut self, tone: Tone, message: &Message, lang: Lang) -> &mut Self {
+        self.lead(tone, message.title(lang), format!(" {}", message.text(lang)))
+    }
+
+    /// The picture of the last play in it.
+    pub(crate) fn picture(&self) -> Option<&str> {
+        self.0.iter().rev().find_map(|block| match block {
+            Block::Play { view, .. } => Some(view.svg.as_str()),
+            _ => None,
+        })
     }
 
     pub(crate) fn fields(&mut self, fields: Vec<(String, String)>) -> &mut Self {
@@ -86,15 +111,15 @@ impl Doc {
     }
 }
 
-impl Block {
+impl Table {
     /// `layout` has an `r` for each column of numbers and an `l` for each of words.
-    pub(crate) fn table(
+    pub(crate) fn new(
         names: Vec<String>,
         layout: &str,
         rows: impl IntoIterator<Item = Row>,
     ) -> Self {
         let column = |(name, side): (String, char)| Column { name, is_numeric: side == 'r' };
-        Self::Table {
+        Self {
             columns: names.into_iter().zip(layout.chars()).map(column).collect(),
             rows: rows.into_iter().collect(),
         }

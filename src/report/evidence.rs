@@ -3,10 +3,10 @@
 use serde::Serialize;
 
 use super::mistake::ids;
-use super::play::{self, Mark, MoveReport};
-use super::{Doc, Lang, Message, Tone, svg};
-use crate::mistakes::account::Account;
+use super::play::{self, Mark, MoveReport, PlayView};
+use super::{Block, Doc, Lang, Message, Tone};
 use crate::mistakes::evidence::{Evidence, Flaw};
+use crate::mistakes::hypothesis::Hypothesis;
 use crate::mistakes::transcript::Turn;
 
 #[derive(Serialize)]
@@ -27,33 +27,34 @@ impl EvidenceReport {
             marks: evidence.flaws.iter().map(mark).collect(),
         }
     }
+}
 
-    pub(super) fn add_to(&self, doc: &mut Doc, evidence: &Evidence, subject: Message, lang: Lang) {
-        doc.gap().stressed(Tone::Strong, &t!(lang, "evidence", subject = subject));
-        doc.push(play::table(&evidence.play, None, &self.marks, lang));
-    }
-
-    #[cfg(feature = "web")]
-    pub(crate) fn view(&self, evidence: &Evidence, svg: String) -> super::page::PlayView {
-        super::page::PlayView::new(&evidence.play, &self.marks, svg)
-    }
-
-    pub(super) fn picture(&self, evidence: &Evidence, lang: Lang) -> String {
-        let id = if evidence.is_mistaken { "title-mistaken" } else { "title-best" };
-        svg::picture(
-            &t!(lang, id, score = evidence.play.score()),
-            &evidence.play,
-            &self.marks,
-            lang,
-        )
-    }
+/// The play with its marks, under a line that says what it is.
+pub(super) fn add_to(
+    doc: &mut Doc,
+    evidence: &Evidence,
+    is_certain: bool,
+    subject: Message,
+    lang: Lang,
+) {
+    let (play, marks) = (&evidence.play, EvidenceReport::new(evidence, is_certain, lang).marks);
+    let title = t!(
+        lang,
+        if evidence.is_mistaken { "title-mistaken" } else { "title-best" },
+        score = play.score()
+    );
+    let (table, view) =
+        (play::table(play, None, &marks, lang), PlayView::new(&title, play, &marks, lang));
+    doc.gap()
+        .titled(Tone::Strong, &msg!("evidence", subject = subject), lang)
+        .push(Block::Play { table, view });
 }
 
 /// What a play shows, when a mistake is only supposed.
-pub(super) fn supposed_subject(evidence: &Evidence, account: &Account) -> Message {
+pub(super) fn supposed_subject(evidence: &Evidence, hypothesis: &Hypothesis) -> Message {
     msg!(
         if evidence.is_mistaken { "subject-would-allow" } else { "subject-would-miss" },
-        id = ids(account)
+        id = ids(hypothesis)
     )
 }
 

@@ -90,7 +90,7 @@ pub(crate) fn best_doc(rolls: &[Roll], play: &Play, lang: Lang) -> Doc {
     let mut doc = Doc::default();
     doc.text(t!(lang, "play-rolls", rolls = spaced(rolls)))
         .gap()
-        .push(table(&play.into(), None, &[], lang))
+        .push(Block::Table(table(&play.into(), None, &[], lang)))
         .gap();
     note_unused_rolls(&mut doc, rolls, play, lang);
     doc.heading(Tone::Good, t!(lang, "play-best", score = play.score()));
@@ -102,7 +102,13 @@ pub(crate) fn review_doc(rolls: &[Roll], review: &Review, lang: Lang) -> Doc {
     doc.text(t!(lang, "play-rolls", rolls = spaced(rolls)))
         .text(t!(lang, "review-legend", best = review.best))
         .gap();
-    doc.push(table(&play.into(), Some(&review.reachable), &loss_marks(review, lang), lang)).gap();
+    doc.push(Block::Table(table(
+        &play.into(),
+        Some(&review.reachable),
+        &loss_marks(review, lang),
+        lang,
+    )))
+    .gap();
     if let Some(foul) = review.foul {
         let turn = play.moves().len() + 1;
         doc.heading(
@@ -120,12 +126,10 @@ pub(crate) fn review_doc(rolls: &[Roll], review: &Review, lang: Lang) -> Doc {
     if !way_on(review).is_empty() {
         let (turn, most) = (play.moves().len(), review.finished.score());
         let mut rest = table(&(&review.finished).into(), None, &[], lang);
-        if let Block::Table { rows, .. } = &mut rest {
-            rows.drain(..turn);
-        }
+        rest.rows.drain(..turn);
         doc.text(t!(lang, "review-so-far", turn = turn, score = play.score()))
             .gap()
-            .push(rest)
+            .push(Block::Table(rest))
             .gap();
         note_unused_rolls(&mut doc, rolls, &review.finished, lang);
         doc.text(t!(lang, "review-way-on", most = most, best = review.best));

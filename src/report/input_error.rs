@@ -1,15 +1,22 @@
 //! The reader's refusals, in words.
 
-use super::Message;
+use super::{Frontend, Message};
 use crate::input::{Cause, InputError};
 
-impl From<InputError> for Message {
-    fn from(error: InputError) -> Self {
-        match error {
-            InputError::Bad { line, cause } => {
-                msg!("at-line", line = line, cause = message(cause, line))
+impl InputError {
+    pub(crate) fn message(self, frontend: Frontend) -> Message {
+        match self {
+            Self::Bad { line, cause } => {
+                // Near the right count, a roll or a column is astray, and another length would hide that.
+                let is_far = matches!(cause, Cause::WrongCount { found, turns } if found.abs_diff(turns) > 3);
+                let text = msg!("at-line", line = line, cause = message(cause, line));
+                if is_far && frontend == Frontend::Command {
+                    msg!("input-other-length", cause = text)
+                } else {
+                    text
+                }
             }
-            InputError::Io(error) => msg!("input-unreadable", error = &error),
+            Self::Io(error) => msg!("input-unreadable", error = &error),
         }
     }
 }
@@ -21,12 +28,6 @@ fn message(cause: Cause, line: usize) -> Message {
         Cause::LineTooLong => msg!("input-too-long"),
         Cause::NotARoll(text) => msg!("input-not-a-roll", text = text),
         Cause::Rounded(text) => msg!("input-rounded", text = text),
-        // Near the right count, a roll or a column is astray, and another length would hide that.
-        Cause::WrongCount { found, turns }
-            if cfg!(feature = "cli") && found.abs_diff(turns) > 3 =>
-        {
-            msg!("input-other-length", cause = count(found, turns))
-        }
         Cause::WrongCount { found, turns } => count(found, turns),
         Cause::OneTooMany { turns, all_rolls: true } => {
             msg!("input-row-number", cause = count(turns + 1, turns), turns = turns)

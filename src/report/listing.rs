@@ -2,12 +2,13 @@
 
 use serde::Serialize;
 
+use super::census::grouped;
 use super::check::Example;
-use super::evidence::{EvidenceReport, supposed_subject};
+use super::evidence::{self, EvidenceReport, supposed_subject};
 use super::mistake::{self, of_kind};
-use super::{Doc, Lang, Tone, grouped, numbers, spaced};
-use crate::mistakes::account::{Account, Part};
+use super::{Doc, Lang, Tone, numbers, spaced};
 use crate::mistakes::evidence::Evidence;
+use crate::mistakes::hypothesis::{Hypothesis, Part};
 use crate::mistakes::listing::Entry;
 use crate::mistakes::suite::Case;
 use crate::{Census, pruned};
@@ -33,7 +34,7 @@ struct EntryReport {
 }
 
 fn evidence(entry: &Entry) -> Evidence {
-    Evidence::new(&Account::from(entry.part).rules(), &entry.example.rolls)
+    Evidence::new(&Hypothesis::from(entry.part).rules(), &entry.example.rolls)
 }
 
 impl MistakesReport {
@@ -104,9 +105,10 @@ impl MistakesReport {
             );
             if entries.len() == 1 {
                 let evidence = evidence(entry);
-                report.evidence.add_to(
+                evidence::add_to(
                     &mut doc,
                     &evidence,
+                    true,
                     supposed_subject(&evidence, &entry.part.into()),
                     lang,
                 );

@@ -1,7 +1,7 @@
 //! A report as Markdown, in which nothing that a program printed can become markup.
 
 use super::doc::Row;
-use super::{Block, Doc, join};
+use super::{Block, Doc, Table, join};
 
 pub(crate) fn render(doc: &Doc) -> String {
     let block = |block: &Block| match block {
@@ -22,7 +22,8 @@ pub(crate) fn render(doc: &Doc) -> String {
             let fence = "`".repeat(longest_run.unwrap_or(0).max(2) + 1);
             Some(format!("{fence}text\n{}\n{fence}", lines.join("\n")))
         }
-        Block::Table { columns, rows } => {
+        Block::Table(Table { columns, rows })
+        | Block::Play { table: Table { columns, rows }, .. } => {
             let line = |cells: Vec<String>| format!("| {} |", cells.join(" | "));
             let names = line(columns.iter().map(|column| inline(&column.name)).collect());
             let rule = line(

@@ -90,6 +90,15 @@ impl Message {
     }
 
     pub(crate) fn text(&self, lang: Lang) -> String {
+        self.part(None, lang)
+    }
+
+    /// The few words that go in front of it: its `.title`.
+    pub(crate) fn title(&self, lang: Lang) -> String {
+        self.part(Some("title"), lang)
+    }
+
+    fn part(&self, attribute: Option<&str>, lang: Lang) -> String {
         let value = |arg: &Arg| match arg {
             Arg::Text(text) => FluentValue::from(escaped(text)),
             Arg::Count(count) => FluentValue::from(count),
@@ -97,7 +106,10 @@ impl Message {
         };
         let args: FluentArgs = self.args.iter().map(|(name, arg)| (*name, value(arg))).collect();
         let (bundle, mut errors) = (lang.bundle(), Vec::new());
-        let pattern = bundle.get_message(&self.id).and_then(|message| message.value());
+        let pattern = bundle.get_message(&self.id).and_then(|message| match attribute {
+            Some(name) => Some(message.get_attribute(name)?.value()),
+            None => message.value(),
+        });
         let text = pattern.map(|pattern| bundle.format_pattern(pattern, Some(&args), &mut errors));
         debug_assert!(text.is_some() && errors.is_empty(), "{self:?} in {lang:?}: {errors:?}");
         text.unwrap_or_else(|| self.id.clone()).into_owned()

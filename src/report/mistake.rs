@@ -3,8 +3,9 @@
 use serde::Serialize;
 
 use super::{Lang, Message, join};
+use crate::check::Claim;
 use crate::game::Cell;
-use crate::mistakes::account::{Account, Part};
+use crate::mistakes::hypothesis::{Hypothesis, Part};
 use crate::mistakes::slip::{Route, Slip};
 
 /// Where a slip is, and what stands there.
@@ -29,14 +30,14 @@ enum Value {
 }
 
 #[derive(Serialize)]
-struct PartReport {
+pub(super) struct PartReport {
     id: &'static str,
     #[serde(flatten)]
     place: Place,
 }
 
 #[derive(Serialize)]
-pub(super) struct AccountReport {
+pub(super) struct HypothesisReport {
     mistakes: Vec<&'static str>,
     /// A lone slip's place stands here too.
     #[serde(flatten)]
@@ -44,9 +45,22 @@ pub(super) struct AccountReport {
     parts: Vec<PartReport>,
 }
 
-impl From<&Account> for AccountReport {
-    fn from(account: &Account) -> Self {
-        let parts: Vec<_> = account
+impl PartReport {
+    /// `None` if the claim says nothing.
+    pub(super) fn stated(claim: Claim) -> Option<Self> {
+        match claim {
+            Claim::Exactly(part) => Some(Self { id: part.id(), place: place(part) }),
+            Claim::PlaceOf(part) => {
+                Some(Self { id: part.id(), place: Place { value: None, ..place(part) } })
+            }
+            Claim::Open => None,
+        }
+    }
+}
+
+impl From<&Hypothesis> for HypothesisReport {
+    fn from(hypothesis: &Hypothesis) -> Self {
+        let parts: Vec<_> = hypothesis
             .parts
             .iter()
             .map(|&part| PartReport { id: part.id(), place: place(part) })
@@ -171,15 +185,15 @@ pub(super) fn rule_fields(part: Part, wrong: &Message, lang: Lang) -> Vec<(Strin
     ]
 }
 
-pub(super) fn ids(account: &Account) -> String {
-    join(account.parts.iter().map(|part| part.id()), " + ")
+pub(super) fn ids(hypothesis: &Hypothesis) -> String {
+    join(hypothesis.parts.iter().map(|part| part.id()), " + ")
 }
 
-/// An account's ids and wrong rules, on one line.
-pub(super) fn in_brief(account: &Account, lang: Lang) -> String {
+/// A hypothesis's ids and wrong rules, on one line.
+pub(super) fn in_brief(hypothesis: &Hypothesis, lang: Lang) -> String {
     format!(
         "{}: {}",
-        ids(account),
-        join(account.parts.iter().map(|&part| wrong_rule(part).text(lang)), " ")
+        ids(hypothesis),
+        join(hypothesis.parts.iter().map(|&part| wrong_rule(part).text(lang)), " ")
     )
 }

@@ -10,6 +10,7 @@ pub(crate) mod check;
 mod doc;
 mod evidence;
 mod input_error;
+pub(crate) mod markdown;
 mod mistake;
 pub(crate) mod play;
 pub(crate) mod suspects;
@@ -23,19 +24,29 @@ pub(crate) mod census;
 pub(crate) mod explain;
 #[cfg(feature = "cli")]
 pub(crate) mod listing;
-#[cfg(any(feature = "web", test))]
-pub(crate) mod markdown;
-#[cfg(feature = "web")]
-pub(crate) mod page;
 #[cfg(feature = "cli")]
 pub(crate) mod terminal;
 
 use std::fmt::Display;
 
-pub(crate) use doc::{Block, Doc, Tone};
+pub(crate) use doc::{Block, Doc, Table, Tone};
 pub(crate) use message::{Arg, Lang, Message, escaped};
 
 use crate::game::Roll;
+
+/// Where a report is read.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Frontend {
+    Command,
+    Page,
+}
+
+impl Frontend {
+    /// `hint` names a flag, which is no use to the page's visitors.
+    fn with_hint(self, text: Message, hint: Message) -> Message {
+        if self == Self::Page { text } else { msg!("with-hint", text = text, hint = hint) }
+    }
+}
 
 pub(crate) fn join(items: impl IntoIterator<Item = impl Display>, separator: &str) -> String {
     items.into_iter().map(|item| item.to_string()).collect::<Vec<_>>().join(separator)
@@ -49,10 +60,4 @@ pub(crate) fn spaced(rolls: &[Roll]) -> String {
 /// A game as JSON has it.
 pub(crate) fn numbers(rolls: &[Roll]) -> Vec<u8> {
     rolls.iter().map(|roll| roll.get()).collect()
-}
-
-/// 9765625 as 9,765,625.
-#[cfg(feature = "cli")]
-pub(crate) fn grouped(number: usize) -> String {
-    indicatif::HumanCount(number as u64).to_string()
 }

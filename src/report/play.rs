@@ -3,14 +3,15 @@
 use serde::Serialize;
 
 use super::doc::Row;
-use super::{Block, Lang, Message, join, svg};
+use super::{Lang, Message, Table, join, svg};
 use crate::game::Play;
 use crate::game::referee::{Foul, judge};
 use crate::game::{Cell, PIECES};
 use crate::mistakes::transcript::{Transcript, Turn};
 use crate::solver::review::Review;
 
-#[derive(Serialize)]
+#[derive(Clone, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 pub(crate) struct MoveReport {
     pub turn: usize,
     roll: u8,
@@ -29,6 +30,42 @@ impl From<&Turn> for MoveReport {
             from: played.from.to_string(),
             to: played.to.to_string(),
             points: played.points,
+        }
+    }
+}
+
+/// A play as the page steps through it, with its picture.
+#[derive(Clone, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub(crate) struct PlayView {
+    moves: Vec<MoveView>,
+    pub svg: String,
+}
+
+#[derive(Clone, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+struct MoveView {
+    #[serde(flatten)]
+    played: MoveReport,
+    total: i32,
+    /// The cells that it enters.
+    path: Vec<String>,
+    marks: Vec<String>,
+}
+
+impl PlayView {
+    pub(crate) fn new(title: &str, play: &Transcript, marks: &[Mark], lang: Lang) -> Self {
+        let mut total = 0;
+        let view = |played: &Turn| {
+            let Turn { from, to, roll, .. } = *played;
+            let path = svg::pieces::walk(from, to, roll.get()).unwrap_or_else(|| vec![from, to]);
+            total += played.points;
+            let path = path[1..].iter().map(Cell::to_string).collect();
+            MoveView { played: played.into(), total, path, marks: remarks_on(played, marks) }
+        };
+        Self {
+            moves: play.0.iter().map(view).collect(),
+            svg: svg::picture(title, play, marks, lang),
         }
     }
 }
@@ -70,18 +107,18 @@ pub(crate) fn loss_marks(review: &Review, lang: Lang) -> Vec<Mark> {
     marks.collect()
 }
 
-pub(crate) fn best_picture(play: &Play, lang: Lang) -> String {
-    svg::picture(&t!(lang, "title-best", score = play.score()), &play.into(), &[], lang)
+pub(crate) fn best_view(play: &Play, lang: Lang) -> PlayView {
+    PlayView::new(&t!(lang, "title-best", score = play.score()), &play.into(), &[], lang)
 }
 
-pub(crate) fn review_picture(review: &Review, lang: Lang) -> String {
+pub(crate) fn review_view(review: &Review, lang: Lang) -> PlayView {
     let (mut marks, turn) = (loss_marks(review, lang), review.play.moves().len() + 1);
     let mut title = t!(lang, "title-review", score = review.play.score(), best = review.best);
     if let Some(foul) = review.foul {
         marks.push(Mark { turn, text: t!(lang, "mark-illegal", foul = Message::from(foul)) });
         title = t!(lang, "title-illegal");
     }
-    svg::picture(&title, &(&review.play).into(), &marks, lang)
+    PlayView::new(&title, &(&review.play).into(), &marks, lang)
 }
 
 /// A row for each turn, with its marks. `reachable` adds a column: the best total left.
@@ -90,7 +127,7 @@ pub(super) fn table(
     reachable: Option<&[u32]>,
     marks: &[Mark],
     lang: Lang,
-) -> Block {
+) -> Table {
     let ids = [
         "column-turn",
         "column-roll",
@@ -116,7 +153,7 @@ pub(super) fn table(
         row.push(notes(&played, cells, lang));
         Row { cells: row, marks: remarks_on(&played, marks) }
     });
-    Block::table(
+    Table::new(
         ids.map(|id| t!(lang, id)).collect(),
         if reachable.is_some() { "rrrllrrrl" } else { "rrrllrrl" },
         rows,

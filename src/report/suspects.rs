@@ -2,17 +2,17 @@
 
 use serde::Serialize;
 
-use super::evidence::{EvidenceReport, supposed_subject};
-use super::mistake::{self, AccountReport};
-use super::{Block, Doc, Lang, Tone, numbers, spaced};
+use super::evidence::{self, EvidenceReport, supposed_subject};
+use super::mistake::{self, HypothesisReport};
+use super::{Block, Doc, Lang, Table, Tone, numbers, spaced};
 use crate::mistakes::suspects::Suspects;
 
 #[derive(Serialize)]
 pub(crate) struct SuspectsReport {
     got: i64,
-    suspects: Vec<AccountReport>,
+    suspects: Vec<HypothesisReport>,
     other_slips: usize,
-    pub evidence: EvidenceReport,
+    evidence: EvidenceReport,
     next_game: Option<NextGame>,
 }
 
@@ -28,7 +28,7 @@ impl SuspectsReport {
     pub(crate) fn new(found: &Suspects, lang: Lang) -> Self {
         Self {
             got: found.answer.got,
-            suspects: found.common.iter().map(AccountReport::from).collect(),
+            suspects: found.common.iter().map(HypothesisReport::from).collect(),
             other_slips: found.slips,
             evidence: EvidenceReport::new(&found.evidence, true, lang),
             next_game: found.test.as_ref().map(|test| NextGame {
@@ -38,61 +38,58 @@ impl SuspectsReport {
             }),
         }
     }
+}
 
-    pub(crate) fn picture(&self, found: &Suspects, lang: Lang) -> String {
-        self.evidence.picture(&found.evidence, lang)
+pub(crate) fn doc(found: &Suspects, lang: Lang) -> Doc {
+    let (answer, mut doc) = (found.answer, Doc::default());
+    let (got, expected) = (answer.got, answer.expected);
+    doc.text(t!(lang, "play-rolls", rolls = spaced(&answer.rolls)));
+    if !answer.is_wrong() {
+        doc.heading(Tone::Good, t!(lang, "got-right", got = got));
+    } else if found.common.is_empty() {
+        doc.heading(Tone::Bad, t!(lang, "got-wrong", got = got, expected = expected)).gap();
+        doc.text(t!(lang, "got-no-suspect", got = got));
+        doc.text(t!(
+            lang,
+            if got > expected.into() { "meaning-too-high" } else { "meaning-too-low" }
+        ));
+    } else {
+        doc.heading(Tone::Bad, t!(lang, "got-wrong", got = got, expected = expected)).gap();
+        doc.text(t!(lang, "got-suspects", got = got));
     }
+    for hypothesis in &found.common {
+        let part = hypothesis.parts[0];
+        doc.heading(Tone::Strong, part.id().to_owned()).fields(mistake::rule_fields(
+            part,
+            &mistake::wrong_rule(part),
+            lang,
+        ));
+    }
+    if found.slips > 0 {
+        doc.text(t!(lang, "got-slips", slips = found.slips, got = got));
+    }
+    let subject = found
+        .common
+        .first()
+        .map_or_else(|| msg!("subject-best"), |it| supposed_subject(&found.evidence, it));
+    evidence::add_to(&mut doc, &found.evidence, true, subject, lang);
 
-    pub(crate) fn doc(&self, found: &Suspects, lang: Lang) -> Doc {
-        let (answer, mut doc) = (found.answer, Doc::default());
-        let (got, expected) = (answer.got, answer.expected);
-        doc.text(t!(lang, "play-rolls", rolls = spaced(&answer.rolls)));
-        if !answer.is_wrong() {
-            doc.heading(Tone::Good, t!(lang, "got-right", got = got));
-        } else if found.common.is_empty() {
-            doc.heading(Tone::Bad, t!(lang, "got-wrong", got = got, expected = expected)).gap();
-            doc.text(t!(lang, "got-no-suspect", got = got));
-            doc.text(t!(
-                lang,
-                if got > expected.into() { "meaning-too-high" } else { "meaning-too-low" }
-            ));
-        } else {
-            doc.heading(Tone::Bad, t!(lang, "got-wrong", got = got, expected = expected)).gap();
-            doc.text(t!(lang, "got-suspects", got = got));
-        }
-        for account in &found.common {
-            let part = account.parts[0];
-            doc.heading(Tone::Strong, part.id().to_owned()).fields(mistake::rule_fields(
-                part,
-                &mistake::wrong_rule(part),
-                lang,
-            ));
-        }
-        if found.slips > 0 {
-            doc.text(t!(lang, "got-slips", slips = found.slips, got = got));
-        }
-        let subject = found
+    if let Some(test) = &found.test {
+        doc.gap().titled(
+            Tone::Strong,
+            &msg!("got-next", rolls = spaced(&test.rolls), expected = test.expected),
+            lang,
+        );
+        let rows = found
             .common
-            .first()
-            .map_or_else(|| msg!("subject-best"), |it| supposed_subject(&found.evidence, it));
-        self.evidence.add_to(&mut doc, &found.evidence, subject, lang);
-
-        if let Some(test) = &found.test {
-            doc.gap().stressed(
-                Tone::Strong,
-                &t!(lang, "got-next", rolls = spaced(&test.rolls), expected = test.expected),
-            );
-            let rows = found
-                .common
-                .iter()
-                .zip(&test.answers)
-                .map(|(it, answer)| vec![answer.to_string(), mistake::ids(it)].into());
-            doc.push(Block::table(
-                vec![t!(lang, "column-prints"), t!(lang, "column-suspect")],
-                "rl",
-                rows,
-            ));
-        }
-        doc
+            .iter()
+            .zip(&test.answers)
+            .map(|(it, answer)| vec![answer.to_string(), mistake::ids(it)].into());
+        doc.push(Block::Table(Table::new(
+            vec![t!(lang, "column-prints"), t!(lang, "column-suspect")],
+            "rl",
+            rows,
+        )));
     }
+    doc
 }

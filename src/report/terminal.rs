@@ -3,8 +3,7 @@
 use anstyle::{AnsiColor, Style};
 use unicode_width::UnicodeWidthStr;
 
-use super::doc::{Column, Row};
-use super::{Block, Doc, Tone, join};
+use super::{Block, Doc, Table, Tone, join};
 
 const WIDTH: usize = 80;
 
@@ -34,7 +33,7 @@ pub(crate) fn render(doc: &Doc) -> String {
         Block::Quote { lines } => {
             join(lines.iter().map(|line| format!("  | {line}").trim_end().to_owned() + "\n"), "")
         }
-        Block::Table { columns, rows } => table(columns, rows),
+        Block::Table(it) | Block::Play { table: it, .. } => table(it),
         Block::Gap => "\n".to_owned(),
     };
     doc.0.iter().map(block).collect()
@@ -55,7 +54,7 @@ fn padded(text: &str, width: usize, to_the_right: bool) -> String {
     if to_the_right { padding + text } else { text.to_owned() + &padding }
 }
 
-fn table(columns: &[Column], rows: &[Row]) -> String {
+fn table(Table { columns, rows }: &Table) -> String {
     let names: Vec<String> = columns.iter().map(|column| column.name.clone()).collect();
     let width = |index: usize| {
         rows.iter().map(|row| &row.cells).chain([&names]).map(|cells| cells[index].width()).max()

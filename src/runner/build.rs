@@ -1,131 +1,226 @@
-//! One source file on its way to a command, and the steps that languages share.
+//! From a recipe to a command line, with the tools on this machine.
 
-use std::ffi::OsStr;
-use std::fs;
+use std::env::consts::EXE_SUFFIX;
+use std::ffi::{OsStr, OsString};
 use std::path::{self, Path, PathBuf};
 use std::process::Command;
 use std::time::Duration;
 
-use super::languages::{self, Language};
-use super::{Error, Result, Settings, interrupt, no_scratch, place, process};
-use crate::check::{Clue, Ending, desk};
-use crate::input::decode;
+use super::launcher::Launcher;
+use super::process::{self, STACK_BYTES};
+use super::program::Built;
+use super::{Result, place};
+use crate::check::protocol::{Ending, Recipe, Reply};
+use crate::report::Message;
+use crate::source::Language;
 
 const BUILD_TIME_LIMIT: Duration = Duration::from_secs(300);
-const MESSAGE_LINES: usize = 40;
-const LARGEST_SOURCE: u64 = 16 << 20;
 
-pub(super) struct Build {
-    pub language: &'static Language,
-    /// The file as the user named it, and the name of its copy, which tools and traces use.
-    pub shown_as: String,
-    pub name: String,
-    pub source_folder: PathBuf,
-    pub bytes: Vec<u8>,
-    pub text: String,
-    pub folder: PathBuf,
-    /// Whether `ONLINE_JUDGE` is set. It is not when the program is to use its own files.
-    pub as_judge: bool,
-    /// What the compiler warned of.
-    pub warnings: Vec<Clue>,
-    /// For C and C++: the compiler and the flags that worked.
-    pub recipe: Option<(PathBuf, Vec<&'static str>)>,
+/// The script is compiled from text, so a `coding` comment cannot misread the UTF-8 copy.
+const PYTHON_CODE: &str = "compile(open(__file__, encoding='utf-8').read(), __file__, 'exec')";
+/// `-S` leaves out `exit` and `quit` with the installed modules. No name is left for the script.
+const PYTHON_START: &str =
+    "__import__('site').setquit(); __file__ = __import__('sys').argv[0] = './solution.py'";
+
+const SANITIZERS: [&[&str]; 3] = [
+    &["-fsanitize=address,undefined", "-fno-sanitize-recover=all"],
+    &["-fsanitize=undefined", "-fno-sanitize-recover=all"],
+    &[],
+];
+const ASSERTIONS: [&str; 5] = [
+    "-O0",
+    "-g",
+    "-w",
+    "-D_GLIBCXX_ASSERTIONS",
+    "-D_LIBCPP_HARDENING_MODE=_LIBCPP_HARDENING_MODE_EXTENSIVE",
+];
+
+pub(super) fn no_tool(language: Language) -> Message {
+    let install = match language {
+        Language::C | Language::Cpp => msg!("install-c"),
+        Language::Python => msg!("install-python"),
+        Language::Java => msg!("install-java"),
+        Language::Kotlin => msg!("install-kotlin"),
+        Language::JavaScript => msg!("install-node"),
+        Language::Rust => msg!("install-rust"),
+    };
+    let tools = language.facts().ways.last().map_or(&[][..], |way| way.tools);
+    msg!("no-tool", names = tools.join(", "), install = install)
 }
 
-impl Build {
-    pub(super) fn new(source: &Path, scratch: &Path, settings: &Settings) -> Result<Self> {
-        let unreadable = |error| msg!("cannot-read", name = source, error = &error);
-        let size = fs::metadata(source).map_err(unreadable)?.len();
-        let language = languages::of_file(source).ok_or_else(|| languages::unknown(source))?;
-        if size > LARGEST_SOURCE {
-            return Err(msg!("source-too-large", name = source).into());
+pub(super) struct Builder<'a> {
+    pub recipe: &'a Recipe,
+    pub folder: PathBuf,
+    /// Where the user's own headers and modules are.
+    pub source_folder: &'a Path,
+    pub is_cancelled: &'a dyn Fn() -> bool,
+}
+
+/// A build ends early with a reply for the check, or with a failure of our own.
+type Attempt<T> = Result<T, Result<Box<Reply>>>;
+
+impl Builder<'_> {
+    pub(super) fn build(&self) -> Result<Built> {
+        let Recipe { file, text, support, tools, .. } = self.recipe;
+        place(&self.folder.join(file), text)?;
+        support.iter().try_for_each(|(name, text)| place(&self.folder.join(name), text))?;
+        let attempt = self.find(tools).and_then(|tool| {
+            let (launcher, said) = self.with(&tool)?;
+            let tool = tool.file_stem().unwrap_or_default().display().to_string();
+            Ok((Reply::Built { tool, said }, Some(launcher)))
+        });
+        attempt.or_else(|reply| Ok((*reply?, None)))
+    }
+
+    /// The command line, and what the tool said.
+    fn with(&self, tool: &Path) -> Attempt<(Launcher, String)> {
+        let Recipe { language, file, flags, .. } = self.recipe;
+        let (file, executable) = (file.as_str(), format!("solution{EXE_SUFFIX}"));
+        let mut launcher = Launcher::new(self.folder.join(&executable));
+        let mut args: Vec<OsString> = flags.iter().map(OsString::from).collect();
+        let said = match language {
+            Language::C | Language::Cpp => {
+                args.extend(["-iquote".into(), self.source_folder.into()]);
+                args.extend([file, "-o", &executable, "-lm"].map(OsString::from));
+                // Linked statically, it needs no DLL of MinGW's on the path.
+                args.extend(cfg!(windows).then(|| "-static".into()));
+                args.extend(stack_flag(false).map(OsString::from));
+                if self.recipe.is_sanitized {
+                    self.sanitized(tool, &args, &mut launcher)
+                } else {
+                    self.run(tool, args)
+                }
+            }
+            Language::Rust => {
+                let is_msvc = cfg!(windows) && self.run(tool, ["-vV"])?.contains("-msvc");
+                args.extend([file, "-o", &executable].map(OsString::from));
+                args.extend(stack_flag(is_msvc).map(|flag| format!("-Clink-arg={flag}").into()));
+                self.run(tool, args)
+            }
+            Language::Java | Language::Kotlin => return self.for_the_jvm(tool, args),
+            Language::Python => {
+                args.extend(["-c".into(), format!("{PYTHON_START}; exec({PYTHON_CODE})").into()]);
+                launcher = self.script(tool, args);
+                launcher.search_also("PYTHONPATH", self.source_folder);
+                let check =
+                    format!("{PYTHON_START}; __import__('sys').tracebacklimit = 0; {PYTHON_CODE}");
+                self.run(tool, ["-I", "-S", "-c", &check])
+            }
+            Language::JavaScript => {
+                args.push(file.into());
+                launcher = self.script(tool, args);
+                self.run(tool, ["--check", file])
+            }
+        };
+        Ok((launcher, said?))
+    }
+
+    /// Each job runs its own copy, so a file that the script looks for beside itself is the job's.
+    fn script(&self, interpreter: &Path, args: Vec<OsString>) -> Launcher {
+        let names = self.recipe.support.iter().map(|(name, _)| name).chain([&self.recipe.file]);
+        let copies = names.map(|name| (self.folder.join(name), name.into())).collect();
+        Launcher { args, copies, ..Launcher::new(interpreter) }
+    }
+
+    fn sanitized(
+        &self,
+        compiler: &Path,
+        args: &[OsString],
+        launcher: &mut Launcher,
+    ) -> Attempt<String> {
+        let options = "detect_leaks=0:handle_abort=1:handle_sigill=1:handle_sigtrap=1";
+        launcher.env =
+            vec![("ASAN_OPTIONS", options.into()), ("UBSAN_OPTIONS", "print_stacktrace=1".into())];
+        let attempt = |checks: &[&str]| {
+            let checks = ASSERTIONS.iter().chain(checks).map(OsString::from);
+            self.run(compiler, args.iter().cloned().chain(checks))
+        };
+        SANITIZERS[1..]
+            .iter()
+            .fold(attempt(SANITIZERS[0]), |built, checks| built.or_else(|_| attempt(checks)))
+    }
+
+    fn for_the_jvm(&self, compiler: &Path, mut args: Vec<OsString>) -> Attempt<(Launcher, String)> {
+        let Recipe { language, file, main_class, .. } = self.recipe;
+        let quiet = ["-J-XX:-UsePerfData", "-nowarn", file];
+        if *language == Language::Java {
+            self.run(compiler, quiet.iter().chain(&["-encoding", "UTF-8", "-d", "."]))?;
+            let main = main_class.as_ref().ok_or_else(|| Err(msg!("no-main")))?;
+            args.extend(["-cp".into(), self.folder.clone().into(), main.into()]);
+        } else {
+            self.run(compiler, quiet.iter().chain(&["-include-runtime", "-d", "main.jar"]))?;
+            args.extend(["-jar".into(), self.folder.join("main.jar").into()]);
         }
-        let bytes = fs::read(source).map_err(unreadable)?;
-        let folder = scratch.join("build");
-        fs::create_dir(&folder).map_err(no_scratch)?;
-        Ok(Self {
-            language,
-            shown_as: source.display().to_string(),
-            name: source.file_name().unwrap_or_default().display().to_string(),
-            source_folder: path::absolute(source).map_err(unreadable)?.with_file_name(""),
-            text: decode::file(&bytes).map_err(unreadable)?,
-            bytes,
-            folder,
-            as_judge: settings.input_file.is_none() && settings.output_file.is_none(),
-            warnings: Vec::new(),
-            recipe: None,
-        })
+        // An older `java` may come first on the path, and could not load what this compiler writes.
+        let java =
+            which::which(compiler.with_file_name("java")).or_else(|_| self.find(&["java"]))?;
+        Ok((Launcher { args, env: self.environment(), ..Launcher::new(java) }, String::new()))
     }
 
-    /// Puts the source in the build folder as UTF-8, under a name that its tools will take.
-    pub(super) fn copy_as(&mut self, name: &str) -> Result<()> {
-        name.clone_into(&mut self.name);
-        place(&self.folder.join(name), &self.text)
+    fn is_for_the_jvm(&self) -> bool {
+        matches!(self.recipe.language, Language::Java | Language::Kotlin)
     }
 
-    /// What a tool said of the copy, as if it had said it of the user's file.
-    pub(super) fn with_own_name(&self, said: &str) -> String {
-        said.replace(&self.name, &self.shown_as)
-    }
-
-    pub(super) fn code(&self) -> impl Iterator<Item = &str> {
-        desk::code(&self.text, self.language.comment)
-    }
-
-    pub(super) fn pauses(&self) -> bool {
-        desk::pauses(self.code())
-    }
-
-    /// Whether it asks where it is running, and so may leave its own files alone on a judge.
-    pub(super) fn knows_the_judge(&self) -> bool {
-        self.code().any(|line| {
-            ["ONLINE_JUDGE", "def BOJ", "\"BOJ\"", "process.platform"]
-                .iter()
-                .any(|sign| line.contains(sign))
-        })
+    /// Tools' messages are recognised by their English. On Linux, the locale decides which file
+    /// names a JVM can spell.
+    fn environment(&self) -> Vec<(&'static str, OsString)> {
+        let needs_unicode = cfg!(target_os = "linux") && self.is_for_the_jvm();
+        [("LANGUAGE", "en".into())]
+            .into_iter()
+            .chain(needs_unicode.then(|| ("LC_ALL", "C.UTF-8".into())))
+            .collect()
     }
 
     /// The first of `names` on the path that works. Windows and macOS put stubs there that do not.
-    pub(super) fn find(&self, names: &[&str], version_flag: &str) -> Result<PathBuf> {
-        let works = |tool: &PathBuf| {
-            self.run(tool, [version_flag]).is_ok_and(|said| !said.starts_with("Python 2"))
-        };
+    fn find(&self, names: &[&str]) -> Attempt<PathBuf> {
+        let version_flag = if self.is_for_the_jvm() { "-version" } else { "--version" };
         let found = names.iter().filter_map(|name| which::which_all(name).ok()).flatten();
-        let tool = found.filter_map(|tool| path::absolute(tool).ok()).find(works);
-        interrupt::check()?;
-        Ok(tool.ok_or_else(|| {
-            msg!("no-tool", names = names.join(", "), install = msg!(self.language.install))
-        })?)
+        for tool in found.filter_map(|tool| path::absolute(tool).ok()) {
+            match self.run(&tool, [version_flag]) {
+                Ok(said) if !said.starts_with("Python 2") => return Ok(tool),
+                Err(Ok(reply)) if matches!(*reply, Reply::Stop) => return Err(Ok(reply)),
+                _ => {}
+            }
+        }
+        Err(Ok(Reply::NoTool.into()))
     }
 
     /// Runs a tool in the build folder, and returns what it said.
-    pub(super) fn run(
+    fn run(
         &self,
         tool: &Path,
         args: impl IntoIterator<Item = impl AsRef<OsStr>>,
-    ) -> Result<String> {
+    ) -> Attempt<String> {
         let mut command = Command::new(tool);
-        // Its warnings are recognised by their English.
-        command.args(args).current_dir(&self.folder).env("LANGUAGE", "en");
-        let outcome = process::run(command, b"", &self.folder, BUILD_TIME_LIMIT, &|| {
-            interrupt::check().is_err()
-        })
-        .map_err(|error| msg!("cannot-run", name = tool, error = &error))?;
-        interrupt::check()?;
-        let Some(outcome) = outcome else { return Err(Error::Compile(Vec::new())) };
-        let said = outcome.stdout + &outcome.stderr;
+        command.args(args).current_dir(&self.folder).envs(self.environment());
+        let outcome = process::run(command, b"", &self.folder, BUILD_TIME_LIMIT, self.is_cancelled)
+            .map_err(|error| Err(msg!("cannot-run", name = tool, error = &error)))?
+            .ok_or_else(|| Ok(Reply::Stop.into()))?;
+        let folder = format!("{}{}", self.folder.display(), path::MAIN_SEPARATOR);
+        let said = (outcome.stdout + &outcome.stderr).replace(&folder, "");
         match outcome.ending {
             Ending::Exited => Ok(said),
-            Ending::TimeLimit(seconds) => {
-                Err(msg!("build-too-slow", tool = tool, seconds = seconds).into())
+            Ending::TimeLimit { seconds } => {
+                Err(Err(msg!("build-too-slow", tool = tool, seconds = seconds)))
             }
             // It failed before it had anything to say of the source.
-            _ if !said.contains(&self.name) && !said.to_lowercase().contains("error") => {
-                Err(msg!("tool-failed", tool = tool, said = said.trim()).into())
+            _ if !said.contains(&self.recipe.file) && !said.to_lowercase().contains("error") => {
+                Err(Err(msg!("tool-failed", tool = tool, said = said.trim())))
             }
-            _ => Err(Error::Compile(
-                self.with_own_name(&said).lines().take(MESSAGE_LINES).map(str::to_owned).collect(),
-            )),
+            _ => Err(Ok(Reply::Refused { said }.into())),
         }
+    }
+}
+
+/// The linker's flag for a judge's stack, where no limit is inherited.
+fn stack_flag(is_msvc: bool) -> Option<String> {
+    if cfg!(windows) {
+        Some(if is_msvc {
+            format!("/STACK:{STACK_BYTES}")
+        } else {
+            format!("-Wl,--stack,{STACK_BYTES}")
+        })
+    } else {
+        cfg!(target_os = "macos").then(|| format!("-Wl,-stack_size,{STACK_BYTES:#x}"))
     }
 }

@@ -4,9 +4,9 @@ use std::ffi::OsString;
 use std::path::{self, Path, PathBuf};
 use std::{env, fs};
 
-use super::program::servable;
-use super::{Result, Settings};
-use crate::check::Warning;
+use super::Result;
+use crate::check::Options;
+use crate::source::servable;
 
 #[derive(Clone)]
 pub(super) struct Launcher {
@@ -17,43 +17,29 @@ pub(super) struct Launcher {
     pub in_scratch: bool,
     /// What must be copied there, and under which relative path.
     pub copies: Vec<(PathBuf, PathBuf)>,
-    /// The compiler or interpreter, by name.
-    pub tool: String,
-    /// The language has several, so the user is told which.
-    pub announces_tool: bool,
-    /// It is a second choice, worth trying only after a crash that says this.
-    pub cures: &'static str,
-    /// What needing it would mean on a judge.
-    pub warning: Option<Warning>,
 }
 
 impl Launcher {
-    pub(super) fn new(program: impl Into<OsString>, args: Vec<OsString>, tool: &Path) -> Self {
-        Self {
-            program: program.into(),
-            args,
-            env: Vec::new(),
-            in_scratch: true,
-            copies: Vec::new(),
-            tool: tool.file_stem().unwrap_or_default().display().to_string(),
-            announces_tool: false,
-            cures: "",
-            warning: None,
-        }
+    pub(super) fn new(program: impl Into<OsString>) -> Self {
+        let (args, env, copies) = Default::default();
+        Self { program: program.into(), args, env, in_scratch: true, copies }
     }
 
     /// The user's own command. With a file to serve it moves to scratch, so its paths become absolute.
-    pub(super) fn from_command(words: &[OsString], settings: &Settings) -> Result<Self> {
-        let (name, args) = words.split_first().ok_or_else(|| msg!("no-command"))?;
+    pub(super) fn from_command(words: &[OsString], options: &Options) -> Result<Option<Self>> {
+        let Some((name, args)) = words.split_first() else { return Ok(None) };
         let program = which::which(name).ok().and_then(|found| path::absolute(found).ok());
         let program = program.ok_or_else(|| msg!("no-such-program", name = Path::new(name)))?;
-        let mut launcher = Self::new(&program, args.to_vec(), &program);
-        let served = [&settings.input_file, &settings.output_file];
+        let mut launcher = Self { args: args.to_vec(), ..Self::new(program) };
+        let served = [&options.input_file, &options.output_file];
         launcher.in_scratch = served.iter().any(|file| file.is_some());
         if !launcher.in_scratch {
-            return Ok(launcher);
+            return Ok(Some(launcher));
         }
-        let is_served = |path: &Path| servable(path).is_some() && served.contains(&&servable(path));
+        let is_served = |path: &Path| {
+            let name = path.to_str().and_then(servable);
+            name.is_some() && served.contains(&&name)
+        };
         for arg in &mut launcher.args {
             let path = Path::new(arg);
             let looks_beside_itself = || {
@@ -68,8 +54,12 @@ impl Launcher {
                 *arg = path::absolute(path).unwrap_or_else(|_| path.to_owned()).into();
             } else {
                 // A shell line, as in `sh -c "python3 sol.py"`, cannot be rewritten safely.
-                let named =
-                    arg.to_str().unwrap_or_default().split_whitespace().filter_map(servable);
+                let named = arg
+                    .to_str()
+                    .unwrap_or_default()
+                    .split_whitespace()
+                    .filter_map(servable)
+                    .map(PathBuf::from);
                 let files = named
                     .filter(|path| path.is_file() && !path.starts_with("..") && !is_served(path));
                 launcher.copies.extend(files.map(|path| (path.clone(), path)));
@@ -79,7 +69,7 @@ impl Launcher {
         for variable in ["CLASSPATH", "PYTHONPATH"] {
             launcher.search_also(variable, &env::current_dir().unwrap_or_default());
         }
-        Ok(launcher)
+        Ok(Some(launcher))
     }
 
     /// Adds `folder` to the end of a search path.

@@ -1,139 +1,76 @@
-//! Builds someone's program, and drives a check by running it.
+//! Drives a check with processes: it builds and runs what it is asked to, and decides nothing.
 
 mod build;
-mod drive;
-mod follow_up;
 pub(crate) mod interrupt;
-pub(crate) mod languages;
 mod launcher;
+mod pool;
 mod process;
 mod program;
-mod schedule;
 mod usage;
 
-use std::collections::VecDeque;
 use std::ffi::OsString;
 use std::path::{Path, PathBuf};
 use std::time::Duration;
-use std::{fs, io, path};
+use std::{fs, io, path, thread};
 
-use build::Build;
-use interrupt::Interrupted;
 use launcher::Launcher;
-use program::Program;
-pub(crate) use program::servable;
+use pool::Pool;
+use program::Programs;
 
-use crate::check::{Findings, Options, Run, Warning};
+use crate::check::protocol::{Reply, Request};
+use crate::check::{Check, Findings, News, Options, Step, Verdict};
 use crate::report::Message;
 
-pub(crate) enum Error {
-    Failed(Message),
-    /// With the compiler's own words.
-    Compile(Vec<String>),
-    Interrupted(Interrupted),
+type Result<T, E = Message> = std::result::Result<T, E>;
+
+fn no_scratch(error: impl std::borrow::Borrow<io::Error>) -> Message {
+    msg!("no-scratch", error = error.borrow())
 }
 
-type Result<T, E = Error> = std::result::Result<T, E>;
-
-impl From<Message> for Error {
-    fn from(message: Message) -> Self {
-        Self::Failed(message)
-    }
-}
-
-impl From<Interrupted> for Error {
-    fn from(interrupted: Interrupted) -> Self {
-        Self::Interrupted(interrupted)
-    }
-}
-
-fn no_scratch(error: impl std::borrow::Borrow<io::Error>) -> Error {
-    msg!("no-scratch", error = error.borrow()).into()
-}
-
-#[derive(Clone, Copy)]
-pub(crate) enum Target<'a> {
-    Source(&'a Path),
-    Command(&'a [OsString]),
-}
-
-pub(crate) struct Settings {
-    pub options: Options,
-    pub jobs: usize,
-    /// `None` leaves it to the language.
-    pub time_limit: Option<Duration>,
-    pub input_file: Option<PathBuf>,
-    pub output_file: Option<PathBuf>,
-}
-
-#[derive(Clone, Copy)]
-pub(crate) enum Progress<'a> {
-    /// The language has several interpreters, and the games are about to run on this one.
-    Using(&'a str),
-    Ran {
-        run: &'a Run,
-        planned: usize,
-    },
-    /// A game that ran out of time is run again, alone.
-    Retrying,
-}
-
-/// The findings, and the name of the tool that built or ran the program.
+/// Checks the source in `options`, or else `command`. After Ctrl-C, it gives what is known so far.
 pub(crate) fn check(
-    target: Target,
-    settings: &Settings,
-    observe: &mut dyn FnMut(Progress),
-) -> Result<(Findings, String)> {
+    options: Options,
+    command: &[OsString],
+    time_limit: Option<Duration>,
+    mut observe: impl FnMut(News),
+) -> Result<Findings> {
     interrupt::defer()?;
     process::allow_a_judges_stack();
     let scratch = scratch_folder().map_err(no_scratch)?;
-    let folder = path::absolute(scratch.path()).map_err(no_scratch)?;
-    let (build, language, mut launchers) = match target {
-        Target::Source(source) => {
-            let mut build = Build::new(source, &folder, settings)?;
-            let launchers = (build.language.build)(&mut build)?;
-            let language = Some(build.language);
-            (Some(build), language, VecDeque::from(launchers))
-        }
-        Target::Command(words) => {
-            (None, languages::of_command(words), [Launcher::from_command(words, settings)?].into())
-        }
-    };
-    let allowed_seconds = language.map(|it| it.allowed_seconds);
-    let pauses = build.as_ref().is_some_and(Build::pauses);
-    let options = Options { allowed_seconds, pauses, ..settings.options };
+    let source = options.source.as_ref().and_then(|it| path::absolute(&it.name).ok());
     // Generous, since this machine may be slower than the judge.
-    let default_limit =
-        Duration::from_secs(allowed_seconds.map_or(0, |it| 3 * u64::from(it)).max(10));
-
-    let mut program = Program {
-        launcher: launchers.pop_front().ok_or_else(|| msg!("no-command"))?,
-        scratch: folder,
-        input_file: settings.input_file.clone(),
-        output_file: settings.output_file.clone(),
-        time_limit: settings.time_limit.unwrap_or(default_limit),
+    let usual_limit = options.language.map_or(0, |it| 3 * it.facts().seconds).max(10);
+    let programs = Programs {
+        scratch: path::absolute(scratch.path()).map_err(no_scratch)?,
+        source_folder: source.map_or_else(PathBuf::new, |path| path.with_file_name("")),
+        command: Launcher::from_command(command, &options)?,
+        output_file: options.output_file.clone(),
+        time_limit: time_limit.unwrap_or(Duration::from_secs(usual_limit.into())),
+        built: std::sync::Mutex::default(),
     };
-    let check = loop {
-        if program.launcher.announces_tool {
-            observe(Progress::Using(&program.launcher.tool));
+    let findings = thread::scope(|scope| {
+        let pool = Pool::start(scope, &programs, options.jobs)?;
+        let (mut check, mut reply) = (Check::new(options), None);
+        loop {
+            let (request, news) = match check.step(reply) {
+                Step::Ask(request, news) => (request, news),
+                Step::Done(findings) => return Ok::<_, Message>(*findings),
+            };
+            news.into_iter().for_each(&mut observe);
+            let is_interrupted = || interrupt::check().is_err();
+            let answer = match request {
+                Request::Build { recipe } => {
+                    programs.build(&recipe, &is_interrupted).map(|it| it.0)
+                }
+                Request::Run { job, ahead, width } => pool.run(job, ahead, width),
+            };
+            reply = Some(if is_interrupted() { Reply::Stop } else { answer? });
         }
-        match drive::drive(&program, &mut launchers, options, settings.jobs, observe)? {
-            Ok(check) => break check,
-            Err(better) => program.launcher = better,
-        }
-    };
-
-    let mut findings = check.findings();
-    follow_up::add_clues(&mut findings, &program, build.as_ref())?;
-    findings.warnings.extend(program.launcher.warning.clone());
-    findings.warnings.extend(pauses.then_some(Warning::Pauses));
-    if !build.as_ref().is_some_and(Build::knows_the_judge) {
-        let name = |path: &PathBuf| path.display().to_string();
-        findings.warnings.extend(settings.input_file.as_ref().map(name).map(Warning::InputFile));
-        findings.warnings.extend(settings.output_file.as_ref().map(name).map(Warning::OutputFile));
+    })?;
+    match &findings.source {
+        Some(source) if findings.verdict == Verdict::Error => Err(build::no_tool(source.language)),
+        _ => Ok(findings),
     }
-    interrupt::check()?;
-    Ok((findings, program.launcher.tool))
 }
 
 /// MinGW cannot use a `TEMP` with a Korean name, as a Korean user's has, so a shared folder stands in.

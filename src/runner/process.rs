@@ -6,7 +6,7 @@
 use std::fs::File;
 use std::io::{self, Read, Seek, SeekFrom, Write};
 use std::path::Path;
-use std::process::Command;
+use std::process::{Command, ExitStatus};
 use std::sync::atomic::{AtomicU64, Ordering};
 use std::thread;
 use std::time::Duration;
@@ -14,7 +14,7 @@ use std::time::Duration;
 use process_wrap::std::{ChildWrapper, CommandWrap};
 
 use super::usage::Usage;
-use crate::check::{Ending, Outcome};
+use crate::check::protocol::{CrashCause, Ending, Outcome};
 use crate::input::decode;
 
 const POLL: Duration = Duration::from_millis(5);
@@ -57,6 +57,10 @@ pub(super) fn run(
     command.env(TAG, &tag).stdin(stdin).stdout(stdout.try_clone()?).stderr(stderr.try_clone()?);
     // A killed process cannot remove its temporary files, so they go where ours do.
     command.envs(["TMPDIR", "TMP", "TEMP"].map(|name| (name, temporary)));
+    // No judge sets these, and they put colour codes around an answer.
+    for name in ["FORCE_COLOR", "CLICOLOR_FORCE", "PYTHON_COLORS"] {
+        command.env_remove(name);
+    }
     let mut command = CommandWrap::from(command);
     #[cfg(unix)]
     command.wrap(process_wrap::std::ProcessGroup::leader());
@@ -72,12 +76,12 @@ pub(super) fn run(
             break Some(if status.success() {
                 Ending::Exited
             } else {
-                Ending::Crashed(status.to_string())
+                Ending::Crashed { status: status.to_string(), cause: crash_cause(status) }
             });
         } else if stdout.metadata()?.len() > OUTPUT_LIMIT {
             break Some(Ending::OutputLimit);
         } else if usage.time() > time_limit {
-            break Some(Ending::TimeLimit(time_limit.as_secs_f64()));
+            break Some(Ending::TimeLimit { seconds: time_limit.as_secs_f64() });
         } else if cancelled() {
             break None;
         } else if stderr.metadata()?.len() > STDERR_LIMIT {
@@ -101,7 +105,21 @@ pub(super) fn run(
         stderr,
         seconds: usage.time().as_secs_f64(),
         peak_bytes: usage.peak_bytes,
+        ..Outcome::default()
     }))
+}
+
+fn crash_cause(status: ExitStatus) -> Option<CrashCause> {
+    #[cfg(unix)]
+    if std::os::unix::process::ExitStatusExt::signal(&status) == Some(signal_hook::consts::SIGKILL)
+    {
+        return Some(CrashCause::Killed);
+    }
+    match status.code()?.cast_unsigned() {
+        0xC000_0135 => Some(CrashCause::MissingDll),
+        0xC000_00FD => Some(CrashCause::StackOverflow),
+        _ => None,
+    }
 }
 
 pub(super) fn last_text(file: &mut File, most: u64) -> io::Result<String> {

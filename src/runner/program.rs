@@ -1,96 +1,120 @@
-//! The program under test, and how to give it one game.
+//! The programs of one check, each built once, and how to give one of them a job.
 
 use std::fs::{self, File};
-use std::path::{Component, MAIN_SEPARATOR, Path, PathBuf};
+use std::path::{MAIN_SEPARATOR, Path, PathBuf};
 use std::process::Command;
+use std::sync::{Arc, Mutex, PoisonError};
 use std::time::Duration;
 
+use super::build::Builder;
 use super::launcher::Launcher;
 use super::process::{self, OUTPUT_LIMIT};
-use super::{Result, interrupt, no_scratch, place};
-use crate::check::Outcome;
-use crate::report::spaced;
-use crate::solver::census::Game;
+use super::{Result, no_scratch, place};
+use crate::check::protocol::{Job, Recipe, Reply};
+use crate::source::SERVED_DEPTH;
 
-/// How far above its own folder a program may look for a file. It runs this deep in scratch.
-const DEPTH: usize = 4;
+/// What came of a build, and how to run the program if there is one.
+pub(super) type Built = (Reply, Option<Launcher>);
+type Slot = Arc<Mutex<Option<Built>>>;
 
-#[derive(Clone)]
-pub(super) struct Program {
-    pub launcher: Launcher,
+pub(super) struct Programs {
     pub scratch: PathBuf,
-    pub input_file: Option<PathBuf>,
-    pub output_file: Option<PathBuf>,
+    pub source_folder: PathBuf,
+    /// For jobs with no recipe.
+    pub command: Option<Launcher>,
+    pub output_file: Option<String>,
     pub time_limit: Duration,
+    pub built: Mutex<Vec<(Arc<Recipe>, Slot)>>,
 }
 
-impl Program {
-    pub(super) fn folder(&self, job: usize) -> PathBuf {
-        self.scratch.join(format!("job-{job}")).join(PathBuf::from_iter(["in"; DEPTH]))
-    }
-
-    pub(super) fn run_alone(&self, game: &Game) -> Result<Outcome> {
-        loop {
-            let outcome = self.run(0, game, &|| interrupt::check().is_err())?;
-            interrupt::check()?;
-            if let Some(outcome) = outcome {
-                return Ok(outcome);
-            }
+impl Programs {
+    /// A program's number, which names its folders, and the place for its build.
+    fn slot(&self, recipe: &Arc<Recipe>) -> (usize, Slot) {
+        let mut built = self.built.lock().unwrap_or_else(PoisonError::into_inner);
+        let number = built.iter().position(|(known, _)| known == recipe).unwrap_or(built.len());
+        if number == built.len() {
+            built.push((Arc::clone(recipe), Slot::default()));
         }
+        (number, Arc::clone(&built[number].1))
     }
 
-    /// Runs one game in the folder of `job`. `None` if it was cancelled.
+    fn folder(&self, program: usize) -> PathBuf {
+        self.scratch.join(format!("program-{program}"))
+    }
+
+    pub(super) fn build(
+        &self,
+        recipe: &Arc<Recipe>,
+        is_cancelled: &dyn Fn() -> bool,
+    ) -> Result<Built> {
+        let (number, slot) = self.slot(recipe);
+        let mut slot = slot.lock().unwrap_or_else(PoisonError::into_inner);
+        let builder = Builder {
+            recipe,
+            folder: self.folder(number),
+            source_folder: &self.source_folder,
+            is_cancelled,
+        };
+        let built = slot.take().map_or_else(|| builder.build(), Ok)?;
+        *slot = Some(built.clone()).filter(|(reply, _)| !matches!(reply, Reply::Stop));
+        Ok(built)
+    }
+
+    /// [`Reply::Stop`] if it was cancelled. Each `thread` has folders of its own.
     pub(super) fn run(
         &self,
-        job: usize,
-        game: &Game,
-        cancelled: &dyn Fn() -> bool,
-    ) -> Result<Option<Outcome>> {
-        let Launcher { program, args, env, in_scratch, copies, .. } = &self.launcher;
-        let (input, folder) = (spaced(game) + "\n", self.folder(job));
-        let temporary = self.scratch.join(format!("tmp-{job}"));
-        fs::create_dir_all(&folder)
-            .and_then(|()| fs::create_dir_all(&temporary))
-            .map_err(no_scratch)?;
+        job: &Job,
+        thread: usize,
+        is_cancelled: &dyn Fn() -> bool,
+    ) -> Result<Reply> {
+        let (home, launcher) = match &job.recipe {
+            None => (self.folder(0), self.command.clone().ok_or_else(|| msg!("no-command"))?),
+            Some(recipe) => match self.build(recipe, is_cancelled)? {
+                (_, Some(launcher)) => (self.folder(self.slot(recipe).0), launcher),
+                (reply, None) => return Ok(reply),
+            },
+        };
+        let Launcher { program, args, env, in_scratch, copies } = &launcher;
+        let temporary = home.join(format!("job-{thread}"));
+        let folder = temporary.join(PathBuf::from_iter(["in"; SERVED_DEPTH]));
+        fs::create_dir_all(&folder).map_err(no_scratch)?;
         for (source, name) in copies.iter().filter(|(_, name)| !folder.join(name).exists()) {
             place(&folder.join(name), "")?;
             fs::copy(source, folder.join(name)).map_err(no_scratch)?;
         }
-        let output_file = self.output_file.as_ref().map(|name| folder.join(name));
+        let [input_file, output_file] =
+            [&job.input_file, &self.output_file].map(|name| Some(folder.join(name.as_ref()?)));
         output_file.iter().try_for_each(|path| place(path, ""))?;
-        self.input_file.iter().try_for_each(|name| place(&folder.join(name), &input))?;
+        input_file.iter().try_for_each(|path| place(path, &job.input))?;
 
         let mut command = Command::new(program);
         command.args(args).envs(env.iter().cloned()).env("PYTHONDONTWRITEBYTECODE", "1");
         if *in_scratch {
             command.current_dir(&folder);
         }
-        let outcome =
-            process::run(command, input.as_bytes(), &temporary, self.time_limit, cancelled)
-                .map_err(|error| msg!("cannot-run", name = Path::new(program), error = &error))?;
-        Ok(outcome.map(|mut outcome| {
-            let written = output_file.and_then(|path| {
-                process::last_text(&mut File::open(path).ok()?, OUTPUT_LIMIT).ok()
-            });
-            if let Some(text) = written.filter(|text| !text.trim().is_empty()) {
-                outcome.stdout = text;
-            }
-            // The scratch folder will be gone by the time this is read.
-            for gone in [&folder, &self.scratch.join("build")] {
-                outcome.stderr =
-                    outcome.stderr.replace(&format!("{}{MAIN_SEPARATOR}", gone.display()), "");
-            }
-            outcome
-        }))
-    }
-}
+        let is_sanitized = job.recipe.as_ref().is_some_and(|recipe| recipe.is_sanitized);
+        let limit = self.time_limit * if is_sanitized { 3 } else { 1 };
+        let outcome = process::run(command, job.input.as_bytes(), &temporary, limit, is_cancelled)
+            .map_err(|error| msg!("cannot-run", name = Path::new(program), error = &error))?;
+        let Some(mut outcome) = outcome else { return Ok(Reply::Stop) };
 
-/// `path` without its `.` parts, if it names a file that stays inside a job's scratch folder.
-pub(crate) fn servable(path: impl AsRef<Path>) -> Option<PathBuf> {
-    let path: PathBuf =
-        path.as_ref().components().filter(|part| *part != Component::CurDir).collect();
-    let ups = path.components().take_while(|part| *part == Component::ParentDir).count();
-    let stays_inside = ups <= DEPTH
-        && path.components().skip(ups).all(|part| matches!(part, Component::Normal(_)));
-    (stays_inside && path.file_name().is_some()).then_some(path)
+        let tail = |path: &Path, most| process::last_text(&mut File::open(path).ok()?, most).ok();
+        let answer = output_file.and_then(|path| tail(&path, OUTPUT_LIMIT));
+        outcome.stdout = answer.filter(|text| !text.trim().is_empty()).unwrap_or(outcome.stdout);
+        // A later job that is served no file must not find this one.
+        input_file.iter().for_each(|path| drop(fs::remove_file(path)));
+        for entry in folder.read_dir().into_iter().flatten().flatten() {
+            if entry.path().is_file() && !copies.iter().any(|(_, name)| *name == entry.file_name())
+            {
+                let name = entry.file_name().display().to_string();
+                outcome.written.extend(tail(&entry.path(), 64).map(|text| (name, text)));
+            }
+        }
+        // The scratch folder will be gone by the time this is read.
+        for gone in [&folder, &home] {
+            outcome.stderr =
+                outcome.stderr.replace(&format!("{}{MAIN_SEPARATOR}", gone.display()), "");
+        }
+        Ok(Reply::Ran { outcome })
+    }
 }

@@ -77,7 +77,7 @@ fn mistakes_and_cases() {
         &json!({
             "wrong_rule": "40 reached from 38 and 40 reached from 35 are two cells.",
             "right_rule": "There is one 40, and it holds one piece.",
-            "fix": "Give 40 a single id: `next[outer38] = next[inner35] = outer40;`.",
+            "fix": "Give 40 a single id: `step_to[outer38] = step_to[inner35] = outer40;`.",
             "slip": null,
             "example": { "rolls": [1, 1, 1, 3, 2, 5, 5, 5, 4, 5], "expected": 168, "got": 180 },
             "games": 1_207_119,

@@ -138,3 +138,28 @@ fn rows_are_not_joined_silently() {
     pipe("solve", "1,2,3,4,1\n2,3,4,1,2\n")
         .says(0, "190 warning: lines 1 to 2 were read as one game");
 }
+
+#[test]
+fn a_line_that_may_have_held_a_game_is_reported_and_no_other() {
+    let header = "name,roll1,roll2,roll3,roll4,roll5,roll6,roll7,roll8,roll9,roll10";
+    let row = SAMPLE.replace(' ', ",");
+    for (words, input, line) in [
+        ("--turns 3", "512\n516".to_owned(), Some(2)),
+        ("--turns any", "1 2\n123".to_owned(), Some(2)),
+        ("", format!("{header}\nA,{row}\nSum,{row}"), Some(3)),
+        ("", format!("{header}\n합계,{row}\nA,{row}"), Some(2)),
+        ("", format!("{SAMPLE}\n{}", SAMPLE.replace(' ', r"\n")), Some(2)),
+        ("", r"1234123412\n5555555555".to_owned(), Some(1)),
+        ("", format!("백준 17825\n예제 입력 1\n{SAMPLE} -> 190\n예제 출력 1\n190"), None),
+    ] {
+        let ran = pipe(&format!("solve {words}"), input);
+        let warning =
+            line.map(|line| format!("warning: line {line} may hold a game that was not read.\n"));
+        assert_eq!(
+            (ran.code, ran.stdout.lines().count(), ran.stderr),
+            (0, 1, warning.unwrap_or_default())
+        );
+    }
+    let many = pipe("solve --turns 3", format!("512\n{}", "516\n".repeat(1000)));
+    assert_eq!(many.says(0, "995 more lines").stderr.lines().count(), 6);
+}

@@ -160,7 +160,7 @@ fn a_slow_game_earns_a_warning_and_one_answer_to_everything_a_hint() {
         "--random 0",
         "read game; [ \"$game\" = '1 1 1 1 1 1 1 1 1 1' ] && sleep 2.1; echo 190",
     );
-    ran.says(1, "The judge allows 2 s in C")
+    ran.says(1, "the judge allows 2 s in C")
         .says(1, "one answer, 190, to every game")
         .says(1, "Diagnosis: none");
 }
@@ -188,11 +188,11 @@ fn a_shell_line_still_finds_its_script_when_an_input_file_is_served() {
 
 #[test]
 fn a_time_out_or_a_silence_that_does_not_repeat_is_no_verdict() {
-    for hiccup in ["sleep 600", "exit 0"] {
+    for (hiccup, said) in [("sleep 600", "Pass"), ("exit 0", "printed nothing for 5 5 5 5 5")] {
         let script = format!(
             "read game; [ \"$game\" = '5 5 5 5 5 5 5 5 5 5' ] && mkdir once && {hiccup}; echo $game | $YUT"
         );
-        check("--random 0 --time-limit 2", &script).says(0, "Pass");
+        check("--random 0 --time-limit 2", &script).says(0, said);
     }
 }
 
@@ -229,4 +229,50 @@ fn a_slow_program_stops_early_unless_all_is_asked_for() {
         games("--json --jobs 1 --random 300") < 30
             && games("--json --jobs 1 --random 300 --all") > 400
     );
+}
+
+#[test]
+fn what_a_judge_would_refuse_of_right_answers_is_warned_of() {
+    let now_and_then = "echo >> runs; [ $(($(wc -l < runs) % 20)) = 0 ] || $YUT";
+    for (script, warning) in [
+        ("echo +00$($YUT)", "number-format"),
+        ("echo 0$($YUT)", "number-format"),
+        (now_and_then, "unsteady"),
+    ] {
+        assert_eq!(check("--json --random 0", script).says(0, "pass").ids("warnings"), [warning]);
+    }
+}
+
+#[test]
+fn answers_that_say_nothing_of_the_rules_get_no_clue_about_rules() {
+    let counts = "set -- $(cat); shift; echo \"#1 $(echo $* 1 | cut -c-19 | $YUT)\"";
+    for (script, clue) in [
+        ("echo >> runs; echo $(($($YUT) + $(wc -l < runs) % 3))", "unsteady"),
+        ("echo >> runs; echo $(($($YUT) + ($(wc -l < runs) % 50 == 0)))", "unsteady"),
+        (counts, "reads-a-count"),
+    ] {
+        let ran = check("--json --random 0 --jobs 1", script);
+        assert_eq!(ran.says(1, r#""diagnosis":[]"#).ids("clues"), [clue], "{script}");
+    }
+}
+
+#[test]
+fn a_folder_check_lists_all_that_it_leaves_out() {
+    let folder = tempfile::tempdir().unwrap();
+    let script = "mkdir a empty; touch a/b.c a/c.swift; ln -s a link; mkfifo f.c";
+    run(Command::new("sh").args(["-c", script]).current_dir(&folder));
+    let ask = |words: &str| run(yut(words).current_dir(&folder).env("PATH", ""));
+    // With no compiler, as for one file.
+    let ran = ask("check . empty");
+    for text in [
+        "./a/b.c: cannot find gcc",
+        "./f.c: it is not an ordinary file",
+        "./a/c.swift: not a kind of source",
+        "./link: a link to a folder",
+        "- empty: it is empty",
+    ] {
+        assert!(!ran.says(2, text).stdout.contains("0 of"));
+    }
+    assert_eq!(ask("check --json .").json()["not_checked"].as_array().unwrap().len(), 3);
+    ask("check f.c").says(2, "not an ordinary file");
 }

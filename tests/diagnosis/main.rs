@@ -91,8 +91,8 @@ fn a_loop_that_also_ends_at_a_finished_piece_is_the_same_mistake() {
 fn a_tie_is_stated_as_what_the_candidates_share() {
     let report = check(&[Bug::Landing(122, 5, Some(0))], 0.0);
     assert_eq!(report["summary"], "A 5 from inner-22 does not land on outer-40.");
-    let accounts = report["diagnosis"].as_array().unwrap();
-    assert!(accounts.iter().any(|it| it["value"] == "start"));
+    let hypotheses = report["diagnosis"].as_array().unwrap();
+    assert!(hypotheses.iter().any(|it| it["value"] == "start"));
     assert!(
         report["evidence"]["marks"][0]["text"].as_str().unwrap().contains("does not take piece")
     );
@@ -147,7 +147,10 @@ fn what_no_mistake_explains_gets_clues_and_no_diagnosis() {
 fn random_mixes_are_never_named_wrongly() {
     for (size, programs) in [(1, 8), (2, 4)] {
         let tally = mixes::survey(size, programs, 0.0, 17825);
-        assert!(tally.wrongly == 0 && 4 * tally.rightly >= 3 * programs, "{size}: {tally:?}");
+        assert!(
+            tally.wrongly + tally.missed == 0 && 4 * tally.rightly >= 3 * programs,
+            "{size}: {tally:?}"
+        );
     }
 }
 

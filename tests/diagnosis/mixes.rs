@@ -1,8 +1,8 @@
 //! Seeded random programs, and what the check makes of each.
 
-use serde_json::Value;
+use serde_json::{Value, json};
 
-use crate::stand_in::{Bug, HOME_RUN, SHORTCUTS, StandIn, cells, true_next};
+use crate::stand_in::{Bug, HOME_RUN, SHORTCUTS, StandIn, bugs_of, cells, name, true_next};
 use crate::{NAMED, check};
 
 /// Half are named mistakes, and half are slips of any kind.
@@ -42,59 +42,62 @@ fn random_mix(size: usize, rng: &mut fastrand::Rng) -> Vec<Bug> {
 
 #[derive(Debug, Default)]
 pub struct Tally {
-    /// Every bug that shows was named, and nothing else.
+    /// The report states every bug that shows, and nothing else.
     pub rightly: usize,
-    /// Only true bugs were named, but one that shows on some game was not.
+    /// All that it states is true, but it leaves a bug that shows unsaid or open.
     pub partly: usize,
-    /// What was named is not in the program, though no game was found that tells the two apart.
+    /// It states what is not in the program, though no game was found that tells the two apart.
     pub equivalently: usize,
     pub wrongly: usize,
-    /// No diagnosis, and some clue.
+    /// A failing game, and no diagnosis.
     pub not_at_all: usize,
+    /// A pass.
+    pub missed: usize,
 }
 
 pub fn survey(size: usize, programs: usize, seconds: f64, seed: u64) -> Tally {
-    let (mut rng, mut tally, mut done) = (fastrand::Rng::with_seed(seed), Tally::default(), 0);
-    while done < programs {
-        let bugs = random_mix(size, &mut rng);
+    let (mut rng, mut tally) = (fastrand::Rng::with_seed(seed), Tally::default());
+    let mixes = std::iter::repeat_with(|| random_mix(size, &mut rng));
+    for bugs in mixes.filter(|bugs| !agree(bugs, &[])).take(programs) {
         let report = check(&bugs, seconds);
-        if report["verdict"] == "pass" {
-            continue;
-        }
-        done += 1;
-        let accounts = report["diagnosis"].as_array().unwrap();
-        let true_bugs = |account: &Value| -> Option<Vec<Bug>> {
-            let parts = account["parts"].as_array().unwrap();
-            let found: Vec<Bug> =
-                bugs.iter().copied().filter(|bug| parts.iter().any(|part| bug.is(part))).collect();
-            (found.len() == parts.len()).then_some(found)
-        };
-        let named = accounts.iter().filter_map(true_bugs).max_by_key(Vec::len);
-        let (count, is_notable) = match named {
-            _ if accounts.is_empty() => {
-                assert_ne!(report["clues"].as_array().unwrap().len(), 0, "{bugs:?}");
-                (&mut tally.not_at_all, true)
-            }
-            Some(named) if named == bugs || agree(&named, &bugs) => (&mut tally.rightly, false),
-            Some(_) => (&mut tally.partly, true),
-            None if accounts.iter().any(|it| agree(&crate::stand_in::bugs_of(it), &bugs)) => {
-                (&mut tally.equivalently, true)
-            }
-            None => (&mut tally.wrongly, true),
+        let stated = report["stated"].as_array().unwrap();
+        let is_stated = |bug: &Bug| stated.iter().any(|part| bears_out(*bug, part));
+        let named: Vec<Bug> = bugs.iter().copied().filter(is_stated).collect();
+        let is_true = stated.iter().all(|part| bugs.iter().any(|&bug| bears_out(bug, part)));
+        let count = match &report["diagnosis"][0] {
+            _ if report["verdict"] == "pass" => &mut tally.missed,
+            Value::Null => &mut tally.not_at_all,
+            _ if is_true && (named == bugs || agree(&named, &bugs)) => &mut tally.rightly,
+            _ if is_true => &mut tally.partly,
+            leader if agree(&bugs_of(leader), &bugs) => &mut tally.equivalently,
+            _ => &mut tally.wrongly,
         };
         *count += 1;
-        if is_notable {
-            eprintln!("{bugs:?} -> {} {}; {tally:?}", report["summary"], accounts.len());
+        if named != bugs || !is_true {
+            eprintln!("{bugs:?} -> {}; {tally:?}", report["summary"]);
         }
     }
     tally
 }
 
-/// On a thousand games that the check did not choose.
+/// Whether `bug` makes a statement true. One that leaves out a wrong value speaks only of its place.
+fn bears_out(bug: Bug, stated: &Value) -> bool {
+    let mut cells = cells().into_iter().chain([0, 42]).map(|cell| json!(name(cell)));
+    let mut part = stated.clone();
+    let mut is_with = |value: Value| {
+        part["value"] = value;
+        bug.is(&part)
+    };
+    bug.is(stated)
+        || (stated.get("value").is_none()
+            && (cells.any(&mut is_with) || (0..46).map(Value::from).any(is_with)))
+}
+
+/// On a thousand games that the check did not choose. Half are rich in 5s, where rare bugs show.
 fn agree(one: &[Bug], other: &[Bug]) -> bool {
     let (one, other, mut rng) =
         (StandIn::new(one), StandIn::new(other), fastrand::Rng::with_seed(2));
     (0..1000)
-        .map(|_| [(); 10].map(|()| rng.u8(1..=5)))
+        .map(|index| [(); 10].map(|()| rng.u8(1..=5 + 10 * u8::from(index % 2 == 0)).min(5)))
         .all(|game| one.answer(&game) == other.answer(&game))
 }

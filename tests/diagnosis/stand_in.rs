@@ -32,7 +32,7 @@ pub enum Bug {
     Split(u8, u8),
 }
 
-fn name(cell: u8) -> String {
+pub fn name(cell: u8) -> String {
     match cell {
         0 => "start".to_owned(),
         1..=40 => format!("outer-{cell}"),
@@ -342,8 +342,8 @@ impl StandIn {
     }
 }
 
-/// The bugs that an account in JSON names.
-pub fn bugs_of(account: &Value) -> Vec<Bug> {
+/// The bugs that a hypothesis in JSON names.
+pub fn bugs_of(hypothesis: &Value) -> Vec<Bug> {
     let cell =
         |value: &Value| cells().into_iter().chain([0, GOAL]).find(|&cell| *value == name(cell));
     let bug = |part: &Value| {
@@ -365,7 +365,7 @@ pub fn bugs_of(account: &Value) -> Vec<Bug> {
         ];
         slips.into_iter().chain(NAMED.map(Bug::Named)).find(|bug| bug.is(part)).unwrap()
     };
-    account["parts"].as_array().unwrap().iter().map(bug).collect()
+    hypothesis["parts"].as_array().unwrap().iter().map(bug).collect()
 }
 
 /// Every named mistake, in the catalogue's order.

@@ -68,3 +68,15 @@ fn python_shows_its_line() {
         .says(1, &place("py", old))
         .says(1, "`KeyError:");
 }
+
+#[test]
+fn a_failure_inside_a_library_is_traced_to_the_users_own_line() {
+    for name in ["q.py", "decoder.py"] {
+        crate::check_file(
+            name,
+            "import heapq, json\n\nheapq.nsmallest(2, [1, 2, 3], key=json.loads)",
+            "",
+        )
+        .says(1, &format!("At `{name}:3`"));
+    }
+}

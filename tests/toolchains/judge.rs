@@ -22,6 +22,8 @@ fn a_large_local_array_and_a_deep_recursion_have_room() {
         "static int deep(int n) { return n == 0 ? 0 : 1 + deep(n - 1); }\n static int search(";
     let judge = "if (System.getProperty(\"ONLINE_JUDGE\") == null) System.setIn(new java.io.FileInputStream(\"input.txt\"));";
     let edits = [
+        ("package boj.gold;", ""),
+        ("Yut17825", "Main"),
         ("static int search(", deep),
         ("Node ring =", &format!("{judge} Node ring =")),
         (
@@ -33,18 +35,13 @@ fn a_large_local_array_and_a_deep_recursion_have_room() {
 }
 
 #[test]
-fn every_standard_of_cpp_that_the_judge_offers_builds() {
+fn a_newer_standard_that_the_judge_offers_builds() {
     passes_cleanly(&check(
         "cpp",
         &[(
             "for (int &die : dice) std::cin >> die;",
             "std::ranges::for_each(dice, [](int &die) { std::cin >> die; });",
         )],
-        QUICK,
-    ));
-    passes_cleanly(&check(
-        "cpp",
-        &[("int dice[10];", "using namespace std; int data[10];"), ("dice", "data")],
         QUICK,
     ));
 }
@@ -95,4 +92,36 @@ fn pypy_comes_first_and_cpython_takes_what_it_cannot_run() {
 fn python_is_held_to_its_own_time_limit() {
     let slow = ("print(best", "if dice == [5] * 10: __import__('time').sleep(2.6)\nprint(best");
     passes_cleanly(&check("py", &[slow], QUICK));
+}
+
+#[test]
+fn node_reads_stdin_by_any_of_its_names_and_prints_no_colour() {
+    for path in ["./dev/stdin", "dev/stdin"] {
+        let folder = folder_with("a.js", source("js", &[("/dev/stdin", path)]));
+        passes_cleanly(&run(yut("check a.js")
+            .args(QUICK.split(' '))
+            .current_dir(&folder)
+            .env("FORCE_COLOR", "1")));
+    }
+}
+
+#[test]
+fn java_has_korean_names_in_any_locale() {
+    let folder = folder_with("윷놀이.java", source("java", &[("Yut17825", "윷놀이")]));
+    let scratch = folder.path().join("임시");
+    fs::create_dir(&scratch).unwrap();
+    let mut command = yut("check 윷놀이.java --json --random 0");
+    let ran = run(command.current_dir(&folder).env("LC_ALL", "C").env("TMPDIR", scratch));
+    assert_eq!(ran.says(0, "`boj.gold.윷놀이`").ids("warnings"), ["class-name"]);
+}
+
+#[test]
+fn a_comment_is_not_code_and_python_has_its_own_memory_limit_and_encoding() {
+    passes_cleanly(&check("c", &[("table ready", "system(\"pause\"); scanf_s")], QUICK));
+    let hungry =
+        "if dice == [5] * 10: big = b'x' * (650 << 20); __import__('time').sleep(0.1)\nprint(best";
+    let text = source("py", &[("print(best", hungry)]) + "exit(0)";
+    let saved =
+        [b"# coding: cp949\nassert len('\xC1\xA4\xB4\xE4') == 2\n", text.as_bytes()].concat();
+    passes_cleanly(&check_file("a.py", saved, QUICK));
 }

@@ -5,10 +5,10 @@
 
 #[path = "../common/command.rs"]
 mod command;
-mod desk;
 mod diagnoses;
 mod faults;
 mod judge;
+mod warnings;
 
 use std::fs;
 

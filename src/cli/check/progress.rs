@@ -5,14 +5,14 @@ use std::time::{Duration, Instant};
 
 use indicatif::ProgressBar;
 
+use crate::check::News;
 use crate::cli::{Output, output};
-use crate::report::check::text::first_failure;
+use crate::report::check::text;
 use crate::report::{Message, escaped};
-use crate::runner::Progress;
 
 /// With no bar to watch, a wait this long is announced.
 const LONG_WAIT: Duration = Duration::from_secs(15);
-const GAMES_TO_ESTIMATE: u32 = 8;
+const GAMES_TO_ESTIMATE: usize = 8;
 
 pub(super) struct Watcher {
     out: Output,
@@ -20,7 +20,6 @@ pub(super) struct Watcher {
     /// One of several programs gets a bar and no remarks.
     is_quiet: bool,
     first_run: Option<Instant>,
-    games: u32,
     has_failed: bool,
     has_announced: bool,
 }
@@ -38,43 +37,35 @@ impl Watcher {
             bar,
             is_quiet: one_of_several.is_some(),
             first_run: None,
-            games: 0,
             has_failed: false,
             has_announced: false,
         }
     }
 
-    pub(super) fn observe(&mut self, progress: Progress) {
-        match progress {
-            Progress::Using(tool) => {
-                (self.games, self.first_run, self.has_failed) = (0, None, false);
-                self.say(&msg!("progress-using", tool = tool));
-            }
-            Progress::Retrying => self.say(&msg!("progress-retrying")),
-            Progress::Ran { run, planned } => {
-                let elapsed = self.first_run.get_or_insert_with(Instant::now).elapsed();
-                self.games += 1;
-                let left = u32::try_from(planned).unwrap_or(u32::MAX).saturating_sub(self.games);
-                let wait = elapsed / (self.games - 1).max(1) * left;
-                self.bar.set_length((self.games + left).into());
-                self.bar.set_position(self.games.into());
-                let estimate = msg!("progress-left", seconds = wait.as_secs());
-                self.bar.set_message(if self.games < GAMES_TO_ESTIMATE {
-                    String::new()
-                } else {
-                    estimate.text(self.out.lang)
-                });
-                if let Some(message) = first_failure(run).filter(|_| !self.has_failed) {
-                    self.has_failed = true;
-                    self.say(&message);
-                }
-                let is_long =
-                    self.games >= GAMES_TO_ESTIMATE && wait > LONG_WAIT && self.bar.is_hidden();
-                if is_long && !self.has_failed && !std::mem::replace(&mut self.has_announced, true)
-                {
-                    self.say(&msg!("progress-long", games = planned, left = estimate));
-                }
-            }
+    pub(super) fn observe(&mut self, news: &News) {
+        match *news {
+            News::Using(_) => (self.first_run, self.has_failed) = (None, false),
+            News::Progress { games, planned } => self.advance(games, planned),
+            News::FirstFailure(_) => self.has_failed = true,
+            _ => {}
+        }
+        text::news(news).inspect(|message| self.say(message));
+    }
+
+    #[expect(clippy::cast_precision_loss, reason = "the counts are small")]
+    fn advance(&mut self, games: usize, planned: usize) {
+        let elapsed = self.first_run.get_or_insert_with(Instant::now).elapsed();
+        self.bar.set_length(planned as u64);
+        self.bar.set_position(games as u64);
+        if games < GAMES_TO_ESTIMATE {
+            return self.bar.set_message("");
+        }
+        let wait = elapsed.mul_f64((planned - games) as f64 / (games - 1) as f64);
+        let estimate = msg!("progress-left", seconds = wait.as_secs());
+        self.bar.set_message(estimate.text(self.out.lang));
+        let is_long = wait > LONG_WAIT && self.bar.is_hidden() && !self.has_failed;
+        if is_long && !std::mem::replace(&mut self.has_announced, true) {
+            self.say(&msg!("progress-long", games = planned, left = estimate));
         }
     }
 

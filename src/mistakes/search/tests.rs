@@ -1,7 +1,7 @@
 use crate::game::{Cell, Roll};
-use crate::mistakes::account::{Account, Part};
 use crate::mistakes::catalogue::game;
 use crate::mistakes::contrast::random_game;
+use crate::mistakes::hypothesis::{Hypothesis, Part};
 use crate::mistakes::slip::{Route, Slip};
 
 #[test]
@@ -40,11 +40,11 @@ fn mistakes_seen_in_real_programs_give_their_answers() {
         (vec![slip(to_start)], b"3421135535", 200, 196),
         (vec![unhandled], b"2343233345", 204, 202),
     ] {
-        let account = Account { parts, ..Account::default() };
-        assert_eq!(Account::default().rules().answer(&game(digits)), right);
-        assert_eq!(account.rules().answer(&game(digits)), wrong, "{account:?}");
+        let hypothesis = Hypothesis { parts, ..Hypothesis::default() };
+        assert_eq!(Hypothesis::default().rules().answer(&game(digits)), right);
+        assert_eq!(hypothesis.rules().answer(&game(digits)), wrong, "{hypothesis:?}");
     }
-    let keeps_score = &Account::from(slip(Slip::TooFewPieces(2))).variants()[2];
+    let keeps_score = &Hypothesis::from(slip(Slip::TooFewPieces(2))).variants()[2];
     assert_eq!(keeps_score.rules().answer(&game(b"5555555555")), 80);
 }
 
@@ -52,12 +52,12 @@ fn mistakes_seen_in_real_programs_give_their_answers() {
 fn the_bound_loses_no_play_under_any_rules() {
     let (mut rng, slips, mut compared) = (fastrand::Rng::with_seed(1), Slip::all(), 0);
     for named in Part::named() {
-        let account = Account::from(named).with(Part::Slip(slips[rng.usize(..slips.len())]));
-        let rules = account.variants()[rng.usize(..4)].rules();
+        let hypothesis = Hypothesis::from(named).with(Part::Slip(slips[rng.usize(..slips.len())]));
+        let rules = hypothesis.variants()[rng.usize(..4)].rules();
         let Some(census) = rules.census() else { continue };
         for game in (0..300).map(|_| random_game(&mut rng)) {
             let answer = census.score_of(&game).into();
-            assert_eq!(rules.answer(&game), answer, "{account:?} on {game:?}");
+            assert_eq!(rules.answer(&game), answer, "{hypothesis:?} on {game:?}");
             assert!(
                 rules.gives(&game, answer)
                     && !rules.gives(&game, answer + 1)

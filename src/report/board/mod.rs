@@ -2,7 +2,7 @@
 
 use serde::Serialize;
 
-use super::{Block, Doc, Lang};
+use super::{Block, Doc, Lang, Table};
 use crate::game::{Cell, Roll};
 
 const DRAWING: &str = include_str!("drawing.txt");
@@ -36,7 +36,7 @@ impl BoardReport {
             .chain(Roll::ALL.map(|roll| t!(lang, "column-roll-of", roll = roll)));
         let rows = self.cells.iter().filter(|it| !it.landings.is_empty());
         let rows = rows.map(|it| [std::slice::from_ref(&it.cell), &it.landings].concat().into());
-        Doc(vec![Block::table(names.collect(), "llllll", rows)])
+        Doc(vec![Block::Table(Table::new(names.collect(), "llllll", rows))])
     }
 }
 

@@ -2,54 +2,110 @@
 
 use serde::Serialize;
 
-use super::{CheckReport, Verdict, text};
-use crate::check::Findings;
-use crate::report::{Block, Doc, Lang, Tone, escaped, join};
+use super::{CheckReport, Example, notes, text};
+use crate::check::{Findings, Verdict};
+use crate::report::{Block, Doc, Frontend, Lang, Message, Table, Tone, escaped, join};
 
-#[derive(Default, Serialize)]
-pub(crate) struct GroupReport {
-    pub programs: Vec<CheckReport>,
+#[derive(Default)]
+pub(crate) struct Group {
+    /// Each file's name, and its findings or why it could not be checked.
+    pub programs: Vec<(String, Result<Findings, Message>)>,
+    /// What a folder holds besides, and why it was passed over.
+    pub left_out: Vec<(String, Message)>,
 }
 
-impl GroupReport {
-    /// `findings` has an entry for each program: `None` for one that never ran.
-    pub(crate) fn doc(&self, findings: &[Option<Findings>], lang: Lang) -> Doc {
+#[derive(Serialize)]
+pub(crate) struct GroupReport {
+    programs: Vec<CheckReport>,
+    not_checked: Vec<NotChecked>,
+}
+
+#[derive(Serialize)]
+struct NotChecked {
+    path: String,
+    reason: String,
+}
+
+impl Group {
+    pub(crate) fn verdicts(&self) -> impl Iterator<Item = Verdict> + Clone {
+        self.programs.iter().map(|(_, it)| it.as_ref().map_or(Verdict::Error, |it| it.verdict))
+    }
+
+    pub(crate) fn report(&self, lang: Lang) -> GroupReport {
+        let programs = self.programs.iter().map(|(name, checked)| {
+            let mut report =
+                CheckReport::new(checked.as_ref().unwrap_or(&Findings::default()), lang);
+            report.error = report.error.or(checked.as_ref().err().map(|why| why.text(lang)));
+            CheckReport { source: Some(name.clone()), ..report }
+        });
+        let left_out = self
+            .left_out
+            .iter()
+            .map(|(path, why)| NotChecked { path: path.clone(), reason: why.text(lang) });
+        GroupReport { programs: programs.collect(), not_checked: left_out.collect() }
+    }
+
+    pub(crate) fn doc(&self, lang: Lang) -> Doc {
         let names =
             ["column-file", "column-verdict", "column-cause", "column-failing", "column-slowest"];
-        let rows = self.programs.iter().zip(findings).map(|(report, findings)| {
-            let diagnosis = findings.as_ref().and_then(|it| it.diagnosis.as_ref());
-            let notes =
-                if report.verdict == Verdict::Pass { &report.warnings } else { &report.clues };
-            let cause = match diagnosis {
-                Some(diagnosis) => text::headline(diagnosis, lang),
-                None if notes.is_empty() => String::new(),
-                None => format!("({})", join(notes.iter().take(2).map(|note| note.id), ", ")),
-            };
-            let stopped = report.stopped.as_ref().map(|it| &it.rolls);
-            let failing = stopped.or(report.counterexample.as_ref().map(|it| &it.rolls));
-            vec![
-                escaped(report.source.as_deref().unwrap_or_default()),
-                t!(lang, verdict_id(report)),
-                cause,
-                join(failing.into_iter().flatten(), " "),
-                report.slowest.as_ref().map_or(String::new(), |it| {
-                    t!(lang, "seconds", seconds = format!("{:.2}", it.seconds))
-                }),
-            ]
-            .into()
+        let rows = self.programs.iter().map(|(name, checked)| {
+            let cells = cells(checked.as_ref().unwrap_or(&Findings::default()), lang);
+            [vec![escaped(name)], cells].concat().into()
         });
-        let mut doc = Doc(vec![Block::table(names.map(|id| t!(lang, id)).into(), "llllr", rows)]);
-        let passed = self.programs.iter().filter(|it| it.verdict == Verdict::Pass).count();
+        let mut doc =
+            Doc(vec![Block::Table(Table::new(names.map(|id| t!(lang, id)).into(), "llllr", rows))]);
+
+        let failures =
+            self.programs.iter().filter_map(|(name, it)| Some((name, it.as_ref().err()?)));
+        let left_out = failures.chain(self.left_out.iter().map(|(path, why)| (path, why)));
+        let items: Vec<String> =
+            left_out.map(|(path, why)| format!("{}: {}", escaped(path), why.text(lang))).collect();
+        if !items.is_empty() {
+            doc.gap()
+                .heading(Tone::Strong, t!(lang, "group-not-checked"))
+                .push(Block::List { items });
+        }
+        let checked = self
+            .verdicts()
+            .filter(|&it| !matches!(it, Verdict::Error | Verdict::Unfinished))
+            .count();
+        let passed = self.verdicts().filter(|&it| it == Verdict::Pass).count();
         let tone = if passed == self.programs.len() { Tone::Good } else { Tone::Strong };
-        doc.gap()
-            .heading(tone, t!(lang, "group-total", passed = passed, all = self.programs.len()));
+        if checked > 0 {
+            doc.gap().heading(tone, t!(lang, "group-total", passed = passed, all = checked));
+        }
         doc
     }
 }
 
-fn verdict_id(report: &CheckReport) -> &'static str {
-    match report.verdict {
-        Verdict::Pass if report.warnings.is_empty() => "verdict-pass",
+fn cells(findings: &Findings, lang: Lang) -> Vec<String> {
+    let notes = if findings.verdict == Verdict::Pass {
+        notes::warnings(findings, lang)
+    } else {
+        notes::clues(findings, Frontend::Command, lang)
+    };
+    let cause = match &findings.diagnosis {
+        Some(diagnosis) => text::headline(diagnosis, lang),
+        None if notes.is_empty() => String::new(),
+        None => format!("({})", join(notes.iter().take(2).map(|note| note.id), ", ")),
+    };
+    let stopped = findings.stop.as_ref().map(|(_, run)| crate::report::numbers(&run.rolls));
+    let failing = stopped.or(Example::of(findings).map(|it| it.rolls));
+    let slowest = findings
+        .slowest
+        .as_ref()
+        .map(|it| t!(lang, "seconds", seconds = format!("{:.2}", it.seconds)));
+    vec![
+        t!(lang, verdict_id(findings)),
+        cause,
+        join(failing.unwrap_or_default(), " "),
+        slowest.unwrap_or_default(),
+    ]
+}
+
+fn verdict_id(findings: &Findings) -> &'static str {
+    match findings.verdict {
+        Verdict::Pass if findings.warnings.is_empty() => "verdict-pass",
         Verdict::Pass => "verdict-warned",
         Verdict::WrongAnswer => "verdict-wrong-answer",
         Verdict::TimeLimit => "verdict-time-limit",
@@ -57,6 +113,6 @@ fn verdict_id(report: &CheckReport) -> &'static str {
         Verdict::Crash => "verdict-crash",
         Verdict::NoAnswer => "verdict-no-answer",
         Verdict::CompileError => "verdict-compile-error",
-        Verdict::Error => "verdict-error",
+        Verdict::Unfinished | Verdict::Error => "verdict-error",
     }
 }

@@ -1,51 +1,36 @@
-//! A check's findings: for a program here, and for a person in [`text`].
+//! A check's findings: as JSON here, and for a person in [`text`].
 
 #[cfg(feature = "cli")]
 pub(crate) mod group;
-mod notes;
+pub(crate) mod notes;
 pub(crate) mod text;
 
 use notes::Note;
 use serde::Serialize;
 
 use super::evidence::EvidenceReport;
-use super::mistake::AccountReport;
-use super::{Lang, escaped, join, numbers};
-use crate::check::{Diagnosis, Failure, Findings};
-
-#[derive(Clone, Copy, PartialEq, Eq, Serialize)]
-#[serde(rename_all = "kebab-case")]
-pub(crate) enum Verdict {
-    Pass,
-    WrongAnswer,
-    TimeLimit,
-    OutputLimit,
-    Crash,
-    NoAnswer,
-    CompileError,
-    /// The file could not be checked, through no fault in its code.
-    #[cfg(feature = "cli")]
-    Error,
-}
+use super::mistake::{HypothesisReport, PartReport};
+use super::{Frontend, Lang, escaped, join, numbers};
+use crate::check::{Diagnosis, Failure, Findings, Verdict};
 
 #[derive(Serialize)]
 pub(crate) struct CheckReport {
     #[serde(skip_serializing_if = "Option::is_none")]
     pub source: Option<String>,
-    pub verdict: Verdict,
+    verdict: Verdict,
     games: usize,
     counterexample: Option<Example>,
-    diagnosis: Vec<AccountReport>,
-    /// What the accounts in `diagnosis` have in common.
+    diagnosis: Vec<HypothesisReport>,
+    /// What the hypotheses in `diagnosis` have in common, as parts and in words.
+    stated: Vec<PartReport>,
     summary: Option<String>,
-    pub evidence: Option<EvidenceReport>,
+    evidence: Option<EvidenceReport>,
     stopped: Option<Stopped>,
     clues: Vec<Note>,
-    pub warnings: Vec<Note>,
+    warnings: Vec<Note>,
     skipped: usize,
     slowest: Option<Slowest>,
-    /// The compiler or interpreter that was used.
-    pub tool: Option<String>,
+    tool: Option<String>,
     /// Why the program never ran.
     pub error: Option<String>,
 }
@@ -70,82 +55,53 @@ struct Slowest {
     seconds: f64,
 }
 
+impl Example {
+    /// The easiest wrong answer, or else the first game with none.
+    fn of(findings: &Findings) -> Option<Self> {
+        let wrong = findings.easiest.map(|it| (it.rolls, it.expected, Some(it.got)));
+        let stop = findings.stop.as_ref().map(|(_, run)| (run.rolls, run.expected, None));
+        wrong.or(stop).map(|(rolls, expected, got)| Self { rolls: numbers(&rolls), expected, got })
+    }
+}
+
 impl CheckReport {
     pub(crate) fn new(findings: &Findings, lang: Lang) -> Self {
-        let Findings { exhibit, diagnosis, stop, .. } = findings;
-        let stop = stop.as_ref().map(|(_, run)| run);
-        let verdict = match stop.and_then(|run| run.result.as_ref().err()) {
-            Some(Failure::TimeLimit(_)) => Verdict::TimeLimit,
-            Some(Failure::OutputLimit) => Verdict::OutputLimit,
-            Some(Failure::Crash(_)) => Verdict::Crash,
-            Some(Failure::NoAnswer(_)) => Verdict::NoAnswer,
-            None if exhibit.is_some() => Verdict::WrongAnswer,
-            None => Verdict::Pass,
-        };
+        let Findings { diagnosis, stop, slowest, .. } = findings;
         let is_certain = diagnosis.as_ref().is_none_or(Diagnosis::is_certain);
+        let hypotheses = diagnosis.iter().flat_map(|it| &it.hypotheses);
         Self {
+            source: None,
+            verdict: findings.verdict,
             games: findings.games,
-            counterexample: exhibit.as_ref().map(|it| Example {
-                rolls: numbers(&it.rolls),
-                expected: it.expected,
-                got: it.got,
-            }),
-            diagnosis: diagnosis
+            counterexample: Example::of(findings),
+            diagnosis: hypotheses.map(HypothesisReport::from).collect(),
+            stated: diagnosis
                 .iter()
-                .flat_map(|it| &it.accounts)
-                .map(AccountReport::from)
+                .flat_map(Diagnosis::claims)
+                .filter_map(PartReport::stated)
                 .collect(),
-            summary: diagnosis.as_ref().map(|it| {
-                join(it.claims.iter().map(|&claim| text::claimed(claim).text(lang)), " ")
-            }),
-            evidence: exhibit
+            summary: diagnosis.as_ref().map(|it| text::summary(it, lang)),
+            evidence: findings
+                .evidence
                 .as_ref()
-                .map(|it| EvidenceReport::new(&it.evidence, is_certain, lang)),
-            stopped: stop.map(|run| Stopped {
+                .map(|it| EvidenceReport::new(it, is_certain, lang)),
+            stopped: stop.as_ref().map(|(_, run)| Stopped {
                 rolls: numbers(&run.rolls),
-                status: if let Err(Failure::Crash(status)) = &run.result {
-                    Some(status.clone())
-                } else {
-                    None
+                status: match &run.result {
+                    Err(Failure::Crash(status, _)) => Some(status.clone()),
+                    _ => None,
                 },
                 stderr: join(run.stderr.iter().map(|line| escaped(line)), "\n"),
             }),
-            clues: findings.clues.iter().map(|clue| notes::clue(clue, lang)).collect(),
-            warnings: findings
-                .warnings
-                .iter()
-                .map(|warning| notes::warning(warning, lang))
-                .collect(),
+            clues: notes::clues(findings, Frontend::Command, lang),
+            warnings: notes::warnings(findings, lang),
             skipped: findings.skipped,
-            slowest: findings
-                .slowest
+            slowest: slowest
                 .as_ref()
-                .map(|run| Slowest { rolls: numbers(&run.rolls), seconds: run.seconds }),
-            ..Self::not_run(verdict, None)
+                .map(|it| Slowest { rolls: numbers(&it.rolls), seconds: it.seconds }),
+            tool: findings.tool.clone(),
+            error: text::refusal(findings, lang)
+                .map(|(heading, lines)| join([heading].iter().chain(&lines), "\n")),
         }
-    }
-
-    pub(crate) fn not_run(verdict: Verdict, error: Option<String>) -> Self {
-        Self {
-            source: None,
-            verdict,
-            games: 0,
-            counterexample: None,
-            diagnosis: Vec::new(),
-            summary: None,
-            evidence: None,
-            stopped: None,
-            clues: Vec::new(),
-            warnings: Vec::new(),
-            skipped: 0,
-            slowest: None,
-            tool: None,
-            error,
-        }
-    }
-
-    /// `None` for a pass.
-    pub(crate) fn picture(&self, findings: &Findings, lang: Lang) -> Option<String> {
-        Some(self.evidence.as_ref()?.picture(&findings.exhibit.as_ref()?.evidence, lang))
     }
 }

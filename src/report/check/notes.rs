@@ -2,9 +2,11 @@
 
 use serde::Serialize;
 
-use crate::check::{Clue, Feature, Warning};
+use crate::check::protocol::Fault;
+use crate::check::{Clue, Feature, Findings, Warning};
 use crate::report::mistake::in_brief;
-use crate::report::{Lang, Message};
+use crate::report::{Frontend, Lang, Message, join, spaced};
+use crate::source::Language;
 
 #[derive(Serialize)]
 pub(crate) struct Note {
@@ -12,10 +14,26 @@ pub(crate) struct Note {
     pub text: String,
     /// The line of the source that it is about.
     #[serde(skip_serializing_if = "Option::is_none")]
-    line: Option<u32>,
+    pub line: Option<usize>,
 }
 
-pub(super) fn clue(clue: &Clue, lang: Lang) -> Note {
+pub(crate) fn clues(findings: &Findings, frontend: Frontend, lang: Lang) -> Vec<Note> {
+    let file = findings.source.as_ref().map_or("", |source| &source.name);
+    findings.clues.iter().map(|it| clue(it, file, frontend, lang)).collect()
+}
+
+pub(crate) fn warnings(findings: &Findings, lang: Lang) -> Vec<Note> {
+    findings.warnings.iter().map(|it| warning(it, lang)).collect()
+}
+
+fn clue(clue: &Clue, file: &str, frontend: Frontend, lang: Lang) -> Note {
+    let at = |id: &'static str, Fault { line, cause }| {
+        msg!(
+            id,
+            place = line.map_or(file.to_owned(), |line| format!("{file}:{line}")),
+            cause = cause
+        )
+    };
     let (id, message) = match clue.clone() {
         Clue::TooHigh { wrong } => ("too-high", msg!("clue-too-high", wrong = wrong)),
         Clue::TooLow { wrong } => ("too-low", msg!("clue-too-low", wrong = wrong)),
@@ -29,14 +47,14 @@ pub(super) fn clue(clue: &Clue, lang: Lang) -> Note {
         Clue::Impossible { got, highest } => {
             ("impossible-score", msg!("clue-impossible", got = got, highest = highest))
         }
-        Clue::Unconfirmed(account) => {
-            ("unconfirmed-fit", msg!("clue-unconfirmed", account = in_brief(&account, lang)))
+        Clue::Unconfirmed(hypothesis) => {
+            ("unconfirmed-fit", msg!("clue-unconfirmed", hypothesis = in_brief(&hypothesis, lang)))
         }
-        Clue::Closest { account, explained, wrong, contradicted } => (
+        Clue::Closest { hypothesis, explained, wrong, contradicted } => (
             "partial-fit",
             msg!(
                 "clue-partial",
-                account = in_brief(&account, lang),
+                hypothesis = in_brief(&hypothesis, lang),
                 explained = explained,
                 wrong = wrong,
                 contradicted = contradicted
@@ -60,23 +78,30 @@ pub(super) fn clue(clue: &Clue, lang: Lang) -> Note {
                 expected = expected
             ),
         ),
-        Clue::Fault { file, line, cause } => {
-            let place = line.map_or(file.clone(), |line| format!("{file}:{line}"));
-            ("fault", msg!("clue-fault", place = place, cause = cause))
+        Clue::Fault(fault) => ("fault", at("clue-fault", fault)),
+        Clue::CompilerWarning(fault) => ("compiler-warning", at("clue-compiler-warning", fault)),
+        Clue::Unsteady { rolls, answers } => {
+            let [one, other] =
+                answers.map(|it| it.map_or(t!(lang, "no-answer"), |got| got.to_string()));
+            ("unsteady", msg!("clue-unsteady", rolls = spaced(&rolls), one = one, other = other))
         }
-        Clue::CompilerWarning { file, line, text } => (
-            "compiler-warning",
-            msg!("clue-compiler-warning", place = format!("{file}:{line}"), text = text),
-        ),
-        Clue::ReadsFile(Some(name)) => ("reads-a-file", msg!("clue-reads-file", name = name)),
-        Clue::ReadsFile(None) => ("reads-a-file", msg!("clue-misses-file")),
-        Clue::WritesFile(name) => ("writes-a-file", msg!("clue-writes-file", name = name)),
+        Clue::ReadsCount => ("reads-a-count", msg!("clue-reads-count")),
+        Clue::ReadsFile(Some(name)) => {
+            let hint = msg!("hint-file", flag = format!("--input-file {name}"));
+            ("reads-a-file", frontend.with_hint(msg!("clue-reads-file", name = name), hint))
+        }
+        Clue::ReadsFile(None) => {
+            ("reads-a-file", frontend.with_hint(msg!("clue-misses-file"), msg!("hint-input-file")))
+        }
+        Clue::WritesFile(name) => {
+            let hint = msg!("hint-file", flag = format!("--output-file {name}"));
+            ("writes-a-file", frontend.with_hint(msg!("clue-writes-file", name = name), hint))
+        }
         Clue::MissingDll => ("missing-dll", msg!("clue-missing-dll")),
         Clue::StackOverflow => ("stack-overflow", msg!("clue-stack-overflow")),
     };
-    let line = match *clue {
-        Clue::Fault { line, .. } => line,
-        Clue::CompilerWarning { line, .. } => Some(line),
+    let line = match clue {
+        Clue::Fault(fault) | Clue::CompilerWarning(fault) => fault.line,
         _ => None,
     };
     Note { id, text: message.text(lang), line }
@@ -92,16 +117,52 @@ impl From<Feature> for Message {
     }
 }
 
-pub(super) fn warning(warning: &Warning, lang: Lang) -> Note {
+fn warning(warning: &Warning, lang: Lang) -> Note {
+    let facts = |language: Option<Language>| language.unwrap_or(Language::C).facts();
+    let mut line = None;
     let (id, message) = match warning.clone() {
         Warning::ExtraOutput => ("extra-output", msg!("warning-extra-output")),
-        Warning::Slow { seconds, allowed: Some(allowed) } => {
-            ("slow", msg!("warning-slow", seconds = format!("{seconds:.1}"), allowed = allowed))
+        Warning::NumberFormat(token) => {
+            ("number-format", msg!("warning-number-format", token = token))
         }
-        Warning::Slow { seconds, .. } => {
-            ("slow", msg!("warning-maybe-slow", seconds = format!("{seconds:.1}")))
+        Warning::Slow { seconds, language } => {
+            let (it, seconds) = (facts(language), format!("{seconds:.1}"));
+            (
+                "slow",
+                msg!("warning-slow", seconds = seconds, allowed = it.seconds, language = it.name),
+            )
         }
-        Warning::Memory { megabytes } => ("memory", msg!("warning-memory", megabytes = megabytes)),
+        Warning::Memory { megabytes, language } => {
+            let it = facts(language);
+            (
+                "memory",
+                msg!(
+                    "warning-memory",
+                    megabytes = megabytes,
+                    allowed = it.megabytes,
+                    language = it.name
+                ),
+            )
+        }
+        Warning::Unsteady(rolls) => ("unsteady", msg!("warning-unsteady", rolls = spaced(&rolls))),
+        Warning::ClassName(name) => ("class-name", msg!("warning-class-name", name = name)),
+        Warning::Standard { standard, refusal, has_name_clash, flags } => {
+            line = refusal.as_ref().and_then(|it| it.line);
+            let why = refusal.and_then(|it| {
+                Some(msg!(
+                    "standard-refuses",
+                    standard = standard,
+                    line = it.line?,
+                    cause = it.cause
+                ))
+            });
+            let why = why.unwrap_or(msg!("standard-refuses-somewhere", standard = standard));
+            let advice = msg!(if has_name_clash { "standard-rename" } else { "standard-mend" });
+            (
+                "standard",
+                msg!("warning-standard", why = why, flags = join(flags, " "), advice = advice),
+            )
+        }
         Warning::VisualStudio(name) => {
             ("visual-studio", msg!("warning-visual-studio", name = name))
         }
@@ -110,5 +171,5 @@ pub(super) fn warning(warning: &Warning, lang: Lang) -> Note {
         Warning::OutputFile(name) => ("output-file", msg!("warning-output-file", name = name)),
         Warning::LocalModule => ("local-module", msg!("warning-local-module")),
     };
-    Note { id, text: message.text(lang), line: None }
+    Note { id, text: message.text(lang), line }
 }

@@ -17,7 +17,6 @@ const LINE_HEIGHT: f64 = 28.0;
 /// Columns of a caption that fit on a line, in the widest of the usual fonts.
 const CAPTION_LENGTH: usize = 84;
 
-#[cfg(feature = "cli")]
 pub(crate) fn board(lang: Lang) -> String {
     picture(&t!(lang, "title-board"), &Transcript::default(), &[], lang)
 }

@@ -6,11 +6,11 @@ use rayon::prelude::*;
 
 use super::{RELEASED, cases, everything, exposes};
 use crate::Census;
-use crate::mistakes::account::{Account, Part};
 use crate::mistakes::contrast::{random_game, varied};
+use crate::mistakes::hypothesis::{Hypothesis, Part};
 use crate::solver::census::{Game, game_at};
 
-/// How many of the games that expose one account are tried on the others.
+/// How many of the games that expose one hypothesis are tried on the others.
 const CHOICES: usize = 200;
 
 #[test]
@@ -20,9 +20,10 @@ fn regenerate_the_suite() {
     let mut rng = fastrand::Rng::with_seed(17825);
     let mut suite: Vec<(String, Game)> =
         cases()[..RELEASED].iter().map(|case| (case.name.to_owned(), case.rolls)).collect();
-    let is_open = |it: &Account| !suite.iter().any(|(_, game)| exposes(game, &it.rules(), &truth));
-    let mut open: Vec<Account> = everything().into_par_iter().filter(is_open).collect();
-    open.sort_by_key(Account::rarity);
+    let is_open =
+        |it: &Hypothesis| !suite.iter().any(|(_, game)| exposes(game, &it.rules(), &truth));
+    let mut open: Vec<Hypothesis> = everything().into_par_iter().filter(is_open).collect();
+    open.sort_by_key(Hypothesis::rarity);
 
     while let Some(first) = open.first().cloned() {
         let rules = first.rules();

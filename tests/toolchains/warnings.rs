@@ -1,8 +1,8 @@
-//! Programs written for a desk and not a judge.
+//! Programs that work on their authors' machines, and that a judge may refuse.
 
 use std::fs;
 
-use crate::{check, entries, folder_with, run, source, yut};
+use crate::{check, check_file, entries, folder_with, run, source, yut};
 
 const READY: &str = "/* table ready */";
 
@@ -69,4 +69,42 @@ fn a_module_beside_the_script_is_found_and_warned_of() {
     fs::write(folder.path().join("helper.py"), source("py", &[])).unwrap();
     let ran = run(yut("check sol.py --json --random 0").current_dir(&folder));
     assert_eq!(ran.says(0, "pass").ids("warnings"), ["local-module"]);
+}
+
+#[test]
+fn a_source_that_the_usual_standard_refuses_is_told_where_and_why() {
+    for (added, why) in [
+        ("using namespace std; int next[3]; int f() { return next[0]; }", "rename yours"),
+        ("using namespace std; int data[3]; int f() { return data[0]; }", "-std=gnu++14"),
+        ("char marks[] = {0, 200};", "narrowing"),
+    ] {
+        let text = source(
+            "c",
+            &[("#include <stdio.h>", &format!("#include <iostream>\n#include <stdio.h>\n{added}"))],
+        );
+        let ran = check_file("a.cpp", text, "--json --random 0");
+        assert_eq!(
+            ran.says(0, "C++17").says(0, "refuses line 4").says(0, why).ids("warnings"),
+            ["standard"]
+        );
+    }
+}
+
+#[test]
+fn an_installed_module_is_warned_of() {
+    let folder = folder_with(
+        "sol.py",
+        source("py", &[("from functools", "import installed\nfrom functools")]),
+    );
+    let ask = |command: &mut std::process::Command| {
+        run(command.current_dir(&folder).env("PYTHONUSERBASE", folder.path()))
+    };
+    let site =
+        ask(std::process::Command::new("python3").args(["-m", "site", "--user-site"])).stdout;
+    fs::create_dir_all(site.trim()).unwrap();
+    fs::write(format!("{}/installed.py", site.trim()), "").unwrap();
+    assert_eq!(
+        ask(&mut yut("check sol.py --json --random 0")).says(0, "pass").ids("warnings"),
+        ["local-module"]
+    );
 }

@@ -1,15 +1,26 @@
 //! Finds the names that `javac` and `java` need in a source file, whatever the file is called.
 
+use super::{Language, Source};
+
 #[derive(Debug, Default, PartialEq, Eq)]
-pub(super) struct Outline {
+pub(crate) struct Outline {
     /// What the file must be named after.
     pub public_class: Option<String>,
     /// The binary name, with its package, of the class that has `main`.
     pub main_class: Option<String>,
 }
 
-pub(super) fn outline(source: &str) -> Outline {
-    let tokens = tokens(source);
+impl Outline {
+    /// The class that keeps the judge from compiling `Main.java` and running `Main`.
+    pub(crate) fn unlike_the_judges(self) -> Option<String> {
+        [self.main_class, self.public_class].into_iter().flatten().find(|name| name != "Main")
+    }
+}
+
+/// Empty for any other language.
+pub(crate) fn outline(source: &Source) -> Outline {
+    let tokens = if source.language == Language::Java { source.tokens() } else { Vec::new() };
+    let tokens: Vec<&str> = tokens.iter().map(|token| token.text).collect();
     let mut outline = Outline::default();
     let mut package = String::new();
     // One entry for each open brace, with the class that it opens.
@@ -27,7 +38,8 @@ pub(super) fn outline(source: &str) -> Outline {
             }
             ["public", ..] => public = scopes.is_empty(),
             ["class" | "interface" | "enum" | "record", name, ..]
-                if name.starts_with(is_word) && declared.is_none() =>
+                if name.starts_with(|c: char| c.is_alphabetic() || "_$".contains(c))
+                    && declared.is_none() =>
             {
                 declared = Some(name);
                 if public {
@@ -56,35 +68,6 @@ pub(super) fn outline(source: &str) -> Outline {
         }
     }
     outline
-}
-
-fn is_word(c: char) -> bool {
-    c.is_alphanumeric() || c == '_' || c == '$'
-}
-
-/// Words and punctuation, without comments and literals.
-fn tokens(mut source: &str) -> Vec<&str> {
-    const SKIPPED: [(&str, &str); 5] =
-        [("//", "\n"), ("/*", "*/"), ("\"\"\"", "\"\"\""), ("\"", "\""), ("'", "'")];
-    let mut tokens = Vec::new();
-    while let Some(first) = source.chars().next() {
-        if let Some((open, close)) = SKIPPED.iter().find(|(open, _)| source.starts_with(open)) {
-            let mut rest = source[open.len()..].chars();
-            while !rest.as_str().is_empty() && !rest.as_str().starts_with(close) {
-                if rest.next() == Some('\\') && first != '/' {
-                    rest.next();
-                }
-            }
-            source = rest.as_str().strip_prefix(close).unwrap_or_default();
-            continue;
-        }
-        let length = source.find(|c| !is_word(c)).unwrap_or(source.len()).max(first.len_utf8());
-        if !first.is_whitespace() {
-            tokens.push(&source[..length]);
-        }
-        source = &source[length..];
-    }
-    tokens
 }
 
 #[cfg(test)]
@@ -122,7 +105,11 @@ mod tests {
             ),
             ("public class A { /* void main(".to_owned(), Some("A"), None),
         ] {
-            let found = outline(&source);
+            let found = outline(&Source {
+                name: String::new(),
+                language: Language::Java,
+                text: source.clone(),
+            });
             assert_eq!(
                 (found.public_class.as_deref(), found.main_class.as_deref()),
                 (public_class, main_class),

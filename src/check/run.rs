@@ -1,40 +1,17 @@
 //! What a program did with one game, and the answer that that amounts to.
 
-use serde::Deserialize;
-
+use super::protocol::{CrashCause, Ending, Outcome};
 use super::trace;
 use crate::mistakes::fit::Answer;
 use crate::pruned;
 use crate::solver::census::Game;
-
-#[derive(Clone, Debug, PartialEq, Deserialize)]
-#[serde(rename_all = "kebab-case")]
-pub(crate) enum Ending {
-    Exited,
-    /// With the status, in the system's words.
-    Crashed(String),
-    /// With the limit in seconds.
-    TimeLimit(f64),
-    OutputLimit,
-}
-
-#[derive(Clone, Debug, Deserialize)]
-pub(crate) struct Outcome {
-    pub ending: Ending,
-    pub stdout: String,
-    pub stderr: String,
-    pub seconds: f64,
-    /// 0 if it is not known.
-    #[serde(default)]
-    pub peak_bytes: u64,
-}
 
 /// Why a run gave no answer.
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) enum Failure {
     TimeLimit(f64),
     OutputLimit,
-    Crash(String),
+    Crash(String, Option<CrashCause>),
     /// With the last thing that it did print.
     NoAnswer(Option<String>),
 }
@@ -46,6 +23,8 @@ pub(crate) struct Run {
     pub expected: u32,
     pub result: Result<i64, Failure>,
     pub printed_more: bool,
+    /// The answer as it was printed, if a judge would expect other characters.
+    pub odd_spelling: Option<String>,
     /// The right score is somewhere in the output, though perhaps not as the answer.
     pub shows_right_number: bool,
     /// The telling lines. Kept only when there is no answer.
@@ -56,7 +35,7 @@ pub(crate) struct Run {
 
 impl Run {
     pub(crate) fn new(rolls: Game, outcome: &Outcome, pauses: bool) -> Self {
-        let Outcome { ending, stdout, stderr, seconds, peak_bytes } = outcome;
+        let Outcome { ending, stdout, stderr, seconds, peak_bytes, .. } = outcome;
         let mut stdout = stdout.trim_start_matches('\u{FEFF}');
         if pauses {
             // Windows' prompt has no digit in any language, and may touch the answer.
@@ -65,9 +44,9 @@ impl Run {
         let mut tokens = stdout.split_whitespace();
         let last = tokens.next_back();
         let result = match ending {
-            Ending::TimeLimit(limit) => Err(Failure::TimeLimit(*limit)),
+            Ending::TimeLimit { seconds } => Err(Failure::TimeLimit(*seconds)),
             Ending::OutputLimit => Err(Failure::OutputLimit),
-            Ending::Crashed(status) => Err(Failure::Crash(status.clone())),
+            Ending::Crashed { status, cause } => Err(Failure::Crash(status.clone(), *cause)),
             Ending::Exited => last.and_then(|token| token.parse().ok()).ok_or_else(|| {
                 Failure::NoAnswer(last.map(|token| token.chars().take(400).collect()))
             }),
@@ -83,6 +62,9 @@ impl Run {
             rolls,
             expected,
             stderr: if result.is_ok() { Vec::new() } else { trace::telling_lines(stderr) },
+            odd_spelling: last
+                .filter(|it| result.as_ref().is_ok_and(|got: &i64| got.to_string() != *it))
+                .map(str::to_owned),
             result,
             printed_more: tokens.next().is_some(),
             shows_right_number: numbers.len() <= 16

@@ -1,4 +1,4 @@
-//! An account of a program's answers: its mistakes, and the habits that colour them.
+//! A hypothesis of a program's answers: its mistakes, and the habits that colour them.
 
 use std::sync::LazyLock;
 
@@ -70,19 +70,19 @@ pub(crate) struct Habits {
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
-pub(crate) struct Account {
+pub(crate) struct Hypothesis {
     /// Sorted.
     pub parts: Vec<Part>,
     pub habits: Habits,
 }
 
-impl From<Part> for Account {
+impl From<Part> for Hypothesis {
     fn from(part: Part) -> Self {
         Self { parts: vec![part], habits: Habits::default() }
     }
 }
 
-impl Account {
+impl Hypothesis {
     pub(crate) fn with(&self, part: Part) -> Self {
         let (before, after) =
             self.parts.split_at(self.parts.partition_point(|&other| other < part));

@@ -1,0 +1,162 @@
+//! Has the program play games, and records each outcome once it is beyond doubt.
+
+use rustc_hash::FxHashSet;
+
+use super::inquiry::Inquiry;
+use super::protocol::{CrashCause, Ending, Job, Outcome, Reply, Request};
+use super::{Clue, Examiner, Failure, Halt, News, Pace, Run};
+use crate::mistakes::fit::Answer;
+use crate::solver::census::Game;
+
+/// Until a program has shown that it is modest, as endless recursion is not, few run at once.
+const CAUTIOUS_JOBS: usize = 2;
+const MODEST_BYTES: u64 = 256 << 20;
+/// Each time-out costs the whole limit, so a check goes past only so many.
+const MAX_TIME_OUTS: usize = 6;
+/// A program that has never answered gets two tries if its failures take longer than this.
+const COSTLY_SECONDS: f64 = 5.0;
+
+/// What the program has done so far.
+#[derive(Default)]
+pub(super) struct Record {
+    /// The suite, most telling first, and then the random games.
+    pub plan: Vec<Game>,
+    pub suite_games: usize,
+    /// The first so many games of the plan expose every common mistake.
+    pub opening: usize,
+    pub runs: Vec<Run>,
+    pub answers: Vec<Answer>,
+    pub asked: FxHashSet<Game>,
+    pub inquiry: Inquiry,
+    /// What experiments have shown.
+    pub clues: Vec<Clue>,
+    /// A game on which it was silent once, and then answered.
+    pub was_silent_on: Option<Game>,
+    /// These have happened twice running, and so are the program's own.
+    confirmed: Vec<Mishap>,
+    /// How often a mishap has shown that the machine is overloaded.
+    overloads: u32,
+    is_hungry: bool,
+    has_failed: bool,
+    time_outs: usize,
+}
+
+/// An outcome that may be the machine's or the interpreter's fault, and is worth another try.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Mishap {
+    Late,
+    Killed,
+    Silent,
+    Slow,
+    Crashed,
+}
+
+impl Examiner {
+    pub(super) fn job(&self, game: &[crate::Roll]) -> Job {
+        let rolls: Vec<String> = game.iter().map(ToString::to_string).collect();
+        let (recipe, input_file) = (self.program.recipe.clone(), self.options.input_file.clone());
+        Job { recipe, input: rolls.join(" ") + "\n", input_file }
+    }
+
+    pub(super) fn width(&self) -> usize {
+        let jobs = self.options.jobs.div_ceil(1 << self.record.overloads.min(16));
+        let is_modest = self.record.runs.len() >= CAUTIOUS_JOBS && !self.record.is_hungry;
+        if is_modest { jobs } else { jobs.min(CAUTIOUS_JOBS) }
+    }
+
+    /// A program that does not build has a run with no output.
+    pub(super) async fn run(
+        &self,
+        job: Job,
+        ahead: impl Iterator<Item = Job>,
+    ) -> Result<Outcome, Halt> {
+        let (ahead, width) = (ahead.take(12 + 2 * self.width().min(256)).collect(), self.width());
+        match self.ask(Request::Run { job, ahead, width }).await? {
+            Reply::Ran { outcome } => Ok(outcome),
+            _ => Ok(Outcome::default()),
+        }
+    }
+
+    pub(super) async fn run_alone(&self, job: Job) -> Result<Outcome, Halt> {
+        self.run(job, std::iter::empty()).await
+    }
+
+    pub(super) async fn play(&mut self, games: &[Game]) -> Result<(), Halt> {
+        for (index, game) in games.iter().enumerate() {
+            let ahead = games[index + 1..].iter().map(|game| self.job(game));
+            let first = self.run(self.job(game), ahead).await?;
+            let outcome = self.beyond_doubt(game, first).await?;
+            self.note(Run::new(*game, &outcome, self.pauses));
+            if self.has_given_up() {
+                return Err(Halt::Enough);
+            }
+        }
+        Ok(())
+    }
+
+    async fn beyond_doubt(&mut self, game: &Game, mut outcome: Outcome) -> Result<Outcome, Halt> {
+        let mishap = self.mishap(&outcome).filter(|it| !self.record.confirmed.contains(it));
+        let Some(mishap) = mishap else { return Ok(outcome) };
+        let tries = match mishap {
+            Mishap::Crashed => self.try_other_ways(game, &outcome).await.map(|()| 0)?,
+            // Over hundreds of games, a silence that comes by chance would come twice running.
+            Mishap::Silent if outcome.seconds < 1.0 => 3,
+            _ => 1,
+        };
+        if mishap == Mishap::Late {
+            self.tell(News::Retrying);
+        }
+        for _ in 0..tries {
+            outcome = self.run_alone(self.job(game)).await?;
+            match self.mishap(&outcome) {
+                again if again == Some(mishap) => continue,
+                _ if mishap == Mishap::Silent => self.record.was_silent_on = Some(*game),
+                _ => self.record.overloads += 1,
+            }
+            return Ok(outcome);
+        }
+        self.record.confirmed.push(mishap);
+        Ok(outcome)
+    }
+
+    fn mishap(&self, outcome: &Outcome) -> Option<Mishap> {
+        match outcome.ending {
+            _ if self.options.pace == Pace::ByHand => None,
+            Ending::TimeLimit { .. } => Some(Mishap::Late),
+            Ending::Crashed { cause: Some(CrashCause::Killed), .. } => Some(Mishap::Killed),
+            Ending::Crashed { .. } => Some(Mishap::Crashed),
+            Ending::Exited if outcome.stdout.trim().is_empty() => Some(Mishap::Silent),
+            Ending::Exited => self.is_too_slow(outcome.seconds).then_some(Mishap::Slow),
+            Ending::OutputLimit => None,
+        }
+    }
+
+    fn note(&mut self, run: Run) {
+        if let Some(wrong) = run.answer().filter(Answer::is_wrong)
+            && !std::mem::replace(&mut self.record.has_failed, true)
+        {
+            self.tell(News::FirstFailure(wrong));
+        }
+        let record = &mut self.record;
+        record.is_hungry |=
+            run.peak_bytes > MODEST_BYTES || matches!(run.result, Err(Failure::Crash(..)));
+        record.time_outs += usize::from(matches!(run.result, Err(Failure::TimeLimit(_))));
+        record.asked.insert(run.rolls);
+        record.answers.extend(run.answer());
+        record.runs.push(run);
+        let (games, planned) = (record.runs.len(), record.plan.len());
+        self.tell(News::Progress { games, planned: planned.max(games) });
+    }
+
+    fn has_given_up(&self) -> bool {
+        let Record { runs, answers, time_outs, opening, .. } = &self.record;
+        if answers.is_empty() {
+            let seconds: f64 = runs.iter().map(|run| run.seconds).sum();
+            let is_costly =
+                *time_outs > 0 || seconds > COSTLY_SECONDS || self.options.pace == Pace::ByHand;
+            runs.len() >= if is_costly { 2 } else { *opening }
+        } else {
+            *time_outs >= MAX_TIME_OUTS
+        }
+    }
+}

@@ -1,0 +1,124 @@
+//! What a check asks of its driver, and what it gets back.
+
+use std::sync::Arc;
+
+use serde::{Deserialize, Serialize};
+
+use crate::source::Language;
+
+/// All that it takes to build a program. Equal recipes give the same one.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub(crate) struct Recipe {
+    pub language: Language,
+    /// The source's name and text, and those of the files that go beside it.
+    pub file: String,
+    pub text: String,
+    pub support: Vec<(String, &'static str)>,
+    /// The first of these that is installed gets the flags.
+    pub tools: &'static [&'static str],
+    pub flags: Vec<&'static str>,
+    pub main_class: Option<String>,
+    /// Build it to stop at its first bad step, with what checks the compiler has.
+    pub is_sanitized: bool,
+}
+
+/// One run of a program.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub(crate) struct Job {
+    /// `None` for a program that has no source.
+    pub recipe: Option<Arc<Recipe>>,
+    pub input: String,
+    /// A file that holds the input too.
+    pub input_file: Option<String>,
+}
+
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+#[serde(tag = "kind", rename_all = "kebab-case")]
+pub(crate) enum Request {
+    Build {
+        recipe: Arc<Recipe>,
+    },
+    /// The program is built first, if it has not been.
+    Run {
+        job: Job,
+        /// What is likely to be asked next, and may begin now, `width` at a time. Any other job
+        /// that has begun is no longer wanted.
+        #[serde(skip)]
+        ahead: Vec<Job>,
+        #[serde(skip)]
+        width: usize,
+    },
+}
+
+#[derive(Clone, Debug, Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+#[serde(tag = "kind", rename_all = "kebab-case")]
+pub(crate) enum Reply {
+    Built {
+        tool: String,
+        said: String,
+    },
+    Refused {
+        said: String,
+    },
+    NoTool,
+    Ran {
+        outcome: Outcome,
+    },
+    /// End the check now, with what is known.
+    Stop,
+}
+
+#[derive(Clone, Debug, Default, Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub(crate) struct Outcome {
+    pub ending: Ending,
+    pub stdout: String,
+    pub stderr: String,
+    pub seconds: f64,
+    #[serde(skip)]
+    pub peak_bytes: u64,
+    /// Where it went wrong, if the driver knows that better than stderr says.
+    pub fault: Option<Fault>,
+    /// The name and the last few words of each file that it wrote.
+    #[serde(skip)]
+    pub written: Vec<(String, String)>,
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+#[serde(tag = "kind", rename_all = "kebab-case")]
+pub(crate) enum Ending {
+    #[default]
+    Exited,
+    Crashed {
+        /// In the system's words.
+        status: String,
+        cause: Option<CrashCause>,
+    },
+    TimeLimit {
+        seconds: f64,
+    },
+    OutputLimit,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+#[serde(rename_all = "kebab-case")]
+pub(crate) enum CrashCause {
+    /// The system kills a process when memory runs out, whoever used it up.
+    Killed,
+    MissingDll,
+    StackOverflow,
+}
+
+/// What a tool says is wrong, and on which line of the source.
+#[derive(Clone, Debug, PartialEq, Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub(crate) struct Fault {
+    pub line: Option<usize>,
+    pub cause: String,
+}
