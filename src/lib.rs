@@ -35,6 +35,9 @@ mod check;
 mod cli;
 #[cfg(feature = "engine")]
 mod input;
+#[cfg(any(feature = "web", all(test, feature = "engine")))]
+#[cfg_attr(test, allow(dead_code, reason = "tests only generate its types"))]
+mod page;
 #[cfg(feature = "cli")]
 mod runner;
 #[cfg(feature = "engine")]

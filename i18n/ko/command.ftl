@@ -33,21 +33,21 @@ progress-running = 검사 중
 progress-building = 빌드 중
 progress-writing = 쓰는 중
 progress-using = { $tool } 인터프리터로 실행합니다.
-progress-retrying = 시간 초과가 난 입력을 따로 다시 실행합니다.
+progress-retrying = 시간 초과가 난 테스트를 따로 다시 돌립니다.
 progress-left = 약 { $seconds }초 남음
-progress-long = 아직 틀린 답이 없습니다. 통과하려면 입력 { $games }개를 모두 실행해야 합니다({ $left }).
+progress-long = 아직 틀린 답이 없습니다. 통과하려면 테스트 { $games }개를 모두 돌려야 합니다({ $left }).
 svg-misnamed = { $name } 파일은 이름과 달리 SVG 형식으로 저장했습니다. 확장자를 .svg로 바꿔야 열립니다.
 svg-would-replace = 이미 있는 파일이고 .svg가 아니어서 덮어쓰지 않습니다
-svg-not-written = 틀린 입력이 없어서 { $name } 파일은 만들지 않았습니다.
+svg-not-written = 반례가 없어서 { $name } 파일은 만들지 않았습니다.
 svg-needs-one = --svg는 파일 하나를 검사할 때만 쓸 수 있습니다
 type-a-game = 1 2 3 4 1 2 3 4 1 2처럼 주사위 눈을 입력하세요. Ctrl-C를 누르면 끝납니다.
 play-length = --play에 적은 말은 { $pieces }개인데 주사위 눈은 { $turns }개입니다
-got-needs-ten = --got은 눈이 열 개인 게임에만 쓸 수 있습니다
-no-such-mistake = "{ $id }" 이름의 실수는 없습니다. 쓸 수 있는 이름:
-cases-written = { $name } 폴더에 테스트 케이스 { $count }개를 저장했습니다
+got-needs-ten = --got은 눈이 10개인 입력에만 쓸 수 있습니다
+no-such-mistake = 그런 실수 이름은 없습니다: "{ $id }". 쓸 수 있는 이름은 다음과 같습니다.
+cases-written = { $name } 폴더에 입력과 정답 { $count }쌍을 저장했습니다
 cases-differ = { $name } 파일의 내용이 달라서 아무것도 저장하지 않았습니다. 덮어쓰려면 --force를 주세요
 census-format = { $name } 파일의 형식을 알 수 없습니다. 이름이 .npy나 .csv로 끝나야 합니다
-census-lookups = census: 게임 { $games }개를 표에서 찾았습니다
+census-lookups = 전수 계산: 입력 { $games }개를 표에서 찾았습니다
 stats-states = { $solver }: 상태 { $nodes }개, 캐시 적중 { $hits }번, { $time }
 stats-nodes = { $solver }: 노드 { $nodes }개, 캐시 적중 { $hits }번, { $time }
 expected-turns = 1 이상의 수나 `any`여야 합니다
@@ -68,48 +68,49 @@ help-commands = 명령
 help-arguments = 인자
 help-options = 옵션
 help-yut =
-    주사위 윷놀이(백준 17825)를 풀고, 그리고, 틀린 이유를 찾아 줍니다.
-    명령 없이 입력을 파이프로 넘기면 게임마다 최대 점수를 출력합니다.
+    주사위 윷놀이(백준 17825)의 정답을 구하고, 게임판을 그려 주고, 틀린 이유를
+    찾아 줍니다. 명령 없이 파이프로 입력을 넘기면 입력마다 최대 점수를 출력합니다.
 help-examples =
     예:
       yut solve 1 2 3 4 1 2 3 4 1 2      최대 점수
-      yut < games.txt                    파일에 있는 게임마다 최대 점수
-      yut explain 5 1 2 3 4 5 5 3 2 4    턴별 최적의 진행
+      yut < games.txt                    파일에 있는 입력마다 최대 점수
+      yut explain 5 1 2 3 4 5 5 3 2 4    최적의 이동 순서
       yut check solution.cpp             내 코드의 반례와 틀린 이유
-      yut board --svg board.svg          윷놀이 판 그림
+      yut board --svg board.svg          게임판 그림
 help-help = 도움말을 봅니다
 help-version = 버전을 봅니다
 help-json = 결과를 JSON으로 출력합니다
 help-lang = 언어. 기본값은 시스템 언어이고, JSON은 영어입니다
-help-rolls = 한 게임의 주사위 눈(각각 1~5). 없으면 표준 입력에서 읽습니다
+help-rolls = 주사위 눈(각각 1~5). 없으면 표준 입력에서 읽습니다
 help-file = 이 파일에서 읽습니다. `-`는 표준 입력입니다
-help-turns = 한 게임의 눈 개수. 기본값은 10입니다
-help-solve = 게임마다 최대 점수를 출력합니다
-help-solve-solver = 풀이 방법. 기본값은 pruned이고, 입력이 아주 많으면 census를 씁니다
-help-solve-stats = 게임마다 탐색량과 시간을 표준 에러로 출력합니다
-help-explain = 최적의 진행을 보거나, 내 진행을 검토하거나, 틀린 점수의 이유를 찾습니다
-help-explain-play = 턴마다 고른 말(1~4)대로 진행해 봅니다. 예: 1,1,2,1,…
+help-turns = 입력 하나의 눈 개수. 기본값은 10입니다
+help-solve = 입력마다 최대 점수를 출력합니다
+help-solve-solver = 풀이 방법. 기본값은 pruned이고, 입력이 아주 많으면 전수 계산을 씁니다
+help-solve-stats = 입력마다 탐색량과 시간을 표준 에러로 출력합니다
+help-explain = 최적의 이동 순서를 보여 줍니다. 내 이동 순서나 틀린 점수도 살펴봅니다
+help-explain-play = 턴마다 고른 말(1~4)을 검토하고 남은 턴의 최선을 보여 줍니다. 예: 1,1,2
 help-explain-got = 이 점수가 나오는 실수를 찾아 줍니다
-help-explain-svg = 진행을 이 파일에 그림으로도 저장합니다
+help-explain-svg = 이동 순서를 이 파일에 그림으로도 저장합니다
 help-check = 내 코드의 반례를 찾고 어떤 실수인지 알려 줍니다
 help-check-source = 빌드해서 실행할 파일({ $extensions }) 또는 그런 파일이 든 폴더
 help-check-command = 그 밖의 방법으로 프로그램을 실행하는 명령
-help-check-all = 느린 코드의 진단이 끝난 뒤에도 모든 입력을 실행합니다
-help-check-random = 기본 입력 다음에 실행할 무작위 입력 수. 기본값은 40입니다
+help-check-all = 코드가 느리면 원인을 찾은 뒤 남은 테스트는 건너뛰는데, 이를 모두 돌립니다
+help-check-random = 준비된 입력 다음에 돌릴 무작위 입력 수. 기본값은 40이고, 빠른 코드가 모두 맞히면 수천 개를 더 돌립니다
 help-check-seed = 무작위 입력의 시드. 기본값은 17825입니다
-help-check-jobs = 동시에 실행할 입력 수. 기본값은 코어 수입니다
-help-check-time-limit = 입력 하나에 허용할 시간(초). 기본값은 채점 제한의 세 배이고 최소 10초입니다
+help-check-jobs = 동시에 돌릴 테스트 수. 기본값은 코어 수입니다
+help-check-time-limit = 테스트 하나에 허용할 시간(초). 기본값은 채점 서버 제한의 세 배이고 최소 10초입니다
 help-check-input-file = 표준 입력 대신 파일을 읽는 코드를 위해 입력을 이 파일에도 씁니다
 help-check-output-file = 답을 파일에 쓰는 코드를 위해 이 파일에서 답을 읽습니다
-help-check-svg = 근거가 되는 진행을 이 파일에 그림으로 저장합니다
+help-check-svg = 근거가 되는 이동 순서를 이 파일에 그림으로 저장합니다
 help-no-sandbox = check는 코드를 내 권한으로 그대로 실행합니다. 샌드박스가 아닙니다.
 help-mistakes = `check`가 진단할 수 있는 실수를 보여 줍니다
-help-mistakes-id = 이 실수만 반례의 진행과 함께 보여 줍니다
+help-mistakes-id = 이 실수만 반례의 이동 순서와 함께 보여 줍니다
 help-cases = `check`가 실행하는 입력과 정답을 내보냅니다
 help-cases-out = 목록을 출력하는 대신 이 폴더에 NAME.in과 NAME.out 쌍을 저장합니다
 help-cases-force = 이름이 같고 내용이 다른 파일을 덮어씁니다
-help-board = 윷놀이 판을 그립니다
+help-board = 게임판을 그립니다
 help-board-table = 칸과 눈마다 말이 멈추는 칸을 표로 보여 줍니다
-help-board-svg = 판을 이 파일에 그림으로도 저장합니다
-help-census = 가능한 입력 9,765,625가지를 모두 풀어 요약합니다
+help-board-svg = 게임판을 이 파일에 그림으로도 저장합니다
+help-census = 가능한 입력 9,765,625가지를 전수 계산해 요약합니다
 help-census-out = 모든 입력의 점수를 .npy나 .csv 파일로도 저장합니다
+help-check-markdown = 보고서 전체를 마크다운으로 출력합니다. 폴더라면 파일마다 출력합니다

@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use super::protocol::{Job, Outcome, Recipe, Reply, Request};
 use super::{Examiner, Halt, News, Program, Run, Warning, trace};
-use crate::solver::census::Game;
+use crate::mistakes::Game;
 use crate::source::{Drawback, Language, Source, VISUAL_STUDIO_HEADERS, Way, When, java};
 
 impl Examiner {

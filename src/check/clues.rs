@@ -3,9 +3,9 @@
 use super::pattern::{self, Feature};
 use super::protocol::{CrashCause, Fault};
 use super::{Failure, Run};
+use crate::mistakes::Game;
 use crate::mistakes::fit::Answer;
 use crate::mistakes::hypothesis::Hypothesis;
-use crate::solver::census::Game;
 
 /// No ten-roll game scores more.
 pub(super) const HIGHEST_SCORE: i64 = 284;
@@ -130,7 +130,7 @@ pub(super) fn from_answers(
     clues
 }
 
-/// The hypothesis that explains the most, as long as each part of it explains too much for chance.
+/// The hypothesis that explains the most, if that is over half, and as long as each part of it explains too much for chance.
 fn partial_fit(answers: &[Answer], closest: &[Hypothesis], wrong: usize) -> Option<Clue> {
     let (mut clue, mut missed_before) = (None, wrong);
     for hypothesis in closest {
@@ -144,7 +144,8 @@ fn partial_fit(answers: &[Answer], closest: &[Hypothesis], wrong: usize) -> Opti
         let contradicted = missed.iter().filter(|answer| !answer.is_wrong()).count();
         let explained = wrong - (missed.len() - contradicted);
         clue =
-            Some(Clue::Closest { hypothesis: hypothesis.clone(), explained, wrong, contradicted });
+            Some(Clue::Closest { hypothesis: hypothesis.clone(), explained, wrong, contradicted })
+                .filter(|_| 2 * explained > wrong);
         missed_before = missed.len();
     }
     clue

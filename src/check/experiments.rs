@@ -5,8 +5,8 @@ use std::sync::Arc;
 
 use super::protocol::{Job, Outcome, Recipe};
 use super::{Clue, Examiner, Failure, Halt, Pace, Run, clues, trace};
+use crate::mistakes::Game;
 use crate::mistakes::hypothesis::Part;
-use crate::solver::census::Game;
 use crate::source::{Source, servable};
 
 const LIKE_A_SCORE: RangeInclusive<i64> = 100..=400;

@@ -3,7 +3,7 @@
 use serde::Serialize;
 
 use super::protocol::Fault;
-use super::{Clue, Examiner, Failure, Halt, Run, Warning, clues, trace};
+use super::{Clue, Examiner, Failure, Halt, Run, Shortened, Warning, clues, trace};
 use crate::memo;
 use crate::mistakes::evidence::Evidence;
 use crate::mistakes::fit::Answer;
@@ -55,16 +55,23 @@ pub(crate) struct Findings {
     /// For that answer, or else for the stop.
     pub evidence: Option<Evidence>,
     pub diagnosis: Option<Diagnosis>,
+    pub shortened: Option<Shortened>,
+    /// Failing a diagnosis: the first mistake that short games show, and how many there were.
+    pub short_diagnosis: Option<(Diagnosis, usize)>,
     pub clues: Vec<Clue>,
     pub warnings: Vec<Warning>,
     pub slowest: Option<Run>,
 }
 
+#[derive(Clone)]
 pub(crate) struct Diagnosis {
     /// Every hypothesis that fits, likeliest first.
     pub hypotheses: Vec<Hypothesis>,
     /// Whether no game tells them apart.
     pub are_twins: bool,
+    pub is_from_short_games: bool,
+    /// A common mistake that would change no answer until the others are mended.
+    pub hides: Option<Part>,
     /// Games that were run only to test a guess.
     pub extra_games: usize,
 }
@@ -79,11 +86,29 @@ pub(crate) enum Claim {
     Open,
 }
 
+impl Claim {
+    pub(crate) fn part(self) -> Option<Part> {
+        match self {
+            Self::Exactly(part) | Self::PlaceOf(part) => Some(part),
+            Self::Open => None,
+        }
+    }
+}
+
 impl Diagnosis {
+    /// The hypotheses that are about as likely as the first, and no more complex. Short games leave
+    /// so much of the board unvisited that there, rarity rules none out.
+    pub(crate) fn contenders(&self) -> impl Iterator<Item = &Hypothesis> {
+        let first = &self.hypotheses[0];
+        self.hypotheses.iter().filter(|it| {
+            it.parts.len() <= first.parts.len()
+                && (self.is_from_short_games || it.rarity() <= first.rarity() + CONTENTION)
+        })
+    }
+
     /// What can be said of each part of the likeliest hypothesis.
     pub(crate) fn claims(&self) -> Vec<Claim> {
-        let rarest = self.hypotheses[0].rarity() + CONTENTION;
-        let contenders = || self.hypotheses.iter().take_while(|it| it.rarity() <= rarest);
+        let contenders = || self.contenders();
         let claim = |&part: &Part| {
             let has_its_place =
                 |it: &Hypothesis| it.parts.iter().any(|other| other.shares_place_with(part));
@@ -104,6 +129,24 @@ impl Diagnosis {
 }
 
 impl Examiner {
+    fn clues_so_far(&self) -> Vec<Clue> {
+        [self.record.clues.clone(), clues::from_runs(&self.record.runs)].concat()
+    }
+
+    /// Whether it answers wrongly or crashes, and not for how it reads or prints.
+    pub(super) fn has_a_fault_in_its_rules(&self) -> bool {
+        let is_about_streams = |clue: &Clue| {
+            clue.clears_the_answers()
+                || matches!(
+                    clue,
+                    Clue::ReadsFile(_) | Clue::WritesFile(_) | Clue::RightNumber { .. }
+                )
+        };
+        let fails =
+            |run: &Run| matches!(run.result, Ok(_) | Err(Failure::Crash(..))) && !run.is_right();
+        self.record.runs.iter().any(fails) && !self.clues_so_far().iter().any(is_about_streams)
+    }
+
     pub(super) fn findings(self, halt: Option<Halt>) -> Findings {
         let (record, source) = (&self.record, self.options.source.clone());
         let own_lines = |said: &str| {
@@ -136,11 +179,15 @@ impl Examiner {
         let easiest =
             wrong.iter().copied().take(500).min_by_key(|it| memo::solve(&it.rolls).nodes());
 
-        let mut clues = [record.clues.clone(), clues::from_runs(&record.runs)].concat();
+        let mut clues = self.clues_so_far();
         let are_its_answers = !clues.iter().any(Clue::clears_the_answers);
         let diagnosis = record.inquiry.diagnosis(&record.answers).filter(|_| are_its_answers);
         if diagnosis.is_none() && !wrong.is_empty() && are_its_answers {
-            let guess = record.inquiry.guess(&record.answers);
+            let guess = if halt.is_some() {
+                self.leading_suspect()
+            } else {
+                record.inquiry.guess(&record.answers)
+            };
             let from_answers = clues::from_answers(&record.answers, guess, &record.inquiry.closest);
             let after_files =
                 clues.iter().take_while(|it| matches!(it, Clue::ReadsFile(_))).count();
@@ -174,6 +221,8 @@ impl Examiner {
             stop,
             easiest,
             evidence,
+            shortened: record.short.found.clone().filter(|_| self.has_a_fault_in_its_rules()),
+            short_diagnosis: record.short.diagnosis.clone(),
             diagnosis,
             clues,
             warnings: self.warnings(),

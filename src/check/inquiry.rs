@@ -4,12 +4,13 @@ use rayon::prelude::*;
 use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::Diagnosis;
+use crate::game::JUDGE_TURNS;
+use crate::mistakes::Game;
 use crate::mistakes::catalogue::CATALOGUE;
 use crate::mistakes::contrast::{Contrast, Difference};
 use crate::mistakes::fit::{Answer, fit};
 use crate::mistakes::hypothesis::{Hypothesis, Part};
 use crate::mistakes::rules::MistakenRules;
-use crate::solver::census::Game;
 
 // Counts, not times, so that the report is the same on every run.
 /// How many new games must bear out a part. There are far more slips to fit by chance.
@@ -30,6 +31,8 @@ struct Candidate {
 
 #[derive(Default)]
 pub(super) struct Inquiry {
+    /// The length of its games, if they are shorter than the judge's.
+    short_turns: Option<usize>,
     /// They give every answer so far. The first is the leader.
     candidates: Vec<Candidate>,
     pub closest: Vec<Hypothesis>,
@@ -38,8 +41,9 @@ pub(super) struct Inquiry {
     /// For each part, how many answers there were when it first fitted. Later ones test it.
     proposed: FxHashMap<Part, usize>,
     contrast: Option<(Hypothesis, Contrast)>,
-    /// The named mistakes that have been looked for beside the leader.
-    looked_for: usize,
+    /// Whether other mistakes have been looked for beside the leader.
+    has_unmasked: bool,
+    hidden: Option<Part>,
     most_parts: usize,
     /// The wrong answers, and the most parts, at the last fit.
     last_fit: (usize, usize),
@@ -51,6 +55,10 @@ pub(super) struct Inquiry {
 }
 
 impl Inquiry {
+    pub(super) fn of_length(turns: usize) -> Self {
+        Self { short_turns: Some(turns), ..Self::default() }
+    }
+
     /// Begins a round.
     pub(super) fn open(&mut self, answers: &[Answer], most_parts: usize, is_last: bool) {
         (self.most_parts, self.games_left, self.is_open) =
@@ -73,6 +81,8 @@ impl Inquiry {
         (hypotheses.first() == Some(tested)).then_some(Diagnosis {
             hypotheses,
             are_twins,
+            hides: self.hidden,
+            is_from_short_games: self.short_turns.is_some(),
             extra_games: self.extra_games,
         })
     }
@@ -102,9 +112,8 @@ impl Inquiry {
             return Vec::new();
         }
         self.update(answers);
-        let mut games = self.choose(answers, asked);
-        games.truncate(self.games_left);
-        self.games_left -= games.len();
+        let games = self.choose(answers, asked);
+        self.games_left = self.games_left.saturating_sub(games.len());
         self.extra_games += games.len();
         self.is_open = !games.is_empty();
         games
@@ -143,16 +152,23 @@ impl Inquiry {
             Some((hypothesis, contrast)) if hypothesis == leader => contrast,
             earlier => {
                 self.candidates.iter_mut().for_each(|it| it.is_twin = None);
-                self.looked_for = 0;
-                Contrast::new(leader.rules(), earlier.map(|(_, contrast)| contrast))
+                (self.has_unmasked, self.hidden) = (false, None);
+                Contrast::new(
+                    leader.rules(),
+                    self.short_turns.unwrap_or(JUDGE_TURNS),
+                    earlier.map(|(_, contrast)| contrast),
+                )
             }
         };
         let mut games = self.confirming_games(&leader, &mut contrast, answers, asked);
+        games.truncate(self.games_left);
         if self.is_confirmed && self.games_left > 0 {
             games.extend(self.splitting_game(&leader, &mut contrast, answers, asked));
-            if games.is_empty() {
-                games.extend(self.unmasking_game(&leader, &mut contrast, answers, asked));
-            }
+        }
+        let has_looked = self.has_unmasked || self.short_turns.is_some();
+        if self.is_confirmed && games.is_empty() && !has_looked {
+            self.has_unmasked = true;
+            (games, self.hidden) = unmasking_games(&leader, &mut contrast, answers, asked);
         }
         self.contrast = Some((leader, contrast));
         games
@@ -182,7 +198,7 @@ impl Inquiry {
                     Difference::On(games) => {
                         return self.most_telling(games, (needed - borne_out).min(2));
                     }
-                    Difference::Exhausted if borne_out > 0 => {}
+                    Difference::Exhausted if borne_out > 0 && self.short_turns.is_none() => {}
                     _ => return Vec::new(),
                 }
             }
@@ -215,28 +231,6 @@ impl Inquiry {
         None
     }
 
-    /// A game that would show a named mistake which the leader's parts have hidden so far.
-    fn unmasking_game(
-        &mut self,
-        leader: &Hypothesis,
-        contrast: &mut Contrast,
-        answers: &[Answer],
-        asked: &FxHashSet<Game>,
-    ) -> Option<Game> {
-        while let Some(mistake) = CATALOGUE.get(self.looked_for) {
-            let part = Part::Named(self.looked_for);
-            self.looked_for += 1;
-            let both = leader.with(part).rules();
-            if !leader.parts.contains(&part)
-                && both.gives_all(answers)
-                && let Some(&game) = contrast.glance(&both, &[mistake.example], asked).first()
-            {
-                return Some(game);
-            }
-        }
-        None
-    }
-
     /// Those of `games` on which the candidates give the most different answers.
     fn most_telling(&self, mut games: Vec<Game>, count: usize) -> Vec<Game> {
         let rivals = &self.candidates[..self.candidates.len().min(4 * RIVALS_COMPARED)];
@@ -249,4 +243,33 @@ impl Inquiry {
         games.truncate(count);
         games
     }
+}
+
+/// A game for each named mistake that could be hiding behind the leader's parts; and the commonest
+/// mistake of all, if no game could show it.
+fn unmasking_games(
+    leader: &Hypothesis,
+    contrast: &mut Contrast,
+    answers: &[Answer],
+    asked: &FxHashSet<Game>,
+) -> (Vec<Game>, Option<Part>) {
+    let (rules, mut games, mut hidden) = (leader.rules(), Vec::new(), None);
+    for (part, mistake) in
+        Part::named().zip(&CATALOGUE).filter(|(part, _)| !leader.parts.contains(part))
+    {
+        let both = leader.with(part).rules();
+        let is_shown = games.iter().any(|game| !both.gives(game, rules.answer(game)));
+        if is_shown || !both.gives_all(answers) {
+            continue;
+        }
+        let near = contrast.glance(&both, &[mistake.example], asked);
+        // Beside another, a mistake may show on so few games that only the census finds them.
+        match if near.is_empty() { contrast.with(&both, &[], asked) } else { Difference::On(near) }
+        {
+            Difference::On(found) => games.extend(found.first()),
+            Difference::Exhausted if part.rarity() == 1 => hidden = Some(part),
+            _ => {}
+        }
+    }
+    (games, hidden)
 }

@@ -15,10 +15,12 @@ mod plan;
 mod play;
 pub(crate) mod protocol;
 mod run;
+mod shorten;
+mod suspect;
 mod trace;
 mod warnings;
 
-use std::cell::RefCell;
+use std::cell::{Cell, RefCell};
 use std::future::poll_fn;
 use std::pin::Pin;
 use std::rc::Rc;
@@ -30,9 +32,11 @@ pub(crate) use findings::{Claim, Diagnosis, Findings, Verdict};
 pub(crate) use pattern::Feature;
 use protocol::{Fault, Recipe, Reply, Request};
 pub(crate) use run::{Failure, Run};
+pub(crate) use shorten::Shortened;
 pub(crate) use warnings::Warning;
 
 use crate::mistakes::fit::Answer;
+use crate::mistakes::hypothesis::Hypothesis;
 use crate::source::{Language, Source, Way};
 
 pub(crate) const SEED: u64 = 17825;
@@ -92,6 +96,11 @@ pub(crate) enum News {
         planned: usize,
     },
     FirstFailure(Answer),
+    /// The likeliest mistake that gives every answer so far, if any does.
+    Suspect(Option<Hypothesis>),
+    ShortGame(Shortened),
+    /// One answer alone does not fit, and may have been mistyped.
+    AskingAgain,
 }
 
 pub(crate) enum Step {
@@ -120,6 +129,7 @@ impl Check {
             options,
             program: Program::default(),
             record: play::Record::default(),
+            spent: Cell::default(),
         };
         Self { mailbox, work: Box::pin(examiner.examine()) }
     }
@@ -169,6 +179,8 @@ struct Examiner {
     pauses: bool,
     program: Program,
     record: play::Record,
+    /// The seconds that the driver has spent on runs, by their own count.
+    spent: Cell<f64>,
 }
 
 impl Examiner {
@@ -181,11 +193,20 @@ impl Examiner {
         self.build().await?;
         loop {
             match self.follow_the_plan().await {
-                Ok(()) | Err(Halt::Enough) => return self.experiment().await,
+                Ok(()) | Err(Halt::Enough) => break,
                 Err(Halt::Rebuilt) => self.record = play::Record::default(),
                 Err(halt) => return Err(halt),
             }
         }
+        self.experiment().await?;
+        if self.has_a_fault_in_its_rules() {
+            let diagnosis = self.record.inquiry.diagnosis(&self.record.answers);
+            self.shorten(diagnosis.as_ref().map(|it| &it.hypotheses[0])).await?;
+            if diagnosis.is_none() {
+                self.diagnose_short_games().await?;
+            }
+        }
+        Ok(())
     }
 
     async fn ask(&self, request: Request) -> Result<Reply, Halt> {

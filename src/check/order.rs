@@ -3,15 +3,15 @@
 use rayon::prelude::*;
 use rustc_hash::FxHashMap;
 
+use crate::mistakes::Game;
 use crate::mistakes::hypothesis::{Hypothesis, Part};
 use crate::mistakes::suite::{self, SAMPLES};
-use crate::solver::census::Game;
 
 /// The suite in order, and how many games it takes to expose every common mistake.
 pub(super) fn most_telling_first() -> (Vec<Game>, usize) {
     // The first candidate is a right program, the likeliest of all.
     let hypotheses: Vec<Hypothesis> = std::iter::once(Hypothesis::default())
-        .chain(Part::common().iter().copied().map(Hypothesis::from))
+        .chain(Part::common().iter().filter(|part| !part.is_costly()).map(|&part| part.into()))
         .collect();
     let weights: Vec<u64> =
         hypotheses.iter().map(|hypothesis| 1 << (10 - hypothesis.rarity())).collect();

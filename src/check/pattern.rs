@@ -8,7 +8,8 @@ use crate::mistakes::fit::Answer;
 use crate::mistakes::hypothesis::{Hypothesis, Part};
 use crate::mistakes::slip::Slip;
 
-const FEWEST_FAILING: usize = 4;
+/// Among 222 features, one would fit fewer games than this by chance.
+const FEWEST_FAILING: usize = 12;
 const MOST_COMPARED: usize = 300;
 
 /// Something that a game's best score may depend on.

@@ -1,14 +1,22 @@
 //! Which games are played, and when a check has seen enough.
 
 use super::{Examiner, Halt, Pace, clues, order};
-use crate::mistakes::contrast::random_game;
+use crate::game::JUDGE_TURNS;
+use crate::mistakes::Game;
+use crate::mistakes::contrast::{game_rich_in_fives, random_game, varied};
 use crate::mistakes::fit::Answer;
 
 const RANDOM_GAMES: u32 = 40;
-/// A check that would take longer than this stops once it has a settled diagnosis.
-const PATIENCE_SECONDS: f64 = 15.0;
+/// A quick program that has passed the plan gets up to this many more games, in about this time.
+const FURTHER_GAMES: f64 = 4000.0;
+const FURTHER_SECONDS: f64 = 4.0;
 /// A hurried check takes stock after this many games.
 const STRETCH: usize = 16;
+/// Above this many seconds a game, short games come before all but the first few.
+const SLOW_SECONDS: f64 = 0.4;
+const BEFORE_SHORT_GAMES: usize = 6;
+/// A hurried check of a failing program ends once it has had time for this many games.
+const GAMES_TO_DIAGNOSE: f64 = 42.0;
 
 impl Examiner {
     pub(super) async fn follow_the_plan(&mut self) -> Result<(), Halt> {
@@ -16,19 +24,35 @@ impl Examiner {
         (self.record.suite_games, self.record.opening) = (plan.len(), opening);
         let mut rng = fastrand::Rng::with_seed(self.options.seed);
         let random_games = self.options.random_games.unwrap_or(RANDOM_GAMES);
-        plan.extend((0..random_games).map(|_| random_game(&mut rng)));
+        plan.extend((0..random_games).map(|_| random_game(JUDGE_TURNS, &mut rng)));
         self.record.plan.clone_from(&plan);
 
-        let mut played = 0;
+        self.play(&plan[..2]).await?;
+        let mut played = 2;
+        if self.mean_seconds() > SLOW_SECONDS && self.options.source.is_some() {
+            if !self.has_failed() {
+                self.play(&plan[played..BEFORE_SHORT_GAMES]).await?;
+                played = BEFORE_SHORT_GAMES;
+            }
+            self.shorten(None).await?;
+            for games in self.games_like_the_short_one().chunks(self.width()) {
+                if !self.has_failed() {
+                    self.play(games).await?;
+                }
+            }
+        }
         while played < plan.len() {
             let end = match played {
-                0 => opening,
+                _ if played < opening => opening,
                 _ if self.is_hurried() => played + STRETCH,
                 // A program may be slow only on later games.
                 _ => 3 * played,
             };
             self.play(&plan[played..end.min(plan.len())]).await?;
             played = end;
+            if played >= plan.len() && self.options.random_games.is_none() {
+                self.try_further_games(&mut rng).await?;
+            }
             if played >= plan.len() || self.is_hurried() {
                 self.take_stock(played >= plan.len()).await?;
             }
@@ -36,16 +60,68 @@ impl Examiner {
         Ok(())
     }
 
+    /// Rare slips of state show on one game in a thousand, or only where pieces finish early.
+    #[expect(
+        clippy::cast_precision_loss,
+        clippy::cast_possible_truncation,
+        clippy::cast_sign_loss,
+        reason = "the counts are small"
+    )]
+    async fn try_further_games(&mut self, rng: &mut fastrand::Rng) -> Result<(), Halt> {
+        if self.has_failed() || self.options.pace == Pace::ByHand {
+            return Ok(());
+        }
+        let affordable = FURTHER_SECONDS * self.width() as f64 / self.mean_seconds();
+        let games: Vec<Game> = (0..affordable.min(FURTHER_GAMES) as usize / 100 * 100)
+            .map(|index| {
+                if index % 2 == 0 { random_game(JUDGE_TURNS, rng) } else { game_rich_in_fives(rng) }
+            })
+            .collect();
+        let planned = self.record.plan.len();
+        self.record.plan.extend(&games);
+        for games in games.chunks(100) {
+            self.play(games).await?;
+            if let Some(failed) = self.record.first_failure {
+                // Its neighbours fail far more often, and give a diagnosis something to go on.
+                self.record.plan.truncate(planned);
+                return self.play(&[(); 100].map(|()| varied(failed, rng))).await;
+            }
+        }
+        Ok(())
+    }
+
+    pub(super) fn has_failed(&self) -> bool {
+        self.record.first_failure.is_some()
+    }
+
+    #[expect(clippy::cast_precision_loss, reason = "the count is small")]
+    fn mean_seconds(&self) -> f64 {
+        self.record.seconds / self.record.runs.len() as f64
+    }
+
+    /// How long its user will wait: twice what the judge allows one game, and at most 15 s.
+    fn patience(&self) -> f64 {
+        self.options.language.map_or(15, |it| 2 * it.facts().seconds).min(15).into()
+    }
+
+    /// Whether the check stops as soon as it has something to show.
     #[expect(clippy::cast_precision_loss, reason = "the counts are small")]
-    fn is_hurried(&self) -> bool {
-        let runs = &self.record.runs;
-        let mean = runs.iter().map(|run| run.seconds).sum::<f64>() / runs.len() as f64;
-        let seconds = mean * self.record.plan.len() as f64 / self.options.jobs as f64;
+    pub(super) fn is_hurried(&self) -> bool {
+        let seconds =
+            self.mean_seconds() * self.record.plan.len() as f64 / self.options.jobs as f64;
         match self.options.pace {
             Pace::Thorough => false,
-            Pace::Usual => seconds > PATIENCE_SECONDS,
+            Pace::Usual => seconds > self.patience(),
             Pace::ByHand => true,
         }
+    }
+
+    #[expect(clippy::cast_precision_loss, reason = "the count is small")]
+    pub(super) fn is_out_of_time(&self) -> bool {
+        let needed = GAMES_TO_DIAGNOSE * self.mean_seconds() / self.options.jobs as f64;
+        self.has_failed()
+            && self.is_hurried()
+            && self.spent.get() > needed.max(1.25 * self.patience())
     }
 
     /// Tries to name what is wrong so far.

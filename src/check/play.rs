@@ -4,14 +4,16 @@ use rustc_hash::FxHashSet;
 
 use super::inquiry::Inquiry;
 use super::protocol::{CrashCause, Ending, Job, Outcome, Reply, Request};
+use super::shorten::ShortRecord;
 use super::{Clue, Examiner, Failure, Halt, News, Pace, Run};
+use crate::mistakes::Game;
 use crate::mistakes::fit::Answer;
-use crate::solver::census::Game;
+use crate::mistakes::hypothesis::Hypothesis;
 
 /// Until a program has shown that it is modest, as endless recursion is not, few run at once.
 const CAUTIOUS_JOBS: usize = 2;
 const MODEST_BYTES: u64 = 256 << 20;
-/// Each time-out costs the whole limit, so a check goes past only so many.
+/// A time-out or a flood of output costs the whole of its limit, so a check goes past only so many.
 const MAX_TIME_OUTS: usize = 6;
 /// A program that has never answered gets two tries if its failures take longer than this.
 const COSTLY_SECONDS: f64 = 5.0;
@@ -27,7 +29,13 @@ pub(super) struct Record {
     pub runs: Vec<Run>,
     pub answers: Vec<Answer>,
     pub asked: FxHashSet<Game>,
+    pub seconds: f64,
+    pub first_failure: Option<Game>,
     pub inquiry: Inquiry,
+    pub short: ShortRecord,
+    /// The suspect that was last announced, and the games that a person was asked twice.
+    pub suspect: Option<Hypothesis>,
+    pub repeated: Vec<Game>,
     /// What experiments have shown.
     pub clues: Vec<Clue>,
     /// A game on which it was silent once, and then answered.
@@ -37,8 +45,19 @@ pub(super) struct Record {
     /// How often a mishap has shown that the machine is overloaded.
     overloads: u32,
     is_hungry: bool,
-    has_failed: bool,
+    has_wrong_answer: bool,
     time_outs: usize,
+}
+
+impl Record {
+    /// Puts `run` in the place of an earlier one of the same game.
+    pub(super) fn correct(&mut self, run: &Run) {
+        self.runs.iter_mut().filter(|it| it.rolls == run.rolls).for_each(|it| it.clone_from(run));
+        self.answers = self.runs.iter().filter_map(Run::answer).collect();
+        self.first_failure = self.runs.iter().find(|it| !it.is_right()).map(|it| it.rolls);
+        self.has_wrong_answer = self.answers.iter().any(Answer::is_wrong);
+        self.inquiry = Inquiry::default();
+    }
 }
 
 /// An outcome that may be the machine's or the interpreter's fault, and is worth another try.
@@ -53,9 +72,8 @@ enum Mishap {
 
 impl Examiner {
     pub(super) fn job(&self, game: &[crate::Roll]) -> Job {
-        let rolls: Vec<String> = game.iter().map(ToString::to_string).collect();
         let (recipe, input_file) = (self.program.recipe.clone(), self.options.input_file.clone());
-        Job { recipe, input: rolls.join(" ") + "\n", input_file }
+        Job { recipe, input: Job::line(game), input_file, most_seconds: None }
     }
 
     pub(super) fn width(&self) -> usize {
@@ -70,11 +88,15 @@ impl Examiner {
         job: Job,
         ahead: impl Iterator<Item = Job>,
     ) -> Result<Outcome, Halt> {
-        let (ahead, width) = (ahead.take(12 + 2 * self.width().min(256)).collect(), self.width());
-        match self.ask(Request::Run { job, ahead, width }).await? {
-            Reply::Ran { outcome } => Ok(outcome),
-            _ => Ok(Outcome::default()),
-        }
+        let ahead: Vec<Job> = ahead.take(12 + 2 * self.width().min(256)).collect();
+        let (width, at_once) = (self.width(), self.width().min(1 + ahead.len()));
+        let Reply::Ran { outcome } = self.ask(Request::Run { job, ahead, width }).await? else {
+            return Ok(Outcome::default());
+        };
+        self.spent.set(
+            self.spent.get() + outcome.seconds / f64::from(u32::try_from(at_once).unwrap_or(1)),
+        );
+        Ok(outcome)
     }
 
     pub(super) async fn run_alone(&self, job: Job) -> Result<Outcome, Halt> {
@@ -82,12 +104,23 @@ impl Examiner {
     }
 
     pub(super) async fn play(&mut self, games: &[Game]) -> Result<(), Halt> {
+        let mut games = games.to_vec();
+        if self.has_failed() {
+            games.retain(|game| !self.record.asked.contains(game));
+        }
         for (index, game) in games.iter().enumerate() {
             let ahead = games[index + 1..].iter().map(|game| self.job(game));
             let first = self.run(self.job(game), ahead).await?;
             let outcome = self.beyond_doubt(game, first).await?;
             self.note(Run::new(*game, &outcome, self.pauses));
-            if self.has_given_up() {
+            if self.options.pace == Pace::ByHand {
+                self.ask_again_for_a_misfit().await?;
+            }
+            if self.is_hurried() && (self.record.has_wrong_answer || self.record.suspect.is_some())
+            {
+                self.announce_suspect();
+            }
+            if self.has_given_up() || self.is_out_of_time() {
                 return Err(Halt::Enough);
             }
         }
@@ -133,27 +166,33 @@ impl Examiner {
 
     fn note(&mut self, run: Run) {
         if let Some(wrong) = run.answer().filter(Answer::is_wrong)
-            && !std::mem::replace(&mut self.record.has_failed, true)
+            && !std::mem::replace(&mut self.record.has_wrong_answer, true)
         {
             self.tell(News::FirstFailure(wrong));
         }
         let record = &mut self.record;
         record.is_hungry |=
             run.peak_bytes > MODEST_BYTES || matches!(run.result, Err(Failure::Crash(..)));
-        record.time_outs += usize::from(matches!(run.result, Err(Failure::TimeLimit(_))));
+        record.time_outs +=
+            usize::from(matches!(run.result, Err(Failure::TimeLimit(_) | Failure::OutputLimit)));
+        let is_first_failure = record.first_failure.is_none() && !run.is_right();
+        record.first_failure = record.first_failure.or(is_first_failure.then_some(run.rolls));
+        record.seconds += run.seconds;
         record.asked.insert(run.rolls);
         record.answers.extend(run.answer());
         record.runs.push(run);
         let (games, planned) = (record.runs.len(), record.plan.len());
         self.tell(News::Progress { games, planned: planned.max(games) });
+        if is_first_failure {
+            self.announce_short_game();
+        }
     }
 
     fn has_given_up(&self) -> bool {
-        let Record { runs, answers, time_outs, opening, .. } = &self.record;
+        let Record { runs, answers, time_outs, opening, seconds, .. } = &self.record;
         if answers.is_empty() {
-            let seconds: f64 = runs.iter().map(|run| run.seconds).sum();
             let is_costly =
-                *time_outs > 0 || seconds > COSTLY_SECONDS || self.options.pace == Pace::ByHand;
+                *time_outs > 0 || *seconds > COSTLY_SECONDS || self.options.pace == Pace::ByHand;
             runs.len() >= if is_costly { 2 } else { *opening }
         } else {
             *time_outs >= MAX_TIME_OUTS

@@ -32,6 +32,24 @@ pub(crate) struct Job {
     pub input: String,
     /// A file that holds the input too.
     pub input_file: Option<String>,
+    /// A shorter time limit than the usual one.
+    pub most_seconds: Option<u32>,
+}
+
+impl Job {
+    /// A game as the judge sends it.
+    pub(super) fn line(rolls: &[crate::Roll]) -> String {
+        rolls.iter().map(ToString::to_string).collect::<Vec<_>>().join(" ") + "\n"
+    }
+
+    #[expect(
+        clippy::cast_possible_truncation,
+        clippy::cast_sign_loss,
+        reason = "times are small and positive"
+    )]
+    pub(super) fn seconds(at_least: f64) -> u32 {
+        at_least.ceil() as u32
+    }
 }
 
 #[derive(Serialize)]

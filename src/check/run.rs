@@ -2,9 +2,9 @@
 
 use super::protocol::{CrashCause, Ending, Outcome};
 use super::trace;
+use crate::mistakes::Game;
 use crate::mistakes::fit::Answer;
 use crate::pruned;
-use crate::solver::census::Game;
 
 /// Why a run gave no answer.
 #[derive(Clone, Debug, PartialEq)]

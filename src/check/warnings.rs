@@ -2,7 +2,7 @@
 
 use super::Examiner;
 use super::protocol::Fault;
-use crate::solver::census::Game;
+use crate::mistakes::Game;
 use crate::source::{Language, Source};
 
 #[derive(Clone, Debug, PartialEq)]

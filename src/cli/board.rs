@@ -20,8 +20,7 @@ pub(super) fn run(args: &Args, out: Output) -> Result<()> {
         files::write_svg(path, &svg::board(out.lang), out)?;
     }
     if out.json || args.table {
-        let report = BoardReport::new();
-        out.show(&report, || report.table(out.lang))
+        out.show(&BoardReport::new(), || board::table(out.lang))
     } else {
         output::print(&board::drawing(out.lang))
     }

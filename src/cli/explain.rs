@@ -15,6 +15,7 @@ use crate::report::Message;
 use crate::report::explain::{self, PlayReport, ReviewReport};
 use crate::report::play;
 use crate::report::suspects::{self, SuspectsReport};
+use crate::solver::census::Game;
 use crate::solver::review::Review;
 
 #[derive(clap::Args)]
@@ -69,7 +70,8 @@ pub(super) fn run(args: &Args, out: Output) -> Result<ExitCode> {
             suspects: &'a SuspectsReport,
         }
 
-        let found = Suspects::new(rolls.try_into().map_err(|_| msg!("got-needs-ten"))?, got);
+        let found =
+            Suspects::new(Game::try_from(rolls).map_err(|_| msg!("got-needs-ten"))?.into(), got);
         let suspects = SuspectsReport::new(&found, out.result_lang);
         let doc = suspects::doc(&found, lang);
         draw(&|| doc.picture().unwrap_or_default().to_owned())?;

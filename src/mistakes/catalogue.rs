@@ -4,12 +4,8 @@ use super::rules::Draft;
 use super::wide_board::{self, HOME_RUNS, copies, members};
 use crate::game::board::{GOAL, INNER_28, INNER_30, OUTER_30, OUTER_40};
 use crate::game::{Cell, Roll};
-use crate::solver::census::Game;
+use crate::mistakes::Game;
 
-#[cfg_attr(
-    not(feature = "cli"),
-    allow(dead_code, reason = "only `yut mistakes` reads every field")
-)]
 pub(crate) struct Mistake {
     pub id: &'static str,
     /// An estimate of how seldom it is made: each step up is half as likely.
@@ -23,22 +19,11 @@ pub(crate) fn find(id: &str) -> Option<&'static Mistake> {
     CATALOGUE.iter().find(|mistake| mistake.id == id)
 }
 
-/// A game from its ten digits, checked at compile time.
-pub(crate) const fn game(digits: &[u8; 10]) -> Game {
-    let mut rolls = [Roll::ALL[0]; 10];
-    let mut turn = 0;
-    while turn < rolls.len() {
-        rolls[turn] = Roll::ALL[(digits[turn] - b'1') as usize];
-        turn += 1;
-    }
-    rolls
-}
-
 const fn named(id: &'static str, rarity: u32, example: &[u8; 10], edit: fn(&mut Draft)) -> Mistake {
-    Mistake { id, rarity, example: game(example), edit }
+    Mistake { id, rarity, example: Game::of_digits(example), edit }
 }
 
-pub(crate) static CATALOGUE: [Mistake; 26] = [
+pub(crate) static CATALOGUE: [Mistake; 29] = [
     named("finished-piece-wastes-roll", 1, b"5555555145", |draft| {
         draft.rules.finished_piece_wastes_roll = true;
     }),
@@ -98,6 +83,15 @@ pub(crate) static CATALOGUE: [Mistake; 26] = [
         draft.rules.search.keeps_last_play = true;
     }),
     named("greedy-choice", 7, b"5123455324", |draft| draft.rules.search.is_greedy = true),
+    named("turn-not-in-key", 6, b"1234123412", |draft| {
+        draft.rules.search.omits_turn_from_key = true
+    }),
+    named("visited-ignores-score", 6, b"2324411522", |draft| {
+        draft.rules.search.skips_visited = true
+    }),
+    named("exact-finish-blocked", 7, b"5555525215", |draft| {
+        draft.block(1 << GOAL, copies(Cell::GOAL))
+    }),
 ];
 
 /// Gives each shortcut its own copy of some `stages` of the home run, and the ring its own 40.
@@ -114,7 +108,7 @@ fn split(draft: &mut Draft, stages: &[usize], ring_has_own_40: bool) {
     }
 }
 
-#[cfg(all(test, feature = "cli"))]
+#[cfg(all(test, feature = "engine"))]
 mod tests {
     use super::*;
     use crate::Census;

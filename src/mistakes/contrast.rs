@@ -5,22 +5,41 @@ use rustc_hash::FxHashSet;
 
 use super::rules::MistakenRules;
 use crate::game::{JUDGE_TURNS, Roll};
-use crate::solver::census::{Census, Game, game_at};
+use crate::mistakes::Game;
+use crate::solver::census::{Census, game_at};
 
 const RANDOM_GAMES: usize = 600;
+/// Games of up to so many turns are few enough to try them all.
+const LISTED_TURNS: usize = 5;
 const VARIED_GAMES: usize = 1500;
 const MAX_CENSUSES: usize = 48;
 /// Enough to choose from.
 const WANTED: usize = 12;
 
 /// The same on every platform, since a seed is promised to choose the same games.
-pub(crate) fn random_game(rng: &mut fastrand::Rng) -> Game {
-    std::array::from_fn(|_| Roll::ALL[usize::from(rng.u8(0..5))])
+pub(crate) fn random_game(turns: usize, rng: &mut fastrand::Rng) -> Game {
+    (0..turns).map(|_| Roll::ALL[usize::from(rng.u8(0..5))]).collect()
+}
+
+/// Pieces finish early in such a game, and meet at the end of the board.
+pub(crate) fn game_rich_in_fives(rng: &mut fastrand::Rng) -> Game {
+    (0..JUDGE_TURNS).map(|_| Roll::ALL[usize::from(rng.u8(0..9).min(4))]).collect()
+}
+
+/// Every game of a short length, shuffled; or so many random ones of a longer.
+pub(crate) fn pool(turns: usize, count: usize, rng: &mut fastrand::Rng) -> Vec<Game> {
+    if turns > LISTED_TURNS {
+        return (0..count).map(|_| random_game(turns, rng)).collect();
+    }
+    let mut games: Vec<Game> = Game::all(turns).collect();
+    games.sort_by_cached_key(|_| rng.u32(..));
+    games
 }
 
 /// `game` with a roll or two changed. Rare mistakes show on games that resemble each other.
-pub(super) fn varied(mut game: Game, rng: &mut fastrand::Rng) -> Game {
-    let place = |rng: &mut fastrand::Rng| usize::from(rng.u8(..)) % JUDGE_TURNS;
+pub(crate) fn varied(mut game: Game, rng: &mut fastrand::Rng) -> Game {
+    let turns = game.len();
+    let place = |rng: &mut fastrand::Rng| usize::from(rng.u8(..)) % turns;
     for _ in 0..rng.u8(1..=3) {
         if rng.bool() {
             game[place(rng)] = Roll::ALL[usize::from(rng.u8(0..5))];
@@ -34,7 +53,7 @@ pub(super) fn varied(mut game: Game, rng: &mut fastrand::Rng) -> Game {
 pub(crate) enum Difference {
     /// Games that have not been run.
     On(Vec<Game>),
-    /// The census shows that there is no other.
+    /// There is no other of this length.
     Exhausted,
     NotFound,
 }
@@ -42,6 +61,7 @@ pub(crate) enum Difference {
 /// One set of rules, ready to be held against others.
 pub(crate) struct Contrast {
     rules: MistakenRules,
+    turns: usize,
     census: Option<Census>,
     random: Vec<(Game, i64)>,
     rng: fastrand::Rng,
@@ -50,12 +70,12 @@ pub(crate) struct Contrast {
 
 impl Contrast {
     /// `earlier` is the contrast that this one replaces, whose budget it inherits.
-    pub(crate) fn new(rules: MistakenRules, earlier: Option<Self>) -> Self {
+    pub(crate) fn new(rules: MistakenRules, turns: usize, earlier: Option<Self>) -> Self {
         let (mut rng, censuses) =
             earlier.map_or((fastrand::Rng::with_seed(40), 0), |it| (it.rng, it.censuses));
-        let games: Vec<Game> = (0..RANDOM_GAMES).map(|_| random_game(&mut rng)).collect();
+        let games = pool(turns, RANDOM_GAMES, &mut rng);
         let random = games.into_par_iter().map(|game| (game, rules.answer(&game))).collect();
-        Self { rules, census: None, random, rng, censuses }
+        Self { rules, turns, census: None, random, rng, censuses }
     }
 
     /// Games from all over, if it can: those near a known failure may fail for another reason.
@@ -66,8 +86,8 @@ impl Contrast {
         asked: &FxHashSet<Game>,
     ) -> Difference {
         let games = self.among_random(other, asked);
-        if games.len() == WANTED {
-            return Difference::On(games);
+        if games.len() == WANTED || self.turns <= LISTED_TURNS {
+            return if games.is_empty() { Difference::Exhausted } else { Difference::On(games) };
         }
         let games = match self.by_census(other, asked) {
             Some(games) if games.is_empty() => return Difference::Exhausted,
@@ -102,6 +122,8 @@ impl Contrast {
         near: &[Game],
         asked: &FxHashSet<Game>,
     ) -> Vec<Game> {
+        let fitted = |game: &Game| game.iter().copied().cycle().take(self.turns).collect();
+        let near: Vec<Game> = near.iter().map(fitted).collect();
         let mut games: Vec<Game> = near
             .iter()
             .cycle()
@@ -117,7 +139,7 @@ impl Contrast {
     }
 
     fn by_census(&mut self, other: &MistakenRules, asked: &FxHashSet<Game>) -> Option<Vec<Game>> {
-        if self.censuses >= MAX_CENSUSES {
+        if self.censuses >= MAX_CENSUSES || self.turns != JUDGE_TURNS {
             return None;
         }
         if self.census.is_none() {
@@ -130,7 +152,7 @@ impl Contrast {
             self.census.as_ref()?.differing_indices(&theirs).map(|(place, ..)| place).collect();
         // Thinned first, since there may be millions. A short list stays whole.
         let games =
-            places.iter().step_by((places.len() / 1000).max(1)).map(|&place| game_at(place));
+            places.iter().step_by((places.len() / 1000).max(1)).map(|&place| game_at(place).into());
         Some(spread(&games.filter(|game| !asked.contains(game)).collect::<Vec<_>>()).collect())
     }
 }

@@ -9,7 +9,7 @@ use crate::best_play;
 use crate::game::board::{Position, START};
 use crate::game::referee::{Foul, judge};
 use crate::game::{Cell, JUDGE_TURNS, PIECES};
-use crate::solver::census::Game;
+use crate::mistakes::Game;
 
 pub(crate) struct Evidence {
     pub play: Transcript,
@@ -47,6 +47,9 @@ pub(crate) enum Flaw {
     Overwritten,
     PassedOver,
     NotReached,
+    /// From here on, the moves are those that were cached for this other turn.
+    CachedOn(usize),
+    TakenForKnown,
 }
 
 impl Evidence {
@@ -61,7 +64,14 @@ impl Evidence {
         let (best, own) = (Self::best(rolls), rules.play(rolls));
         match own.score().cmp(&best.play.score()) {
             Ordering::Greater => {
-                Self { flaws: wrong_moves(rules, &own), play: own, is_mistaken: true }
+                let borrowed = rules.first_borrowed(rolls).and_then(|(turn, cached_on)| {
+                    Some((*own.0.get(turn - 1)?, Flaw::CachedOn(cached_on)))
+                });
+                Self {
+                    flaws: borrowed.into_iter().chain(wrong_moves(rules, &own)).collect(),
+                    play: own,
+                    is_mistaken: true,
+                }
             }
             Ordering::Less => {
                 Self { flaws: Vec::from_iter(lost_move(rules, &best.play, &own)), ..best }
@@ -106,8 +116,12 @@ fn lost_move(rules: &MistakenRules, best: &Transcript, own: &Transcript) -> Opti
         let differs = |right: &&Turn| {
             own.0.get(right.number - 1).is_none_or(|it| (it.from, it.to) != (right.from, right.to))
         };
-        let flaw = if rules.search.is_greedy { Flaw::PassedOver } else { Flaw::NotReached };
-        Some((*best.0.iter().find(differs)?, flaw))
+        let flaw = match rules.search {
+            style if style.is_greedy => Flaw::PassedOver,
+            style if style.has_a_cache() => Flaw::TakenForKnown,
+            _ => Flaw::NotReached,
+        };
+        Some((*best.0.iter().find(differs).or(best.0.last())?, flaw))
     })
 }
 

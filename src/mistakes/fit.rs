@@ -12,8 +12,8 @@ use rustc_hash::FxHashSet;
 use super::hypothesis::{Hypothesis, Part};
 use super::rules::MistakenRules;
 use super::slip::{POINTS, Slip};
-use crate::pruned;
-use crate::solver::census::Game;
+use crate::mistakes::Game;
+use crate::{Roll, pruned};
 
 // Counts, not times, so that the report is the same on every run.
 const PROBES: usize = 6;
@@ -21,8 +21,10 @@ const KEPT: usize = 6;
 /// More answers than this add time and little else.
 const MAX_ANSWERS: usize = 300;
 
-static PARTS: LazyLock<Vec<Part>> =
-    LazyLock::new(|| Part::named().chain(Slip::all().into_iter().map(Part::Slip)).collect());
+static PARTS: LazyLock<Vec<Part>> = LazyLock::new(|| {
+    let slips = Slip::all().into_iter().filter(|slip| !slip.is_absurd());
+    Part::named().chain(slips.map(Part::Slip)).collect()
+});
 
 /// A program's answer to one game.
 #[derive(Clone, Copy)]
@@ -89,6 +91,7 @@ pub(crate) fn fit(answers: &[Answer], most_parts: usize) -> Fits {
             .iter()
             .flat_map(move |&second| Hypothesis::from(first).with(second).variants())
     });
+    let is_cheap = |it: &Hypothesis| !it.parts.iter().any(|part| part.is_costly());
     let pairs: Vec<Hypothesis> = pairs.collect();
     // Two common mistakes are as likely as one slip, so they compete from the start.
     let mut exact = fitter.completions(&root);
@@ -99,11 +102,19 @@ pub(crate) fn fit(answers: &[Answer], most_parts: usize) -> Fits {
         if !exact.is_empty() {
             break;
         }
-        let mut grown: Vec<Scored> =
-            level.iter().flat_map(|base| fitter.improvements(base)).collect();
-        if size == 3 {
-            grown.par_extend(
-                pairs.par_iter().filter_map(|pair| fitter.improvement(&root, pair.clone())),
+        let mut grown: Vec<Scored> = level
+            .iter()
+            .flat_map(|base| {
+                fitter.improvements(
+                    base,
+                    fitter.grown(&base.hypothesis, probes(base, PROBES).collect(), |_| true),
+                )
+            })
+            .collect();
+        if size == 3 && !level.is_empty() {
+            grown.extend(
+                fitter
+                    .improvements(&root, pairs.iter().filter(|it| is_cheap(it)).cloned().collect()),
             );
         }
         level = best_of(grown);
@@ -113,13 +124,18 @@ pub(crate) fn fit(answers: &[Answer], most_parts: usize) -> Fits {
             // Beside a slip that changes most games, a common mistake explains none by itself.
             bases.extend(common.iter().map(|&part| fitter.scored(part.into())));
         }
+        bases.retain(|base| is_cheap(&base.hypothesis));
+        // Of three mistakes, one explains a fair share by itself.
+        level.retain(|base| {
+            is_cheap(&base.hypothesis) && 10 * base.missed.len() <= 9 * root.missed.len()
+        });
         exact = bases.iter().flat_map(|base| fitter.completions(base)).collect();
     }
 
     exact.sort_by_cached_key(|hypothesis| (hypothesis.rarity(), hypothesis.clone()));
     // Whatever could stand in for one part of the likeliest fit is its rival.
     if let Some(leader) = exact.first().filter(|leader| leader.parts.len() > 1).cloned() {
-        for &part in &leader.parts {
+        for &part in leader.parts.iter().filter(|&&part| is_cheap(&leader.without(part))) {
             exact.extend(fitter.completions(&fitter.scored(leader.without(part))));
         }
     }
@@ -158,9 +174,6 @@ impl Fitter<'_> {
     fn improvement(&self, base: &Scored, hypothesis: Hypothesis) -> Option<Scored> {
         let rules = hypothesis.rules();
         let fails = |index: &usize| !self.0[*index].follows(&rules);
-        if probes(base).all(|index| fails(&index)) {
-            return None;
-        }
         let mut missed: Vec<usize> = base.missed.iter().copied().filter(fails).collect();
         let others = (0..self.0.len()).filter(|index| base.missed.binary_search(index).is_err());
         missed.extend(others.filter(fails).take(base.missed.len() - missed.len()));
@@ -168,9 +181,18 @@ impl Fitter<'_> {
         (missed.len() < base.missed.len()).then_some(Scored { hypothesis, missed })
     }
 
-    fn improvements(&self, base: &Scored) -> Vec<Scored> {
-        let grown = self.grown(&base.hypothesis, probes(base).collect());
-        grown.into_par_iter().filter_map(|hypothesis| self.improvement(base, hypothesis)).collect()
+    /// Those of `grown` that miss fewer answers than `base`, and are not far behind the best on a sample.
+    fn improvements(&self, base: &Scored, grown: Vec<Hypothesis>) -> Vec<Scored> {
+        let sampled = grown.into_par_iter().filter_map(|hypothesis| {
+            let rules = hypothesis.rules();
+            let explains = |index: &usize| self.0[*index].follows(&rules);
+            probes(base, PROBES).find(explains)?;
+            Some((probes(base, 4 * PROBES).filter(explains).count(), hypothesis))
+        });
+        let sampled: Vec<(usize, Hypothesis)> = sampled.collect();
+        let most = sampled.iter().map(|(count, _)| *count).max().unwrap_or(0);
+        let promising = sampled.into_par_iter().filter(|(count, _)| 3 * count >= most);
+        promising.filter_map(|(_, hypothesis)| self.improvement(base, hypothesis)).collect()
     }
 
     /// Each way to make `base` fit with one more part.
@@ -180,11 +202,28 @@ impl Fitter<'_> {
             let missed = base.missed.iter().map(|&index| &self.0[index]);
             hypothesis.rules().gives_all(missed.chain(self.0))
         };
-        self.grown(&base.hypothesis, vec![first]).into_par_iter().filter(fits).collect()
+        // Most slips are wrong landings, and one can only mend games that have its move.
+        let rules = base.hypothesis.rules();
+        let moves = base.missed.iter().map(|&index| rules.moves_within_reach(&self.0[index].rolls));
+        let shared = moves.fold([u64::MAX; Roll::FACES], |all, own| {
+            std::array::from_fn(|face| all[face] & own[face])
+        });
+        let may_mend = |part: &Part| match part {
+            Part::Slip(Slip::WrongLanding { from, roll, .. }) => {
+                shared[roll.index()] >> from.position() & 1 == 1
+            }
+            _ => true,
+        };
+        self.grown(&base.hypothesis, vec![first], may_mend).into_par_iter().filter(fits).collect()
     }
 
     /// `base` with each further part. Wrong numbers are those that would explain one of `probes`.
-    fn grown(&self, base: &Hypothesis, probes: Vec<usize>) -> Vec<Hypothesis> {
+    fn grown(
+        &self,
+        base: &Hypothesis,
+        probes: Vec<usize>,
+        is_wanted: impl Fn(&Part) -> bool,
+    ) -> Vec<Hypothesis> {
         let places: Vec<_> = probes
             .into_iter()
             .flat_map(|probe| Slip::numbered_places().map(move |place| (probe, place)))
@@ -200,7 +239,11 @@ impl Fitter<'_> {
         numbers.dedup();
 
         let mut grown = Vec::new();
-        for &part in PARTS.iter().chain(&numbers) {
+        for &part in PARTS
+            .iter()
+            .chain(&numbers)
+            .filter(|part| is_wanted(part) && (base.parts.is_empty() || !part.is_costly()))
+        {
             if !base.parts.iter().any(|other| other.shares_place_with(part)) {
                 if part.depends_on_habits() {
                     grown.extend(base.with(part).variants());
@@ -228,8 +271,8 @@ impl Fitter<'_> {
     }
 }
 
-fn probes(base: &Scored) -> impl Iterator<Item = usize> {
-    base.missed.iter().copied().step_by(base.missed.len().div_ceil(PROBES).max(1))
+fn probes(base: &Scored, count: usize) -> impl Iterator<Item = usize> {
+    base.missed.iter().copied().step_by(base.missed.len().div_ceil(count).max(1))
 }
 
 /// A game's answer never falls as a cell's number rises, so the numbers that give it are a range.

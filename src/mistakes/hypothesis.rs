@@ -16,6 +16,7 @@ pub(crate) enum Part {
 
 /// Parts up to this rarity are common enough to look for first, and to suggest from one answer.
 const COMMON: u32 = 8;
+const FURTHER_PART: u32 = 5;
 
 impl Part {
     pub(crate) fn named() -> impl Iterator<Item = Self> + Clone {
@@ -52,6 +53,11 @@ impl Part {
         }
     }
 
+    /// Whether its search has no bound to cut it short, and so is too slow to try beside every slip.
+    pub(crate) fn is_costly(self) -> bool {
+        ["turn-not-in-key", "visited-ignores-score"].contains(&self.id())
+    }
+
     /// Whether a program's habits are likely to change what this mistake does.
     pub(super) fn depends_on_habits(self) -> bool {
         self.rarity() <= COMMON || matches!(self, Self::Slip(Slip::MergedCells(..)))
@@ -60,6 +66,7 @@ impl Part {
 
 /// Ways to write a program that change no answer under the true rules, but can under others.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[expect(clippy::struct_excessive_bools, reason = "the habits are independent")]
 pub(crate) struct Habits {
     /// As with a `visited[]` array that is tested before the piece is lifted.
     pub blocks_itself: bool,
@@ -67,6 +74,8 @@ pub(crate) struct Habits {
     pub keeps_stuck_score: bool,
     /// A piece on goal ends the loop over pieces.
     pub stops_at_finished_piece: bool,
+    /// The positions in a cache's key are sorted.
+    pub sorts_key: bool,
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -98,19 +107,25 @@ impl Hypothesis {
     pub(crate) fn variants(&self) -> Vec<Self> {
         // Some labelling has the pieces finish last to first, so alone the third habit loses nothing.
         let order_matters = self.parts.iter().any(|part| part.id() == "blocked-piece-ends-loop");
-        let habits = (0..if order_matters { 8 } else { 4 }).map(|bits| Habits {
+        let has_a_cache = self.parts.iter().any(|part| part.is_costly());
+        let unused = if order_matters { 0 } else { 4 } | if has_a_cache { 0 } else { 8 };
+        let habits = (0..16).filter(|bits| bits & unused == 0).map(|bits| Habits {
             blocks_itself: bits & 1 != 0,
             keeps_stuck_score: bits & 2 != 0,
             stops_at_finished_piece: bits & 4 != 0,
+            sorts_key: bits & 8 != 0,
         });
         habits.map(|habits| Self { habits, ..self.clone() }).collect()
     }
 
-    /// The lower, the likelier.
+    /// The lower, the likelier. A further part must earn its place, so each costs extra.
     pub(crate) fn rarity(&self) -> u32 {
-        let Habits { blocks_itself, keeps_stuck_score, stops_at_finished_piece } = self.habits;
-        let habits = [blocks_itself, keeps_stuck_score, stops_at_finished_piece].map(u32::from);
-        self.parts.iter().map(|part| part.rarity()).chain(habits).sum()
+        let Habits { blocks_itself, keeps_stuck_score, stops_at_finished_piece, sorts_key } =
+            self.habits;
+        let habits =
+            [blocks_itself, keeps_stuck_score, stops_at_finished_piece, sorts_key].map(u32::from);
+        let further = self.parts.iter().skip(1).map(|_| FURTHER_PART);
+        self.parts.iter().map(|part| part.rarity()).chain(habits).chain(further).sum()
     }
 
     pub(crate) fn rules(&self) -> MistakenRules {
@@ -118,6 +133,7 @@ impl Hypothesis {
             draft.rules.blocks_itself = self.habits.blocks_itself;
             draft.rules.may_stop_early = self.habits.keeps_stuck_score;
             draft.rules.search.finished_piece_ends_loop = self.habits.stops_at_finished_piece;
+            draft.rules.search.sorts_key = self.habits.sorts_key;
             for part in &self.parts {
                 match *part {
                     Part::Named(index) => (CATALOGUE[index].edit)(draft),

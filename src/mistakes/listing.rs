@@ -2,16 +2,17 @@
 
 use rayon::prelude::*;
 
-use super::catalogue::{CATALOGUE, game};
+use super::catalogue::CATALOGUE;
 use super::contrast::random_game;
 use super::fit::Answer;
 use super::hypothesis::{Hypothesis, Part};
 use super::slip::{Route, Slip};
+use crate::Census;
 use crate::game::board::{
     INNER_13, INNER_22, INNER_25, INNER_26, INNER_28, INNER_30, OUTER_10, OUTER_20, OUTER_30,
 };
 use crate::game::{Cell, Roll};
-use crate::solver::census::{Census, Game};
+use crate::mistakes::Game;
 
 /// The first release listed this many named mistakes, then its four kinds of slip.
 const FIRST_NAMED: usize = 16;
@@ -49,8 +50,10 @@ pub(crate) fn examples() -> Vec<(Part, Option<Game>)> {
         Part::named().zip(&CATALOGUE).map(|(part, it)| (part, Some(it.example))).collect();
     all.splice(
         FIRST_NAMED..FIRST_NAMED,
-        slips.map(|(slip, digits)| (Part::Slip(slip), digits.map(game))),
+        slips.map(|(slip, digits)| (Part::Slip(slip), digits.map(Game::of_digits))),
     );
+    let blocks = Part::Slip(Slip::FinishedPieceBlocks(outer_30));
+    all.push((blocks, Some(Game::of_digits(b"5455555521"))));
     all
 }
 
@@ -58,16 +61,18 @@ impl Entry {
     pub(crate) fn new((part, example): (Part, Option<Game>), truth: &Census) -> Option<Self> {
         let rules = Hypothesis::from(part).rules();
         let census = rules.census();
-        let rolls = example.or_else(|| Some(truth.differences(census.as_ref()?).next()?.0))?;
+        let rolls =
+            example.or_else(|| Some(truth.differences(census.as_ref()?).next()?.0.into()))?;
         let games = census.as_ref().map_or_else(
             || {
                 let mut rng = fastrand::Rng::with_seed(17825);
-                let sample: Vec<Game> =
-                    (0..Census::GAMES / SAMPLING).map(|_| random_game(&mut rng)).collect();
+                let sample: Vec<Game> = (0..Census::GAMES / SAMPLING)
+                    .map(|_| random_game(crate::game::JUDGE_TURNS, &mut rng))
+                    .collect();
                 SAMPLING
                     * sample
                         .par_iter()
-                        .filter(|game| !rules.gives(game, truth.score_of(game).into()))
+                        .filter(|game| !rules.gives(game, truth.score(game).map_or(0, i64::from)))
                         .count()
             },
             |census| truth.differing_indices(census).count(),

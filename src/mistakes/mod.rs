@@ -2,6 +2,7 @@
 //! a program's answers.
 
 pub(crate) mod catalogue;
+mod game;
 pub(crate) mod rules;
 mod wide_board;
 
@@ -16,6 +17,8 @@ pub(crate) mod hypothesis;
 #[cfg(feature = "cli")]
 pub(crate) mod listing;
 #[cfg(feature = "engine")]
+pub(crate) mod meaning;
+#[cfg(feature = "engine")]
 pub(crate) mod search;
 #[cfg(feature = "engine")]
 pub(crate) mod slip;
@@ -26,6 +29,7 @@ pub(crate) mod suspects;
 #[cfg(feature = "engine")]
 pub(crate) mod transcript;
 
+pub(crate) use game::Game;
 use rules::MistakenRules;
 
 use crate::solver::census::Census;

@@ -45,6 +45,8 @@ pub(crate) enum Slip {
         cell: Cell,
         route: Option<Route>,
     },
+    /// Once any piece is on goal, this cell is blocked.
+    FinishedPieceBlocks(Cell),
 }
 
 /// A way to the home run: by one of the three shortcuts, or round the ring to 40.
@@ -109,6 +111,7 @@ impl Slip {
             let by_all = (route == Route::Ten).then_some(Self::SplitCell { cell, route: None });
             by_all.into_iter().chain([Self::SplitCell { cell, route: Some(route) }])
         }));
+        slips.extend(Cell::scoring().map(Self::FinishedPieceBlocks));
         slips.extend((1..PIECES).map(Self::TooFewPieces));
         slips
     }
@@ -132,6 +135,7 @@ impl Slip {
             Self::IdsShifted(_) => "ids-shifted",
             Self::TooFewPieces(_) => "too-few-pieces",
             Self::SplitCell { .. } => "split-cell",
+            Self::FinishedPieceBlocks(_) => "finished-piece-blocks",
         }
     }
 
@@ -141,10 +145,22 @@ impl Slip {
             Self::NoShortcut(_) | Self::TooFewPieces(_) => 7,
             Self::IdsShifted(_) | Self::UnguardedByRoute { route: Route::Thirty, .. } => 8,
             Self::UnguardedCell(_) | Self::UnguardedByRoute { .. } | Self::SplitCell { .. } => 9,
+            Self::FinishedPieceBlocks(_) => 10,
             Self::WrongPoints { route: None, .. } | Self::WrongShortcut { .. } => 11,
             Self::WrongPoints { .. } | Self::WrongArrow { .. } | Self::MergedCells(..) => 12,
             Self::WrongLanding { to: None, .. } => 13,
             Self::WrongLanding { .. } => 14,
+        }
+    }
+
+    /// Whether it puts a piece back on the board that should have finished. Answers can fit such a
+    /// slip, but no program is written that way: its real fault is in how it treats goal.
+    pub(super) fn is_absurd(self) -> bool {
+        match self {
+            Self::WrongLanding { from, roll, to: Some(to) } => {
+                from.landing(roll) == Cell::GOAL && to != Cell::at(OUTER_40)
+            }
+            _ => false,
         }
     }
 
@@ -199,6 +215,7 @@ impl Slip {
                     draft.set_blocking(1 << own, copies(cell) & !(1 << own), false);
                 }
             }
+            Self::FinishedPieceBlocks(cell) => draft.block(copies(cell), copies(Cell::GOAL)),
             Self::TooFewPieces(pieces) => draft.rules.search.pieces = pieces,
         }
     }

@@ -6,7 +6,7 @@ use super::evidence::Evidence;
 use super::fit::{Answer, parts_that_give};
 use super::hypothesis::{Hypothesis, Part};
 use super::suite;
-use crate::solver::census::Game;
+use crate::mistakes::Game;
 
 pub(crate) struct Suspects {
     pub answer: Answer,

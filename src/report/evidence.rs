@@ -2,7 +2,7 @@
 
 use serde::Serialize;
 
-use super::mistake::ids;
+use super::mistake::naming;
 use super::play::{self, Mark, MoveReport, PlayView};
 use super::{Block, Doc, Lang, Message, Tone};
 use crate::mistakes::evidence::{Evidence, Flaw};
@@ -37,6 +37,16 @@ pub(super) fn add_to(
     subject: Message,
     lang: Lang,
 ) {
+    add_play(doc, evidence, is_certain, &msg!("evidence", subject = subject), lang);
+}
+
+pub(super) fn add_play(
+    doc: &mut Doc,
+    evidence: &Evidence,
+    is_certain: bool,
+    heading: &Message,
+    lang: Lang,
+) {
     let (play, marks) = (&evidence.play, EvidenceReport::new(evidence, is_certain, lang).marks);
     let title = t!(
         lang,
@@ -45,20 +55,22 @@ pub(super) fn add_to(
     );
     let (table, view) =
         (play::table(play, None, &marks, lang), PlayView::new(&title, play, &marks, lang));
-    doc.gap()
-        .titled(Tone::Strong, &msg!("evidence", subject = subject), lang)
-        .push(Block::Play { table, view });
+    doc.gap().titled(Tone::Strong, heading, lang).push(Block::Play { table, view });
 }
 
 /// What a play shows, when a mistake is only supposed.
-pub(super) fn supposed_subject(evidence: &Evidence, hypothesis: &Hypothesis) -> Message {
+pub(super) fn supposed_subject(
+    evidence: &Evidence,
+    hypothesis: &Hypothesis,
+    lang: Lang,
+) -> Message {
     msg!(
         if evidence.is_mistaken { "subject-would-allow" } else { "subject-would-miss" },
-        id = ids(hypothesis)
+        id = naming("name-of-mistake", hypothesis, lang)
     )
 }
 
-fn remark(played: &Turn, flaw: Flaw, is_certain: bool) -> Message {
+pub(super) fn remark(played: &Turn, flaw: Flaw, is_certain: bool) -> Message {
     let (piece, roll, from, to) = (played.piece, played.roll, played.from, played.to);
     let lost = |how: Message| msg!("mark-lost", how = how);
     match flaw {
@@ -96,6 +108,8 @@ fn remark(played: &Turn, flaw: Flaw, is_certain: bool) -> Message {
         Flaw::LoopEnded { at_piece } => lost(msg!("lost-loop-ended", at = at_piece, piece = piece)),
         Flaw::Overwritten => lost(msg!("lost-overwritten")),
         Flaw::PassedOver => lost(msg!("lost-passed-over")),
+        Flaw::CachedOn(turn) => msg!("mark-cached-on", turn = turn),
+        Flaw::TakenForKnown => lost(msg!("lost-taken-for-known")),
         Flaw::NotReached => lost(msg!("lost-not-reached")),
     }
 }

@@ -30,6 +30,7 @@ struct EntryReport {
     games: usize,
     share: f64,
     estimated: bool,
+    title: String,
     evidence: EvidenceReport,
 }
 
@@ -44,7 +45,7 @@ impl MistakesReport {
             id: entry.part.id(),
             wrong_rule: of_kind(entry.part, "wrong").text(lang),
             right_rule: of_kind(entry.part, "right").text(lang),
-            fix: of_kind(entry.part, "fix").text(lang),
+            fix: mistake::fix(entry.part, None).text(lang),
             slip: matches!(entry.part, Part::Slip(_))
                 .then(|| mistake::wrong_rule(entry.part).text(lang)),
             example: Example {
@@ -54,6 +55,7 @@ impl MistakesReport {
             },
             games: entry.games,
             share: entry.games as f64 / Census::GAMES as f64,
+            title: mistake::title(entry.part, lang),
             estimated: entry.is_estimate,
             evidence: EvidenceReport::new(&evidence(entry), true, lang),
         };
@@ -96,7 +98,11 @@ impl MistakesReport {
                 ),
                 ("label-changes", Some(changes)),
             ];
-            doc.gap().heading(Tone::Strong, report.id.to_owned());
+            doc.gap().titled(
+                Tone::Strong,
+                &mistake::naming("heading-of-mistake", &entry.part.into(), lang),
+                lang,
+            );
             doc.fields(
                 fields
                     .into_iter()
@@ -109,7 +115,7 @@ impl MistakesReport {
                     &mut doc,
                     &evidence,
                     true,
-                    supposed_subject(&evidence, &entry.part.into()),
+                    supposed_subject(&evidence, &entry.part.into(), lang),
                     lang,
                 );
             }

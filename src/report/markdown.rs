@@ -1,7 +1,11 @@
 //! A report as Markdown, in which nothing that a program printed can become markup.
 
 use super::doc::Row;
-use super::{Block, Doc, Table, join};
+use super::{Block, Doc, Table, escaped, join};
+
+pub(crate) fn heading(file: &str) -> String {
+    format!("## {}\n\n", plain(&escaped(file)))
+}
 
 pub(crate) fn render(doc: &Doc) -> String {
     let block = |block: &Block| match block {
@@ -44,7 +48,7 @@ pub(crate) fn render(doc: &Doc) -> String {
 
 /// A row's marks go in its last cell.
 fn cells(row: &Row) -> Vec<String> {
-    let mut cells: Vec<String> = row.cells.iter().map(|cell| inline(cell)).collect();
+    let mut cells: Vec<String> = row.cells.iter().map(|cell| plain(cell)).collect();
     if let Some(last) = cells.last_mut() {
         *last = join(
             [last.clone()]
@@ -58,16 +62,16 @@ fn cells(row: &Row) -> Vec<String> {
 
 /// Each stretch between backticks is code, and each of the others is escaped.
 fn inline(text: &str) -> String {
-    let escape =
-        |c: char| if "\\*_[]<>|~&#!@".contains(c) { format!("\\{c}") } else { c.to_string() };
     let stretch = |(index, stretch): (usize, &str)| {
-        if index % 2 == 1 && !stretch.is_empty() {
-            format!("`{stretch}`")
-        } else {
-            stretch.chars().map(escape).collect()
-        }
+        if index % 2 == 1 && !stretch.is_empty() { format!("`{stretch}`") } else { plain(stretch) }
     };
     text.replace("``", "").split('`').enumerate().map(stretch).collect()
+}
+
+fn plain(text: &str) -> String {
+    let escape =
+        |c: char| if "\\*_[]<>|~&#!@`".contains(c) { format!("\\{c}") } else { c.to_string() };
+    text.chars().map(escape).collect()
 }
 
 #[cfg(test)]

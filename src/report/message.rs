@@ -23,6 +23,7 @@ macro_rules! t {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[cfg_attr(test, derive(ts_rs::TS), ts(rename_all = "lowercase"))]
 pub(crate) enum Lang {
     En,
     Ko,
@@ -133,7 +134,26 @@ macro_rules! shown_as_text {
         }
     )*};
 }
-shown_as_text!(&str, String, &String, Cell, Roll, i16, i32, i64, u32, u64, f64);
+shown_as_text!(&str, String, &String, Roll, i16, i32, i64, u32, u64, f64);
+
+impl From<Cell> for Message {
+    fn from(cell: Cell) -> Self {
+        match cell {
+            Cell::START => msg!("cell-start"),
+            Cell::GOAL => msg!("cell-goal"),
+            _ => msg!(
+                if cell.is_outer() { "cell-outer" } else { "cell-inner" },
+                points = cell.points()
+            ),
+        }
+    }
+}
+
+impl From<Cell> for Arg {
+    fn from(cell: Cell) -> Self {
+        Self::Message(cell.into())
+    }
+}
 
 impl From<usize> for Arg {
     fn from(count: usize) -> Self {
@@ -213,12 +233,19 @@ mod tests {
 
     #[test]
     fn both_languages_have_every_message_with_the_same_variables() {
-        let [english, korean] = WORDS.map(messages);
+        let page = [include_str!("../../i18n/en/page.ftl"), include_str!("../../i18n/ko/page.ftl")];
+        let all = [0, 1].map(|lang| [WORDS[lang], page[lang]].concat());
+        let [english, korean] = all.each_ref().map(|words| messages(words));
         assert_eq!(english.keys().collect::<Vec<_>>(), korean.keys().collect::<Vec<_>>());
         for (id, text) in &korean {
-            assert_eq!(variables(text), variables(&english[id]), "{id}");
+            // An id says little in Korean, so a mistake is named by its title too.
+            let own = variables(text)
+                .into_iter()
+                .filter(|&it| (*id, it) != ("name-of-mistake", "titles"));
+            assert_eq!(own.collect::<BTreeSet<_>>(), variables(&english[id]), "{id}");
             let is_korean = text.contains(|c| ('가'..='힣').contains(&c));
-            assert!(is_korean || text.trim_start().starts_with('{'), "{id} is not translated");
+            let has_no_words = text.contains('{') || ["other-language", "by-code"].contains(id);
+            assert!(is_korean || has_no_words, "{id} is not translated");
         }
     }
 

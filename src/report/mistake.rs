@@ -2,11 +2,12 @@
 
 use serde::Serialize;
 
-use super::{Lang, Message, join};
+use super::{Lang, Message, join, snippets};
 use crate::check::Claim;
 use crate::game::Cell;
 use crate::mistakes::hypothesis::{Hypothesis, Part};
 use crate::mistakes::slip::{Route, Slip};
+use crate::source::Language;
 
 /// Where a slip is, and what stands there.
 #[derive(Clone, Default, Serialize)]
@@ -34,6 +35,7 @@ pub(super) struct PartReport {
     id: &'static str,
     #[serde(flatten)]
     place: Place,
+    fix: String,
 }
 
 #[derive(Serialize)]
@@ -46,25 +48,22 @@ pub(super) struct HypothesisReport {
 }
 
 impl PartReport {
+    fn new(part: Part, language: Option<Language>, lang: Lang) -> Self {
+        Self { id: part.id(), place: place(part), fix: fix(part, language).text(lang) }
+    }
+
     /// `None` if the claim says nothing.
-    pub(super) fn stated(claim: Claim) -> Option<Self> {
-        match claim {
-            Claim::Exactly(part) => Some(Self { id: part.id(), place: place(part) }),
-            Claim::PlaceOf(part) => {
-                Some(Self { id: part.id(), place: Place { value: None, ..place(part) } })
-            }
-            Claim::Open => None,
-        }
+    pub(super) fn stated(claim: Claim, language: Option<Language>, lang: Lang) -> Option<Self> {
+        let mut report = Self::new(claim.part()?, language, lang);
+        report.place.value.take_if(|_| matches!(claim, Claim::PlaceOf(_)));
+        Some(report)
     }
 }
 
-impl From<&Hypothesis> for HypothesisReport {
-    fn from(hypothesis: &Hypothesis) -> Self {
-        let parts: Vec<_> = hypothesis
-            .parts
-            .iter()
-            .map(|&part| PartReport { id: part.id(), place: place(part) })
-            .collect();
+impl HypothesisReport {
+    pub(super) fn new(hypothesis: &Hypothesis, language: Option<Language>, lang: Lang) -> Self {
+        let parts: Vec<_> =
+            hypothesis.parts.iter().map(|&part| PartReport::new(part, language, lang)).collect();
         let place = if let [only] = &parts[..] { only.place.clone() } else { Place::default() };
         Self { mistakes: parts.iter().map(|part| part.id).collect(), place, parts }
     }
@@ -82,7 +81,9 @@ fn place(part: Part) -> Place {
         Slip::MergedCells(from, to)
         | Slip::WrongArrow { from, to }
         | Slip::WrongShortcut { from, to } => Place { value: cell_value(Some(to)), ..at(from) },
-        Slip::UnguardedCell(cell) | Slip::NoShortcut(cell) => at(cell),
+        Slip::UnguardedCell(cell) | Slip::NoShortcut(cell) | Slip::FinishedPieceBlocks(cell) => {
+            at(cell)
+        }
         Slip::WrongPoints { cell, route, points } => {
             Place { value: Some(Value::Number(points.into())), route: route.map(by), ..at(cell) }
         }
@@ -97,9 +98,13 @@ fn place(part: Part) -> Place {
     }
 }
 
-/// The `wrong` rule, the `right` rule or the `fix`, for a whole kind.
+/// The `wrong` rule, the `right` rule or the `title`, for a whole kind.
 pub(super) fn of_kind(part: Part, aspect: &str) -> Message {
     msg!(format!("mistake-{}-{aspect}", part.id()))
+}
+
+pub(super) fn fix(part: Part, language: Option<Language>) -> Message {
+    msg!(format!("mistake-{}-fix", part.id()), code = snippets::of(part.id(), language))
 }
 
 /// Where a wrong number stands.
@@ -134,6 +139,7 @@ pub(super) fn wrong_rule(part: Part) -> Message {
         Slip::SplitCell { cell, route: Some(route) } => {
             msg!("rule-split-by-route", cell = cell, by = route.by())
         }
+        Slip::FinishedPieceBlocks(cell) => msg!("rule-finished-blocks", cell = cell),
         Slip::IdsShifted(route) => msg!("rule-ids-shifted", by = route.by()),
         Slip::TooFewPieces(pieces) => msg!("rule-pieces", pieces = pieces),
     }
@@ -177,23 +183,39 @@ fn right_rule(part: Part) -> Message {
 }
 
 /// The wrong rule as given, then the right rule and the fix.
-pub(super) fn rule_fields(part: Part, wrong: &Message, lang: Lang) -> Vec<(String, String)> {
+pub(super) fn rule_fields(
+    part: Part,
+    wrong: &Message,
+    language: Option<Language>,
+    lang: Lang,
+) -> Vec<(String, String)> {
     vec![
         (t!(lang, "label-wrong"), wrong.text(lang)),
         (t!(lang, "label-right"), right_rule(part).text(lang)),
-        (t!(lang, "label-fix"), of_kind(part, "fix").text(lang)),
+        (t!(lang, "label-fix"), fix(part, language).text(lang)),
     ]
 }
 
-pub(super) fn ids(hypothesis: &Hypothesis) -> String {
-    join(hypothesis.parts.iter().map(|part| part.id()), " + ")
+pub(super) fn id(part: Part, _: Lang) -> String {
+    part.id().to_owned()
+}
+
+pub(super) fn title(part: Part, lang: Lang) -> String {
+    of_kind(part, "title").text(lang)
+}
+
+/// The message `id`, which names mistakes by their `ids`, their `titles` or both.
+pub(super) fn naming(id: &'static str, hypothesis: &Hypothesis, lang: Lang) -> Message {
+    let [ids, titles] = [self::id, title]
+        .map(|name| join(hypothesis.parts.iter().map(|&part| name(part, lang)), " + "));
+    msg!(id, ids = ids, titles = titles)
 }
 
 /// A hypothesis's ids and wrong rules, on one line.
 pub(super) fn in_brief(hypothesis: &Hypothesis, lang: Lang) -> String {
     format!(
         "{}: {}",
-        ids(hypothesis),
+        naming("name-of-mistake", hypothesis, lang).text(lang),
         join(hypothesis.parts.iter().map(|&part| wrong_rule(part).text(lang)), " ")
     )
 }

@@ -13,6 +13,7 @@ mod input_error;
 pub(crate) mod markdown;
 mod mistake;
 pub(crate) mod play;
+mod snippets;
 pub(crate) mod suspects;
 pub(crate) mod svg;
 

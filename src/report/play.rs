@@ -44,7 +44,7 @@ pub(crate) struct PlayView {
 
 #[derive(Clone, Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
-struct MoveView {
+pub(crate) struct MoveView {
     #[serde(flatten)]
     played: MoveReport,
     total: i32,
@@ -53,20 +53,23 @@ struct MoveView {
     marks: Vec<String>,
 }
 
-impl PlayView {
-    pub(crate) fn new(title: &str, play: &Transcript, marks: &[Mark], lang: Lang) -> Self {
+impl MoveView {
+    pub(crate) fn of(play: &Transcript, marks: &[Mark]) -> Vec<Self> {
         let mut total = 0;
         let view = |played: &Turn| {
             let Turn { from, to, roll, .. } = *played;
             let path = svg::pieces::walk(from, to, roll.get()).unwrap_or_else(|| vec![from, to]);
             total += played.points;
             let path = path[1..].iter().map(Cell::to_string).collect();
-            MoveView { played: played.into(), total, path, marks: remarks_on(played, marks) }
+            Self { played: played.into(), total, path, marks: remarks_on(played, marks) }
         };
-        Self {
-            moves: play.0.iter().map(view).collect(),
-            svg: svg::picture(title, play, marks, lang),
-        }
+        play.0.iter().map(view).collect()
+    }
+}
+
+impl PlayView {
+    pub(crate) fn new(title: &str, play: &Transcript, marks: &[Mark], lang: Lang) -> Self {
+        Self { moves: MoveView::of(play, marks), svg: svg::picture(title, play, marks, lang) }
     }
 }
 
@@ -144,8 +147,8 @@ pub(super) fn table(
         let mut row =
             vec![played.number.to_string(), played.roll.to_string(), played.piece.to_string()];
         row.extend([
-            played.from.to_string(),
-            played.to.to_string(),
+            Message::from(played.from).text(lang),
+            Message::from(played.to).text(lang),
             played.points.to_string(),
             total.to_string(),
         ]);

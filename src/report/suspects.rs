@@ -28,7 +28,7 @@ impl SuspectsReport {
     pub(crate) fn new(found: &Suspects, lang: Lang) -> Self {
         Self {
             got: found.answer.got,
-            suspects: found.common.iter().map(HypothesisReport::from).collect(),
+            suspects: found.common.iter().map(|it| HypothesisReport::new(it, None, lang)).collect(),
             other_slips: found.slips,
             evidence: EvidenceReport::new(&found.evidence, true, lang),
             next_game: found.test.as_ref().map(|test| NextGame {
@@ -59,11 +59,8 @@ pub(crate) fn doc(found: &Suspects, lang: Lang) -> Doc {
     }
     for hypothesis in &found.common {
         let part = hypothesis.parts[0];
-        doc.heading(Tone::Strong, part.id().to_owned()).fields(mistake::rule_fields(
-            part,
-            &mistake::wrong_rule(part),
-            lang,
-        ));
+        doc.titled(Tone::Strong, &mistake::naming("heading-of-mistake", hypothesis, lang), lang)
+            .fields(mistake::rule_fields(part, &mistake::wrong_rule(part), None, lang));
     }
     if found.slips > 0 {
         doc.text(t!(lang, "got-slips", slips = found.slips, got = got));
@@ -71,7 +68,7 @@ pub(crate) fn doc(found: &Suspects, lang: Lang) -> Doc {
     let subject = found
         .common
         .first()
-        .map_or_else(|| msg!("subject-best"), |it| supposed_subject(&found.evidence, it));
+        .map_or_else(|| msg!("subject-best"), |it| supposed_subject(&found.evidence, it, lang));
     evidence::add_to(&mut doc, &found.evidence, true, subject, lang);
 
     if let Some(test) = &found.test {
@@ -80,11 +77,9 @@ pub(crate) fn doc(found: &Suspects, lang: Lang) -> Doc {
             &msg!("got-next", rolls = spaced(&test.rolls), expected = test.expected),
             lang,
         );
-        let rows = found
-            .common
-            .iter()
-            .zip(&test.answers)
-            .map(|(it, answer)| vec![answer.to_string(), mistake::ids(it)].into());
+        let rows = found.common.iter().zip(&test.answers).map(|(it, answer)| {
+            vec![answer.to_string(), mistake::naming("name-of-mistake", it, lang).text(lang)].into()
+        });
         doc.push(Block::Table(Table::new(
             vec![t!(lang, "column-prints"), t!(lang, "column-suspect")],
             "rl",

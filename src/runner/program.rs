@@ -94,6 +94,8 @@ impl Programs {
         }
         let is_sanitized = job.recipe.as_ref().is_some_and(|recipe| recipe.is_sanitized);
         let limit = self.time_limit * if is_sanitized { 3 } else { 1 };
+        let limit =
+            job.most_seconds.map_or(limit, |most| limit.min(Duration::from_secs(most.into())));
         let outcome = process::run(command, job.input.as_bytes(), &temporary, limit, is_cancelled)
             .map_err(|error| msg!("cannot-run", name = Path::new(program), error = &error))?;
         let Some(mut outcome) = outcome else { return Ok(Reply::Stop) };

@@ -3,8 +3,6 @@
 pub(crate) mod best_play;
 pub(crate) mod census;
 pub mod dfs;
-#[cfg(any(feature = "web", all(test, feature = "engine")))]
-pub(crate) mod lesson;
 pub mod memo;
 pub mod pruned;
 #[cfg(feature = "engine")]

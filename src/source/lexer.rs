@@ -9,7 +9,7 @@ use super::Language;
 pub(super) enum Kind {
     #[regex(r"([a-zA-Z_$]|[^\x00-\x7F])([a-zA-Z0-9_$]|[^\x00-\x7F])*")]
     Word,
-    #[regex(r"[0-9][0-9a-zA-Z_.]*")]
+    #[regex(r"[0-9][0-9a-zA-Z_]*")]
     Number,
     #[regex(r#""([^"\\\n]|\\(.|\n))*""#)]
     #[regex(r"'([^'\\\n]|\\.)*'")]
@@ -18,7 +18,7 @@ pub(super) enum Kind {
     #[token("`", |lexer| pass(lexer, "`"))]
     Text,
     /// Also any single character that nothing else matches.
-    #[regex("[<>=!]=")]
+    #[regex("[<>=!+]=")]
     #[token("#", |lexer| comment(lexer, lexer.extras == Language::Python, "\n"))]
     #[token("//", |lexer| comment(lexer, lexer.extras != Language::Python, "\n"))]
     #[token("/*", |lexer| comment(lexer, lexer.extras != Language::Python, "*/"))]

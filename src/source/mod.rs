@@ -3,11 +3,13 @@
 pub(crate) mod java;
 mod language;
 mod lexer;
+mod turn_limits;
 
 use std::path::{Component, Path, PathBuf};
 
 pub(crate) use language::{Drawback, Language, Way, When};
 use lexer::{Kind, Token};
+pub(crate) use turn_limits::{Edit, TurnLimit};
 
 /// Visual Studio's headers, for which an empty one will do.
 pub(crate) const VISUAL_STUDIO_HEADERS: [&str; 6] =
@@ -46,7 +48,7 @@ impl Source {
         lexer::tokens(&self.text, self.language)
     }
 
-    fn has_word(&self, words: &[&str]) -> bool {
+    pub(crate) fn has_word(&self, words: &[&str]) -> bool {
         self.tokens().iter().any(|token| words.contains(&token.quoted().unwrap_or(token.text)))
     }
 

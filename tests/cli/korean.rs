@@ -40,7 +40,7 @@ fn a_table_aligns_by_display_width() {
     let table = run(&mut yut("explain 5123455324 --lang ko")).stdout;
     let column =
         |word: &str| table.lines().find_map(|line| Some(width(line.split_once(word)?.0))).unwrap();
-    assert_eq!((column("현재 칸"), column("비고")), (column("start"), column("지름길")));
+    assert_eq!((column("이동 전"), column("비고")), (column("시작"), column("지름길")));
 }
 
 #[test]

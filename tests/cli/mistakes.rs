@@ -8,7 +8,7 @@ use crate::{entries, pipe, run, yut};
 #[test]
 fn the_catalogue_lists_every_kind_with_an_example_that_it_changes() {
     let listed = &run(&mut yut("mistakes --json")).json()["mistakes"];
-    assert_eq!(listed.as_array().unwrap().len(), 37);
+    assert_eq!(listed.as_array().unwrap().len(), 41);
     for entry in listed.as_array().unwrap() {
         assert!(
             entry["example"]["got"] != entry["example"]["expected"]

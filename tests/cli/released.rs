@@ -77,12 +77,12 @@ fn mistakes_and_cases() {
         &json!({
             "wrong_rule": "40 reached from 38 and 40 reached from 35 are two cells.",
             "right_rule": "There is one 40, and it holds one piece.",
-            "fix": "Give 40 a single id: `step_to[outer38] = step_to[inner35] = outer40;`.",
             "slip": null,
             "example": { "rolls": [1, 1, 1, 3, 2, 5, 5, 5, 4, 5], "expected": 168, "got": 180 },
             "games": 1_207_119,
         }),
     );
+    assert!(listed[5]["fix"].as_str().unwrap().starts_with("Give 40 a single id: `"));
     assert!((listed[5]["share"].as_f64().unwrap() - 0.123_609).abs() < 1e-6);
     assert_eq!(listed[16]["slip"], "A 5 from inner-22 lands on start.");
 

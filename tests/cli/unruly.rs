@@ -99,32 +99,32 @@ fn a_child_that_outlives_the_program_is_ended_and_does_not_hold_up_the_check() {
 
 #[test]
 fn output_is_limited_to_one_mib_and_stderr_is_cut() {
-    check("--json", "yes").says(1, "\"verdict\":\"output-limit\"");
-    check("", "head -c 1048577 /dev/zero").says(1, "Output limit");
-    check("", "head -c 1048576 /dev/zero").says(1, "No answer");
-    let ran = check("", "yes noise | head -c 9000000 >&2; echo the end >&2; exit 3");
+    check("--json --random 0", "yes").says(1, "\"verdict\":\"output-limit\"");
+    check("--random 0", "head -c 1048577 /dev/zero").says(1, "Output limit");
+    check("--random 0", "head -c 1048576 /dev/zero").says(1, "No answer");
+    let ran = check("--random 0", "yes noise | head -c 9000000 >&2; echo the end >&2; exit 3");
     assert!(ran.says(1, "exit status: 3").says(1, "| noise | the end").stdout.len() < 1000);
 }
 
 #[test]
 fn a_crash_shows_its_signal_and_escapes_control_characters() {
-    let ran = check("", r"printf '\033[2J\377 boom\007' >&2; kill -SEGV $$");
+    let ran = check("--random 0", r"printf '\033[2J\377 boom\007' >&2; kill -SEGV $$");
     ran.says(1, "SIGSEGV")
         .says(1, "Rolls: 1 2 3 4 1 2 3 4 1 2")
         .says(1, r"\u{1b}[2J")
         .says(1, r"boom\u{7}");
-    check("", r"printf 'a\033b'").says(1, r"ends in `a\u{1b}b`");
-    check("--json", "true").says(1, "\"verdict\":\"no-answer\"");
+    check("--random 0", r"printf 'a\033b'").says(1, r"ends in `a\u{1b}b`");
+    check("--json --random 0", "true").says(1, "\"verdict\":\"no-answer\"");
 }
 
 #[test]
 fn the_first_stop_in_suite_order_wins_and_an_earlier_wrong_answer_is_kept() {
     let script = "read game; case $game in '1 1 1 1 1 1 1 1 1 1') echo 7;; '5 1 2 3 '*) sleep 0.5; exit 9;; '5 5 '*) ;; *) echo $game | $YUT;; esac";
-    let report = check("--json --jobs 6", script).json();
+    let report = check("--json --jobs 6 --random 0", script).json();
     assert_eq!((&report["verdict"], &report["diagnosis"]), (&json!("crash"), &json!([])));
     assert_eq!(report["counterexample"], json!({ "rolls": ([1; 10]), "expected": 133, "got": 7 }));
     assert_eq!(report["stopped"]["rolls"], json!([5, 1, 2, 3, 4, 5, 5, 3, 2, 4]));
-    check("--jobs 6", script).says(1, "Crash on game 3").says(1, "Right: 133 Yours: 7");
+    check("--jobs 6 --random 0", script).says(1, "Crash on game 3").says(1, "Right: 133 Yours: 7");
 }
 
 #[test]
@@ -217,8 +217,8 @@ fn a_right_number_in_the_wrong_form_is_called_right_and_gets_no_hint_about_files
     ] {
         assert_eq!(check("--json --random 0", script).ids("clues"), ["right-number"], "{script}");
     }
-    assert_eq!(check("--json", "true").ids("clues"), [""; 0]);
-    assert_eq!(check("--json", "cat input.txt").ids("clues"), ["reads-a-file"]);
+    assert_eq!(check("--json --random 0", "true").ids("clues"), [""; 0]);
+    assert_eq!(check("--json --random 0", "cat input.txt").ids("clues"), ["reads-a-file"]);
 }
 
 #[test]

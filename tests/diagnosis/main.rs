@@ -166,3 +166,34 @@ fn survey() {
         );
     }
 }
+
+#[test]
+fn a_common_mistake_is_not_hidden_by_another() {
+    let [wastes, loops, skips] =
+        ["finished-piece-wastes-roll", "inner-30-is-shortcut", "blocked-move-skips-turn"]
+            .map(Bug::Named);
+    assert_named(&check(&[wastes, loops, Bug::Named("blocks-itself")], SLOW), &[wastes, loops]);
+    // These two give every answer that the second gives alone, so the report can only say so.
+    let report = check(&[wastes, skips], SLOW);
+    assert_named(&report, &[skips]);
+    assert_eq!(report["could_hide"], "finished-piece-wastes-roll");
+}
+
+#[test]
+fn the_simpler_cause_leads() {
+    let keeps_its_score = StandIn::new(&[Bug::Pieces(1), Bug::Named("finished-piece-wastes-roll")]);
+    for report in
+        [check(&[Bug::Pieces(1)], 0.0), check_with(0.0, |game| Some(keeps_its_score.answer(game)))]
+    {
+        assert_eq!(report["summary"], "Only one piece ever moves.", "{}", report["diagnosis"]);
+    }
+    assert_named(&check(&[Bug::FinishBlocks(30)], 0.0), &[Bug::FinishBlocks(30)]);
+}
+
+#[test]
+fn a_finished_piece_is_never_said_to_land_on_start() {
+    let report = check(&[Bug::Named("split-40"), Bug::Landing(40, 3, Some(0))], 0.0);
+    assert!(
+        report["verdict"] == "wrong-answer" && !report["diagnosis"].to_string().contains("start")
+    );
+}

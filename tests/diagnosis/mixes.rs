@@ -23,7 +23,8 @@ fn random_bug(rng: &mut fastrand::Rng) -> Bug {
         }
         8 => [Bug::NoShortcut(route), Bug::Shortcut(route, other)][rng.usize(..2)],
         9 | 10 if other != true_next(cell) => Bug::Arrow(cell, other),
-        11 => [Bug::Shifted(route), Bug::Pieces(rng.usize(1..=3))][rng.usize(..2)],
+        11 => [Bug::Shifted(route), Bug::Pieces(rng.usize(1..=3)), Bug::FinishBlocks(cell)]
+            [rng.usize(..3)],
         _ => Bug::Named(NAMED[rng.usize(..NAMED.len())]),
     }
 }

@@ -30,6 +30,7 @@ pub enum Bug {
     Pieces(usize),
     /// By one route, or by every route if it is 0.
     Split(u8, u8),
+    FinishBlocks(u8),
 }
 
 pub fn name(cell: u8) -> String {
@@ -66,6 +67,7 @@ impl Bug {
                 at("split-cell", cell, Value::Null)
                     && part["route"] == json!((route > 0).then(|| name(route)))
             }
+            Self::FinishBlocks(cell) => at("finished-piece-blocks", cell, Value::Null),
             Self::Pieces(count) => part["id"] == "too-few-pieces" && part["value"] == count,
         }
     }
@@ -187,6 +189,8 @@ impl StandIn {
                 Bug::Named("no-blocking") if inside => false,
                 Bug::Named("goal-holds-one") if is_done(a) && is_done(b) => true,
                 Bug::Named("same-overshoot-collides") if is_done(a) && a.0 == b.0 => true,
+                Bug::Named("exact-finish-blocked") if a.0 == GOAL && is_done(b) => true,
+                Bug::FinishBlocks(cell) if a.0 == cell && is_done(b) => true,
                 Bug::Merged(one, other) if either(&|a, b| (a.0, b.0) == (one, other)) => true,
                 Bug::Unguarded(cell) if a.0 == cell || b.0 == cell => false,
                 Bug::UnguardedBy(cell, route) if a == (cell, route) || b == (cell, route) => false,
@@ -235,7 +239,11 @@ impl StandIn {
             return refuse("finished-piece-wastes-roll", "finished-piece-ends-loop");
         }
         let to = self.landings[&(from, roll)].ok_or(false)?;
-        if pieces.iter().chain(left).any(|&other| other != from && self.collide(to, other)) {
+        if pieces
+            .iter()
+            .chain(left)
+            .any(|&other| (other != from || self.has("blocks-itself")) && self.collide(to, other))
+        {
             return refuse("blocked-move-skips-turn", "blocked-piece-ends-loop");
         }
         Ok((to, self.points(to)))
@@ -249,7 +257,9 @@ impl StandIn {
             .iter()
             .find_map(|bug| if let Bug::Pieces(count) = *bug { Some(count) } else { None });
         let mut pieces = vec![(0, 0); count.unwrap_or(4)];
-        if self.has("move-not-undone") || self.has("mark-not-undone") {
+        if self.has("turn-not-in-key") || self.has("visited-ignores-score") {
+            self.forgetfully(rolls, &pieces, &mut HashMap::default()).unwrap_or(0)
+        } else if self.has("move-not-undone") || self.has("mark-not-undone") {
             self.carelessly(rolls, &mut pieces, &mut Vec::new(), &mut HashMap::default())
                 .unwrap_or(0)
         } else {
@@ -297,6 +307,31 @@ impl StandIn {
         });
         let best = if self.has("last-play-not-best") { totals.next_back() } else { totals.max() };
         let best = best.or((is_stuck && self.has("stuck-on-40")).then_some(0));
+        known.insert(key, best);
+        best
+    }
+
+    /// A cache with no turn in its key, or a visited set that gives nothing for a second visit.
+    fn forgetfully(
+        &self,
+        rolls: &[u8],
+        pieces: &[Piece],
+        known: &mut HashMap<(usize, Vec<u8>), Option<i64>>,
+    ) -> Option<i64> {
+        let Some((&roll, later)) = rolls.split_first() else { return Some(0) };
+        let has_turn = !self.has("turn-not-in-key");
+        let cells = pieces.iter().map(|&piece| if is_done(piece) { GOAL } else { piece.0 });
+        let key = (if has_turn { rolls.len() } else { 0 }, cells.collect());
+        if let Some(&best) = known.get(&key) {
+            return best.filter(|_| !has_turn);
+        }
+        let mut best = Some(0).filter(|_| !has_turn);
+        for i in 0..pieces.len() {
+            if let Ok((to, points)) = self.try_move(pieces, &[], i, roll) {
+                let next = [&pieces[..i], &[to], &pieces[i + 1..]].concat();
+                best = best.max(self.forgetfully(later, &next, known).map(|rest| rest + points));
+            }
+        }
         known.insert(key, best);
         best
     }
@@ -360,6 +395,7 @@ pub fn bugs_of(hypothesis: &Value) -> Vec<Bug> {
             Bug::Arrow(at, other),
             Bug::Shortcut(at, other),
             Bug::Shifted(at),
+            Bug::FinishBlocks(at),
             Bug::Split(at, cell(&part["route"]).unwrap_or(0)),
             Bug::Pieces(number.try_into().unwrap_or(0)),
         ];
@@ -370,12 +406,12 @@ pub fn bugs_of(hypothesis: &Value) -> Vec<Bug> {
 
 /// Every named mistake, in the catalogue's order.
 #[rustfmt::skip]
-pub const NAMED: [&str; 26] = [
+pub const NAMED: [&str; 29] = [
     "finished-piece-wastes-roll", "blocked-move-skips-turn", "split-25-to-40", "split-25-to-35",
     "split-30-35", "split-40", "same-number-same-cell", "two-30s", "two-30s-same-route",
     "inner-30-is-shortcut", "shortcut-when-passing", "no-blocking", "goal-holds-one",
     "no-exact-finish", "stuck-on-40", "same-overshoot-collides", "goal-refused", "overshoot-refused",
     "move-not-undone", "mark-not-undone", "cell-never-freed", "blocked-piece-ends-loop",
     "last-roll-unused", "first-roll-unused", "last-play-not-best",
-    "greedy-choice",
+    "greedy-choice", "turn-not-in-key", "visited-ignores-score", "exact-finish-blocked",
 ];

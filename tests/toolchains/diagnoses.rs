@@ -49,7 +49,7 @@ fn cpp() {
 
 #[test]
 fn python() {
-    right_and_wrong("py", "#", ("step == 0 and side", "side"), "shortcut-when-passing", "inner-13");
+    right_and_wrong("py", "#", ("step == 0 and side", "side"), "shortcut-when-passing", "inner-1");
 }
 
 #[test]
@@ -119,11 +119,11 @@ fn several_files_make_one_table_and_a_broken_one_stops_nothing() {
     fs::write(folder.path().join("z.c"), source("c", &[])).unwrap();
     fs::write(folder.path().join("notes.txt"), "").unwrap();
     let ask = |words: &str| run(yut(words).current_dir(&folder));
-    ask("check .")
+    ask("check . --random 0")
         .says(1, "./민수/b.c wrong-answer finished-piece-wastes-roll 5 5 5")
         .says(1, "1 of 3");
     assert_has(
-        &ask("check --json a.c notes.txt z.c").says(1, "programs").json(),
+        &ask("check --json --random 0 a.c notes.txt z.c").says(1, "programs").json(),
         &json!({ "programs": [
             { "source": "a.c", "verdict": "compile-error" },
             { "source": "notes.txt", "verdict": "error" },

@@ -8,6 +8,8 @@ mod command;
 mod diagnoses;
 mod faults;
 mod judge;
+mod seeded_bugs;
+mod shorten;
 mod warnings;
 
 use std::fs;

@@ -17,7 +17,7 @@ use super::{Error, FAILED, Output, Result, WRONG, files, output};
 use crate::check::{Findings, Options, Pace, SEED, Verdict};
 use crate::report::check::group::Group;
 use crate::report::check::{CheckReport, notes, text};
-use crate::report::{Frontend, Message, join, terminal};
+use crate::report::{Frontend, Message, join, markdown, terminal};
 use crate::runner::{self, interrupt};
 use crate::source::{Language, servable};
 
@@ -35,6 +35,9 @@ pub(super) struct Args {
 
     #[arg(long)]
     all: bool,
+
+    #[arg(long, conflicts_with = "json")]
+    markdown: bool,
 
     #[arg(long, value_name = "N", value_parser = clap::value_parser!(u32).range(..=1_000_000))]
     random: Option<u32>,
@@ -104,12 +107,16 @@ fn one(source: Option<&Path>, args: &Args, out: Output) -> Result<ExitCode> {
     let findings = examine(source, args, Watcher::new(None, out))?;
     if out.json {
         output::print_json(&CheckReport::new(&findings, out.result_lang))?;
+    } else if args.markdown {
+        let doc = text::full_doc(&findings, Frontend::Command, out.lang);
+        let heading = findings.source.as_ref().map(|source| markdown::heading(&source.name));
+        output::print(&(heading.unwrap_or_default() + &markdown::render(&doc)))?;
     }
     if let Some((heading, lines)) = text::refusal(&findings, out.lang) {
         return Err(Error::Worded(join([heading].iter().chain(&lines), "\n")));
     }
     let doc = text::doc(&findings, Frontend::Command, out.lang);
-    if !out.json {
+    if !out.json && !args.markdown {
         output::print(&terminal::render(&doc))?;
     }
     notes::warnings(&findings, out.lang).iter().for_each(|warning| out.warn(&warning.text));
@@ -134,7 +141,11 @@ fn several(found: sources::Found, args: &Args, out: Output) -> Result<ExitCode> 
             group.left_out.push((name, msg!("skip-interrupted")));
         }
     }
-    out.show(&group.report(out.result_lang), || group.doc(out.lang))?;
+    if args.markdown {
+        output::print(&group.markdown(out.lang))?;
+    } else {
+        out.show(&group.report(out.result_lang), || group.doc(out.lang))?;
+    }
     interrupt::check()?;
     let failures: Vec<Verdict> = group.verdicts().filter(|&it| it != Verdict::Pass).collect();
     Ok(match failures[..] {

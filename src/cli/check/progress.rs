@@ -49,7 +49,7 @@ impl Watcher {
             News::FirstFailure(_) => self.has_failed = true,
             _ => {}
         }
-        text::news(news).inspect(|message| self.say(message));
+        text::news(news, self.out.lang).inspect(|message| self.say(message));
     }
 
     #[expect(clippy::cast_precision_loss, reason = "the counts are small")]

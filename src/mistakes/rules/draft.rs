@@ -80,6 +80,11 @@ impl Draft {
         }
     }
 
+    /// Makes pieces on `by` keep a move from ending on `targets`, and not the other way round.
+    pub(in crate::mistakes) fn block(&mut self, targets: u64, by: u64) {
+        members(targets).for_each(|to| self.rules.blockers[usize::from(to)] |= by);
+    }
+
     /// Makes the two cells block each other, by whatever route they are reached.
     pub(in crate::mistakes) fn merge(&mut self, a: Cell, b: Cell) {
         self.set_blocking(copies(a), copies(b), true);

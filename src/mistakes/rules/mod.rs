@@ -66,6 +66,9 @@ pub(super) struct SearchStyle {
     pub leaves_cells_marked: bool,
     pub keeps_last_play: bool,
     pub is_greedy: bool,
+    pub omits_turn_from_key: bool,
+    pub skips_visited: bool,
+    pub sorts_key: bool,
 }
 
 impl SearchStyle {
@@ -80,7 +83,14 @@ impl SearchStyle {
         leaves_cells_marked: false,
         keeps_last_play: false,
         is_greedy: false,
+        omits_turn_from_key: false,
+        skips_visited: false,
+        sorts_key: false,
     };
+
+    pub(super) fn has_a_cache(self) -> bool {
+        self.omits_turn_from_key || self.skips_visited
+    }
 }
 
 impl MistakenRules {
@@ -152,6 +162,21 @@ impl MistakenRules {
             }
         }
         reached
+    }
+
+    /// By roll, a bit for each cell from which a piece could take that roll in this game.
+    pub(super) fn moves_within_reach(&self, rolls: &[Roll]) -> [u64; Roll::FACES] {
+        // A piece that is never put back can be anywhere on any turn.
+        let mut reached =
+            if self.search.leaves_pieces_moved { wide_board::ALL } else { 1 << START };
+        let mut moves = [0; Roll::FACES];
+        for roll in rolls {
+            for from in members(reached) {
+                moves[roll.index()] |= 1 << wide_board::cell(from).position();
+                reached |= self.landing[roll.index()][usize::from(from)].map_or(0, |to| 1 << to);
+            }
+        }
+        moves
     }
 
     /// The move from `from`, where `taken` has a bit for each position that counts as occupied.

@@ -4,17 +4,20 @@
 //! [`crate::pruned`] worked out for the mistaken board. Pieces have labels, since some mistakes
 //! depend on the order in which they are tried.
 
+mod cached;
 mod unbounded;
 
 use std::array;
 use std::cmp::Reverse;
+
+use cached::CacheWithoutTurn;
 
 use super::rules::{MistakenRules, Refusal, Score, Step, occupied};
 use super::transcript::Transcript;
 use super::wide_board::{self, MAX_POSITIONS};
 use crate::game::board::{GOAL, Position, START};
 use crate::game::{JUDGE_TURNS, PIECES};
-use crate::solver::census::Game;
+use crate::mistakes::Game;
 
 /// One value for each price list.
 type Lanes = [i16; 8];
@@ -35,11 +38,19 @@ impl MistakenRules {
         got.is_some_and(|got| Search::run(self, rolls, (got - 1).max(0), got).best == got)
     }
 
+    /// The turn of [`Self::play`] on which a cache with no turn in its key answers for another, and that other.
+    pub(crate) fn first_borrowed(&self, rolls: &Game) -> Option<(usize, usize)> {
+        Search::run(self, rolls, 0, Score::MAX).cache.first_borrowed()
+    }
+
     /// The play whose score is the answer.
     pub(crate) fn play(&self, rolls: &Game) -> Transcript {
         let search = Search::run(self, rolls, 0, Score::MAX);
+        if self.search.omits_turn_from_key {
+            return search.cache.transcript(rolls);
+        }
         let mut play = Transcript::default();
-        for (choice, &roll) in search.best_path[..search.best_turns].iter().zip(rolls) {
+        for (choice, &roll) in search.best_path[..search.best_turns].iter().zip(search.rolls) {
             let (from, to) = (wide_board::cell(choice.from), wide_board::cell(choice.step.to));
             play.push(choice.piece, roll, from, to, choice.step.points);
         }
@@ -68,6 +79,7 @@ struct Search<'a> {
     /// The search may stop once it has beaten this.
     enough: Score,
     nodes: u32,
+    cache: CacheWithoutTurn,
 }
 
 impl<'a> Search<'a> {
@@ -76,7 +88,7 @@ impl<'a> Search<'a> {
         let style = rules.search;
         let mut search = Self {
             rules,
-            rolls: &rolls[..JUDGE_TURNS - usize::from(style.skips_last_roll)],
+            rolls: &rolls[..rolls.len() - usize::from(style.skips_last_roll)],
             outlooks: [([[0; 8]; MAX_POSITIONS], [0; 8]); JUDGE_TURNS],
             path: [NO_MOVE; JUDGE_TURNS],
             best: floor,
@@ -84,10 +96,20 @@ impl<'a> Search<'a> {
             best_turns: 0,
             enough,
             nodes: 0,
+            cache: CacheWithoutTurn::default(),
         };
         let turn = usize::from(style.skips_first_roll);
         let mut pieces = array::from_fn(|piece| if piece < style.pieces { START } else { GOAL });
-        if style.leaves_pieces_moved || style.leaves_cells_marked {
+        if turn >= search.rolls.len() {
+            search.best = 0;
+        } else if style.omits_turn_from_key {
+            let mut cache = CacheWithoutTurn::default();
+            let entry = search.caching_without_turn(&mut cache, pieces, 0, turn);
+            (search.best, search.cache) = (cache.score(entry), cache);
+        } else if style.skips_visited {
+            search.best = 0;
+            search.skipping_the_visited(&mut rustc_hash::FxHashSet::default(), pieces, 0, turn, 0);
+        } else if style.leaves_pieces_moved || style.leaves_cells_marked {
             search.best = 0;
             search.without_undoing(&mut pieces, &mut 0, turn, 0);
         } else if style.keeps_last_play || style.is_greedy {
@@ -134,7 +156,8 @@ impl<'a> Search<'a> {
         let taken = self.rules.taken(pieces, trail);
         let order_matters = style.blocked_piece_ends_loop
             || style.finished_piece_ends_loop
-            || style.keeps_last_play;
+            || style.keeps_last_play
+            || (style.has_a_cache() && !style.sorts_key);
         for (piece, &from) in in_play.iter().enumerate() {
             if !order_matters && piece > 0 && from == pieces[piece - 1] {
                 continue;

@@ -1,5 +1,5 @@
 use crate::game::{Cell, Roll};
-use crate::mistakes::catalogue::game;
+use crate::mistakes::Game;
 use crate::mistakes::contrast::random_game;
 use crate::mistakes::hypothesis::{Hypothesis, Part};
 use crate::mistakes::slip::{Route, Slip};
@@ -41,11 +41,11 @@ fn mistakes_seen_in_real_programs_give_their_answers() {
         (vec![unhandled], b"2343233345", 204, 202),
     ] {
         let hypothesis = Hypothesis { parts, ..Hypothesis::default() };
-        assert_eq!(Hypothesis::default().rules().answer(&game(digits)), right);
-        assert_eq!(hypothesis.rules().answer(&game(digits)), wrong, "{hypothesis:?}");
+        assert_eq!(Hypothesis::default().rules().answer(&Game::of_digits(digits)), right);
+        assert_eq!(hypothesis.rules().answer(&Game::of_digits(digits)), wrong, "{hypothesis:?}");
     }
     let keeps_score = &Hypothesis::from(slip(Slip::TooFewPieces(2))).variants()[2];
-    assert_eq!(keeps_score.rules().answer(&game(b"5555555555")), 80);
+    assert_eq!(keeps_score.rules().answer(&Game::of_digits(b"5555555555")), 80);
 }
 
 #[test]
@@ -55,8 +55,8 @@ fn the_bound_loses_no_play_under_any_rules() {
         let hypothesis = Hypothesis::from(named).with(Part::Slip(slips[rng.usize(..slips.len())]));
         let rules = hypothesis.variants()[rng.usize(..4)].rules();
         let Some(census) = rules.census() else { continue };
-        for game in (0..300).map(|_| random_game(&mut rng)) {
-            let answer = census.score_of(&game).into();
+        for game in (0..300).map(|_| random_game(crate::game::JUDGE_TURNS, &mut rng)) {
+            let answer = census.score(&game).map_or(0, i64::from);
             assert_eq!(rules.answer(&game), answer, "{hypothesis:?} on {game:?}");
             assert!(
                 rules.gives(&game, answer)
@@ -68,4 +68,22 @@ fn the_bound_loses_no_play_under_any_rules() {
         }
     }
     assert!(compared > 5000);
+}
+
+#[test]
+fn mistakes_of_memoization_and_of_finishing_give_their_answers() {
+    let named = |id: &str| Part::named().find(|part| part.id() == id).unwrap();
+    let blocks = Part::Slip(Slip::FinishedPieceBlocks("outer-30".parse().unwrap()));
+    for (part, sorts_key, digits, wrong) in [
+        (named("turn-not-in-key"), false, b"1234123412", 211),
+        (named("turn-not-in-key"), true, b"1234123412", 188),
+        (named("visited-ignores-score"), false, b"2324411522", 198),
+        (named("visited-ignores-score"), true, b"5123455324", 211),
+        (named("exact-finish-blocked"), false, b"5555525215", 185),
+        (blocks, false, b"5455555521", 201),
+    ] {
+        let mut hypothesis = Hypothesis::from(part);
+        hypothesis.habits.sorts_key = sorts_key;
+        assert_eq!(hypothesis.rules().answer(&Game::of_digits(digits)), wrong, "{hypothesis:?}");
+    }
 }

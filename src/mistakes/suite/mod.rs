@@ -10,14 +10,12 @@
 #[cfg(test)]
 mod tests;
 
-use super::catalogue;
-use crate::solver::census::Game;
+use crate::mistakes::Game;
 
 /// The official samples come first.
 pub(crate) const SAMPLES: usize = 4;
 
 pub(crate) struct Case {
-    #[cfg_attr(not(feature = "cli"), expect(dead_code, reason = "only `yut cases` shows it"))]
     pub name: &'static str,
     pub rolls: Game,
 }
@@ -25,7 +23,7 @@ pub(crate) struct Case {
 pub(crate) fn cases() -> Vec<Case> {
     let case = |line: &'static str| {
         let (name, digits) = line.split_once('\t')?;
-        Some(Case { name, rolls: catalogue::game(digits.as_bytes().try_into().ok()?) })
+        Some(Case { name, rolls: Game::of_digits(digits.as_bytes().try_into().ok()?) })
     };
     include_str!("games.tsv").lines().filter_map(case).collect()
 }

@@ -2,7 +2,7 @@
 
 use serde::Serialize;
 
-use super::{Block, Doc, Lang, Table};
+use super::{Block, Doc, Lang, Message, Table};
 use crate::game::{Cell, Roll};
 
 const DRAWING: &str = include_str!("drawing.txt");
@@ -28,20 +28,26 @@ impl BoardReport {
         };
         Self { cells: Cell::all().map(report).collect() }
     }
+}
 
-    /// Where each roll lands from each cell.
-    pub(crate) fn table(&self, lang: Lang) -> Doc {
-        let names = [t!(lang, "column-from")]
-            .into_iter()
-            .chain(Roll::ALL.map(|roll| t!(lang, "column-roll-of", roll = roll)));
-        let rows = self.cells.iter().filter(|it| !it.landings.is_empty());
-        let rows = rows.map(|it| [std::slice::from_ref(&it.cell), &it.landings].concat().into());
-        Doc(vec![Block::Table(Table::new(names.collect(), "llllll", rows))])
-    }
+/// Where each roll lands from each cell.
+pub(crate) fn table(lang: Lang) -> Doc {
+    let names = [t!(lang, "column-from")]
+        .into_iter()
+        .chain(Roll::ALL.map(|roll| t!(lang, "column-roll-of", roll = roll)));
+    let rows = Cell::all().filter(|&cell| cell != Cell::GOAL).map(|from| {
+        let cells = [from].into_iter().chain(Roll::ALL.map(|roll| from.landing(roll)));
+        cells.map(|cell| Message::from(cell).text(lang)).collect::<Vec<_>>().into()
+    });
+    Doc(vec![Block::Table(Table::new(names.collect(), "llllll", rows))])
 }
 
 pub(crate) fn drawing(lang: Lang) -> String {
-    format!("{DRAWING}{}\n", t!(lang, "board-legend"))
+    let (ends, board) = DRAWING.split_once('\n').unwrap_or_default();
+    let ends =
+        ends.replace("start", &t!(lang, "cell-start")).replace("goal", &t!(lang, "cell-goal"));
+    let board = board.replace('o', &t!(lang, "board-outer")).replace('i', &t!(lang, "board-inner"));
+    format!("{ends}\n{board}{}\n", t!(lang, "board-legend"))
 }
 
 #[cfg(test)]

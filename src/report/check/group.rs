@@ -2,9 +2,11 @@
 
 use serde::Serialize;
 
-use super::{CheckReport, Example, notes, text};
+use super::{CheckReport, Example, diagnosis, notes, text};
 use crate::check::{Findings, Verdict};
-use crate::report::{Block, Doc, Frontend, Lang, Message, Table, Tone, escaped, join};
+use crate::report::{
+    Block, Doc, Frontend, Lang, Message, Table, Tone, escaped, join, markdown, numbers,
+};
 
 #[derive(Default)]
 pub(crate) struct Group {
@@ -45,15 +47,34 @@ impl Group {
         GroupReport { programs: programs.collect(), not_checked: left_out.collect() }
     }
 
+    /// The table, and then each program's full report under its name.
+    pub(crate) fn markdown(&self, lang: Lang) -> String {
+        let reports = self.programs.iter().filter_map(|(name, checked)| {
+            let doc = text::full_doc(checked.as_ref().ok()?, Frontend::Command, lang);
+            Some(markdown::heading(name) + &markdown::render(&doc))
+        });
+        join([markdown::render(&self.doc(lang))].into_iter().chain(reports), "\n")
+    }
+
     pub(crate) fn doc(&self, lang: Lang) -> Doc {
-        let names =
-            ["column-file", "column-verdict", "column-cause", "column-failing", "column-slowest"];
+        let names = [
+            "column-file",
+            "column-verdict",
+            "column-cause",
+            "column-failing",
+            "column-right",
+            "column-yours",
+            "column-slowest",
+        ];
         let rows = self.programs.iter().map(|(name, checked)| {
             let cells = cells(checked.as_ref().unwrap_or(&Findings::default()), lang);
             [vec![escaped(name)], cells].concat().into()
         });
-        let mut doc =
-            Doc(vec![Block::Table(Table::new(names.map(|id| t!(lang, id)).into(), "llllr", rows))]);
+        let mut doc = Doc(vec![Block::Table(Table::new(
+            names.map(|id| t!(lang, id)).into(),
+            "llllrrr",
+            rows,
+        ))]);
 
         let failures =
             self.programs.iter().filter_map(|(name, it)| Some((name, it.as_ref().err()?)));
@@ -84,23 +105,29 @@ fn cells(findings: &Findings, lang: Lang) -> Vec<String> {
     } else {
         notes::clues(findings, Frontend::Command, lang)
     };
-    let cause = match &findings.diagnosis {
-        Some(diagnosis) => text::headline(diagnosis, lang),
-        None if notes.is_empty() => String::new(),
-        None => format!("({})", join(notes.iter().take(2).map(|note| note.id), ", ")),
-    };
-    let stopped = findings.stop.as_ref().map(|(_, run)| crate::report::numbers(&run.rolls));
-    let failing = stopped.or(Example::of(findings).map(|it| it.rolls));
+    let cause =
+        match findings.diagnosis.as_ref().or(findings.short_diagnosis.as_ref().map(|(it, _)| it)) {
+            Some(it) => diagnosis::headline("name-of-mistake", it, lang).text(lang),
+            None if notes.is_empty() => String::new(),
+            None => format!("({})", join(notes.iter().take(2).map(|note| note.id), ", ")),
+        };
+    let stopped = findings.stop.as_ref().map(|(_, run)| Example {
+        rolls: numbers(&run.rolls),
+        expected: run.expected,
+        got: None,
+    });
+    let failing = stopped
+        .or(Example::of(findings))
+        .map(|it| [join(it.rolls, " "), it.expected.to_string(), join(it.got, "")]);
     let slowest = findings
         .slowest
         .as_ref()
         .map(|it| t!(lang, "seconds", seconds = format!("{:.2}", it.seconds)));
-    vec![
-        t!(lang, verdict_id(findings)),
-        cause,
-        join(failing.unwrap_or_default(), " "),
-        slowest.unwrap_or_default(),
-    ]
+    [t!(lang, verdict_id(findings)), cause]
+        .into_iter()
+        .chain(failing.unwrap_or_default())
+        .chain([slowest.unwrap_or_default()])
+        .collect()
 }
 
 fn verdict_id(findings: &Findings) -> &'static str {

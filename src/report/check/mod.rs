@@ -1,8 +1,10 @@
 //! A check's findings: as JSON here, and for a person in [`text`].
 
+mod diagnosis;
 #[cfg(feature = "cli")]
 pub(crate) mod group;
 pub(crate) mod notes;
+mod short_game;
 pub(crate) mod text;
 
 use notes::Note;
@@ -12,6 +14,7 @@ use super::evidence::EvidenceReport;
 use super::mistake::{HypothesisReport, PartReport};
 use super::{Frontend, Lang, escaped, join, numbers};
 use crate::check::{Diagnosis, Failure, Findings, Verdict};
+use crate::source::Edit;
 
 #[derive(Serialize)]
 pub(crate) struct CheckReport {
@@ -20,10 +23,12 @@ pub(crate) struct CheckReport {
     verdict: Verdict,
     games: usize,
     counterexample: Option<Example>,
+    shortened: Option<Shortened>,
     diagnosis: Vec<HypothesisReport>,
     /// What the hypotheses in `diagnosis` have in common, as parts and in words.
     stated: Vec<PartReport>,
     summary: Option<String>,
+    could_hide: Option<&'static str>,
     evidence: Option<EvidenceReport>,
     stopped: Option<Stopped>,
     clues: Vec<Note>,
@@ -40,6 +45,16 @@ pub(super) struct Example {
     pub rolls: Vec<u8>,
     pub expected: u32,
     pub got: Option<i64>,
+}
+
+#[derive(Serialize)]
+struct Shortened {
+    #[serde(flatten)]
+    game: Example,
+    input: String,
+    edits: Vec<Edit>,
+    /// The first mistake that short games show, if no diagnosis gives every answer.
+    first_mistake: Vec<PartReport>,
 }
 
 #[derive(Serialize)]
@@ -69,18 +84,26 @@ impl CheckReport {
         let Findings { diagnosis, stop, slowest, .. } = findings;
         let is_certain = diagnosis.as_ref().is_none_or(Diagnosis::is_certain);
         let hypotheses = diagnosis.iter().flat_map(|it| &it.hypotheses);
+        let language = findings.source.as_ref().map(|source| source.language);
+        let stated = |diagnosis: Option<&Diagnosis>| {
+            let claims = diagnosis.into_iter().flat_map(Diagnosis::claims);
+            claims.filter_map(|claim| PartReport::stated(claim, language, lang)).collect()
+        };
         Self {
+            shortened: findings.shortened.as_ref().map(|it| Shortened {
+                game: Example { rolls: numbers(&it.rolls), expected: it.expected, got: it.got },
+                input: it.input.clone(),
+                edits: it.edits.clone(),
+                first_mistake: stated(findings.short_diagnosis.as_ref().map(|(it, _)| it)),
+            }),
             source: None,
             verdict: findings.verdict,
             games: findings.games,
             counterexample: Example::of(findings),
-            diagnosis: hypotheses.map(HypothesisReport::from).collect(),
-            stated: diagnosis
-                .iter()
-                .flat_map(Diagnosis::claims)
-                .filter_map(PartReport::stated)
-                .collect(),
-            summary: diagnosis.as_ref().map(|it| text::summary(it, lang)),
+            diagnosis: hypotheses.map(|it| HypothesisReport::new(it, language, lang)).collect(),
+            stated: stated(diagnosis.as_ref()),
+            could_hide: diagnosis.as_ref().and_then(|it| Some(it.hides?.id())),
+            summary: diagnosis.as_ref().map(|it| diagnosis::summary(it, lang)),
             evidence: findings
                 .evidence
                 .as_ref()

@@ -12,6 +12,8 @@ use crate::source::Language;
 pub(crate) struct Note {
     pub id: &'static str,
     pub text: String,
+    #[serde(skip)]
+    pub message: Message,
     /// The line of the source that it is about.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub line: Option<usize>,
@@ -104,7 +106,7 @@ fn clue(clue: &Clue, file: &str, frontend: Frontend, lang: Lang) -> Note {
         Clue::Fault(fault) | Clue::CompilerWarning(fault) => fault.line,
         _ => None,
     };
-    Note { id, text: message.text(lang), line }
+    Note { id, text: message.text(lang), message, line }
 }
 
 impl From<Feature> for Message {
@@ -171,5 +173,5 @@ fn warning(warning: &Warning, lang: Lang) -> Note {
         Warning::OutputFile(name) => ("output-file", msg!("warning-output-file", name = name)),
         Warning::LocalModule => ("local-module", msg!("warning-local-module")),
     };
-    Note { id, text: message.text(lang), line }
+    Note { id, text: message.text(lang), message, line }
 }

@@ -1,14 +1,18 @@
 //! A check's findings, for a person.
 
-use super::notes;
-use crate::check::{Claim, Diagnosis, Failure, Findings, News, Run, Verdict};
-use crate::mistakes::evidence::Evidence;
-use crate::report::evidence::{self, supposed_subject};
-use crate::report::mistake::{self, in_brief};
-use crate::report::{Block, Doc, Frontend, Lang, Message, Tone, escaped, join, spaced};
+use super::{diagnosis, notes, short_game};
+use crate::check::{Diagnosis, Failure, Findings, News, Run, Verdict};
+use crate::report::mistake::in_brief;
+use crate::report::{Block, Doc, Frontend, Lang, Message, Tone, escaped, evidence, join, spaced};
 
-/// More hypotheses than this are counted, not listed.
-const MOST_LISTED: usize = 6;
+/// All of it, for a place that has no stream of its own for warnings.
+pub(crate) fn full_doc(findings: &Findings, frontend: Frontend, lang: Lang) -> Doc {
+    let mut doc = doc(findings, frontend, lang);
+    for warning in notes::warnings(findings, lang) {
+        doc.gap().titled(Tone::Strong, &msg!("warning-of", text = warning.message), lang);
+    }
+    doc
+}
 
 /// Without the warnings, which belong beside it.
 pub(crate) fn doc(findings: &Findings, frontend: Frontend, lang: Lang) -> Doc {
@@ -26,32 +30,60 @@ pub(crate) fn doc(findings: &Findings, frontend: Frontend, lang: Lang) -> Doc {
         );
         doc.text(t!(lang, "pass-meaning"));
     }
+    let language = findings.source.as_ref().map(|source| source.language);
+    let cause = findings.diagnosis.as_ref().or(findings.short_diagnosis.as_ref().map(|(it, _)| it));
+    if let Some(short) = &findings.shortened {
+        let id = if short.got.is_some() { "short-wrong" } else { "short-crashes" };
+        doc.titled(Tone::Bad, &msg!(id, turns = short.rolls.len()), lang);
+        short_game::add_to(&mut doc, short, cause, lang);
+    }
     if let Some((number, run)) = &findings.stop {
-        stopped(&mut doc, run, *number, findings, lang);
+        stopped(doc.gap(), run, *number, findings, lang);
     }
     if let Some(answer) = findings.easiest {
-        let verdict = msg!("wrong-answer", wrong = findings.wrong, games = findings.answers);
+        let (id, tone) = if findings.shortened.is_some() {
+            ("wrong-unedited", Tone::Strong)
+        } else {
+            ("wrong-answer", Tone::Bad)
+        };
         let yours = (t!(lang, "label-yours"), answer.got.to_string());
-        doc.gap().titled(Tone::Bad, &verdict, lang);
+        doc.gap().titled(tone, &msg!(id, wrong = findings.wrong, games = games), lang);
         doc.fields([game_fields(&answer.rolls, answer.expected, lang), vec![yours]].concat());
-        match &findings.diagnosis {
-            Some(diagnosis) => diagnosed(doc.gap(), diagnosis, findings.answers, lang),
-            None => drop(doc.gap().titled(Tone::Strong, &msg!("no-diagnosis"), lang)),
+    }
+    match (&findings.diagnosis, &findings.short_diagnosis) {
+        (Some(it), _) => {
+            let matched = msg!("match", games = findings.answers, extra = it.extra_games);
+            diagnosis::add_to(&mut doc, it, &matched, language, lang);
         }
+        (None, Some((it, answers))) => {
+            diagnosis::add_to(&mut doc, it, &msg!("match-short", games = *answers), language, lang);
+        }
+        _ if findings.easiest.is_some() && !findings.was_stopped => {
+            doc.gap().titled(Tone::Strong, &msg!("no-diagnosis"), lang);
+        }
+        _ => {}
     }
     if !findings.clues.is_empty() {
         let items =
             notes::clues(findings, frontend, lang).into_iter().map(|clue| clue.text).collect();
         doc.gap().heading(Tone::Strong, t!(lang, "clues")).push(Block::List { items });
     }
-    if let (Some(shown), Some(_)) = (&findings.evidence, findings.easiest) {
-        let diagnosis = findings.diagnosis.as_ref();
-        let is_certain = diagnosis.is_none_or(Diagnosis::is_certain);
-        evidence::add_to(&mut doc, shown, is_certain, subject(shown, diagnosis), lang);
+    if let (Some(shown), Some(_), None) =
+        (&findings.evidence, findings.easiest, &findings.shortened)
+    {
+        let cause = findings.diagnosis.as_ref();
+        evidence::add_to(
+            &mut doc,
+            shown,
+            cause.is_none_or(Diagnosis::is_certain),
+            diagnosis::subject(shown, cause, lang),
+            lang,
+        );
     }
-    if findings.skipped > 0 && findings.diagnosis.is_some() {
-        let text = msg!("stopped-early", games = games, skipped = findings.skipped);
-        doc.gap().text(frontend.with_hint(text, msg!("hint-all")).text(lang));
+    if findings.was_stopped && findings.verdict != Verdict::Unfinished {
+        doc.gap().text(t!(lang, "interrupted"));
+    } else if findings.skipped > 0 && findings.easiest.is_some() && findings.stop.is_none() {
+        doc.gap().text(frontend.with_hint(msg!("stopped-early"), msg!("hint-all")).text(lang));
     }
     doc
 }
@@ -72,9 +104,22 @@ pub(crate) fn refusal(findings: &Findings, lang: Lang) -> Option<(String, Vec<St
 }
 
 /// `None` for what a progress bar shows.
-pub(crate) fn news(news: &News) -> Option<Message> {
+pub(crate) fn news(news: &News, lang: Lang) -> Option<Message> {
     Some(match news {
-        News::Progress { .. } => return None,
+        News::Progress { .. } | News::Suspect(None) => return None,
+        News::AskingAgain => msg!("asking-again"),
+        News::Suspect(Some(it)) => msg!("suspect", hypothesis = in_brief(it, lang)),
+        News::ShortGame(it) => {
+            let edits = join(short_game::edits(it).iter().map(|edit| edit.text(lang)), "; ");
+            let yours = short_game::yours(it);
+            msg!(
+                "short-found",
+                edits = edits,
+                input = &it.input,
+                yours = yours,
+                expected = it.expected
+            )
+        }
         News::Using(tool) => msg!("progress-using", tool = tool),
         News::Retrying => msg!("progress-retrying"),
         News::FirstFailure(it) => {
@@ -107,82 +152,4 @@ fn stopped(doc: &mut Doc, run: &Run, game: usize, findings: &Findings, lang: Lan
     }
     let (games, answers) = (findings.games, findings.answers);
     doc.text(t!(lang, "stop-count", stopped = games - answers, games = games));
-}
-
-pub(super) fn summary(diagnosis: &Diagnosis, lang: Lang) -> String {
-    join(diagnosis.claims().into_iter().map(|claim| claimed(claim).text(lang)), " ")
-}
-
-fn claimed(claim: Claim) -> Message {
-    match claim {
-        Claim::Exactly(part) => mistake::wrong_rule(part),
-        Claim::PlaceOf(part) => mistake::wrong_place(part),
-        Claim::Open => msg!("claim-open"),
-    }
-}
-
-/// The ids of what is known.
-pub(super) fn headline(diagnosis: &Diagnosis, lang: Lang) -> String {
-    let id = |claim: &Claim| match claim {
-        Claim::Exactly(part) | Claim::PlaceOf(part) => part.id().to_owned(),
-        Claim::Open => t!(lang, "claim-open-id"),
-    };
-    join(diagnosis.claims().iter().map(id), " + ")
-}
-
-fn diagnosed(doc: &mut Doc, diagnosis: &Diagnosis, games: usize, lang: Lang) {
-    let (hypotheses, claims) = (&diagnosis.hypotheses, &diagnosis.claims());
-    doc.heading(Tone::Strong, t!(lang, "diagnosis", ids = headline(diagnosis, lang)));
-    let mut fields = Vec::new();
-    for &claim in claims {
-        match claim {
-            Claim::Exactly(part) | Claim::PlaceOf(part) => {
-                fields.extend(mistake::rule_fields(part, &claimed(claim), lang));
-            }
-            Claim::Open => fields.push((t!(lang, "label-wrong"), claimed(claim).text(lang))),
-        }
-    }
-    fields.push((
-        t!(lang, "label-match"),
-        t!(lang, "match", games = games, extra = diagnosis.extra_games),
-    ));
-    let habits = [
-        (hypotheses[0].habits.blocks_itself, "habit-blocks-itself"),
-        (hypotheses[0].habits.keeps_stuck_score, "habit-keeps-score"),
-        (hypotheses[0].habits.stops_at_finished_piece, "habit-stops-at-finished"),
-    ];
-    fields.extend(
-        habits
-            .into_iter()
-            .filter(|&(has, _)| has)
-            .map(|(_, id)| (t!(lang, "label-given"), t!(lang, id))),
-    );
-    doc.fields(fields);
-
-    let is_certain = diagnosis.is_certain();
-    let listed = &hypotheses[usize::from(is_certain)..];
-    if !listed.is_empty() {
-        let why = msg!(if diagnosis.are_twins { "tie-twins" } else { "tie-untold" });
-        doc.gap().text(t!(lang, if is_certain { "ties-also" } else { "ties-each" }, why = why));
-        let mut items: Vec<String> =
-            listed.iter().take(MOST_LISTED).map(|it| in_brief(it, lang)).collect();
-        items.extend(
-            (listed.len() > MOST_LISTED)
-                .then(|| t!(lang, "ties-more", count = listed.len() - MOST_LISTED)),
-        );
-        doc.push(Block::List { items });
-    }
-}
-
-fn subject(evidence: &Evidence, diagnosis: Option<&Diagnosis>) -> Message {
-    let Some(diagnosis) = diagnosis else { return msg!("subject-compare") };
-    let (is_mistaken, claims) = (evidence.is_mistaken, diagnosis.claims());
-    let is_supposed = |claim: &Claim| {
-        *claim == Claim::Open || (is_mistaken && matches!(claim, Claim::PlaceOf(_)))
-    };
-    if claims.iter().any(is_supposed) {
-        supposed_subject(evidence, &diagnosis.hypotheses[0])
-    } else {
-        msg!(if is_mistaken { "subject-allowed" } else { "subject-missed" })
-    }
 }

@@ -7,8 +7,8 @@ pub(crate) mod pieces;
 use canvas::{Canvas, Font, HIGHLIGHT, INK, MUTED, PAPER, paint};
 use layout::{BOARD_BOTTOM, CELL_RADIUS, MARGIN, Point, WIDTH};
 
-use super::Lang;
 use super::play::{Mark, is_marked};
+use super::{Lang, Message};
 use crate::game::{Cell, JUDGE_TURNS, PIECES};
 use crate::mistakes::transcript::Transcript;
 
@@ -95,7 +95,7 @@ fn cells(canvas: &mut Canvas, play: &Transcript, marks: &[Mark], lang: Lang) {
             0 => canvas.text(
                 at,
                 Font { size: 16.0, bold: true, ..Font::FIGURE },
-                t!(lang, if cell == Cell::START { "picture-start" } else { "picture-goal" }),
+                Message::from(cell).text(lang),
             ),
             points => canvas.text(at, Font { size: 22.0, ..Font::FIGURE }, points),
         }

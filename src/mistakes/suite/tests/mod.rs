@@ -1,19 +1,36 @@
 mod generate;
+mod state_slips;
 
 use rayon::prelude::*;
 
+use state_slips::StateSlip;
+
 use super::cases;
+use crate::Census;
+use crate::game::JUDGE_TURNS;
+use crate::mistakes::Game;
+use crate::mistakes::contrast::{game_rich_in_fives, random_game};
 use crate::mistakes::hypothesis::{Hypothesis, Part};
 use crate::mistakes::rules::MistakenRules;
 use crate::mistakes::slip::Slip;
-use crate::solver::census::Game;
-use crate::{Census, Roll};
 
-/// The games of the first release: the samples, one for each of 16 mistakes, and a cover of slips.
-const RELEASED: usize = 113;
+/// These keep their names and their rolls.
+const RELEASED: usize = 115;
 
 fn exposes(game: &Game, rules: &MistakenRules, truth: &Census) -> bool {
-    !rules.gives(game, truth.score_of(game).into())
+    !rules.gives(game, truth.score(game).map_or(0, i64::from))
+}
+
+/// Where slips of state are looked for: half are rich in 5s.
+fn sample(count: usize) -> Vec<Game> {
+    let mut rng = fastrand::Rng::with_seed(5);
+    (0..count / 2)
+        .flat_map(|_| [random_game(JUDGE_TURNS, &mut rng), game_rich_in_fives(&mut rng)])
+        .collect()
+}
+
+fn shows(slip: StateSlip, game: &Game) -> bool {
+    slip.answer(game) != crate::pruned::solve(game).score()
 }
 
 /// Every mistake and slip, with each number one up and one down, and every pair of named mistakes.
@@ -41,9 +58,9 @@ fn everything() -> Vec<Hypothesis> {
 fn the_suite_is_short_and_begins_with_the_samples() {
     let cases = cases();
     assert_eq!(cases.len(), include_str!("../games.tsv").lines().count());
-    assert!(cases.len() <= 160);
+    assert!(cases.len() <= 175);
     let first: Vec<_> =
-        cases[..super::SAMPLES].iter().map(|case| case.rolls.map(Roll::get)).collect();
+        cases[..super::SAMPLES].iter().map(|case| crate::report::numbers(&case.rolls)).collect();
     assert_eq!(first, crate::testing::SAMPLES);
 }
 
@@ -60,4 +77,18 @@ fn whatever_the_suite_misses_changes_no_game() {
             "{hypothesis:?}"
         );
     }
+}
+
+#[test]
+fn the_suite_exposes_the_slips_of_state_that_a_sample_does() {
+    // The cheapest games first.
+    let mut suite: Vec<Game> = cases().iter().map(|case| case.rolls).collect();
+    suite.sort_by_cached_key(|game| crate::memo::solve(game).nodes());
+    let (slips, sample) = (state_slips::all(), sample(20));
+    let shown = |slip: StateSlip, games: &[Game]| games.iter().any(|game| shows(slip, game));
+    assert!(shown(StateSlip::PrunesEqualScore, &suite));
+    let missed =
+        slips.par_iter().step_by(3).find_any(|&&slip| !shown(slip, &suite) && shown(slip, &sample));
+    assert!(missed.is_none(), "{missed:?}");
+    assert_eq!(StateSlip::PrunesEqualScore.answer(&Game::of_digits(b"1323143141")), 191);
 }

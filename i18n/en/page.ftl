@@ -1,0 +1,202 @@
+page-title = Dice yut
+page-subtitle = Baekjoon 17825
+sections = Sections
+tab-play = Play
+tab-learn = Learn
+tab-check = Check
+other-language = 한국어
+theme-light = Light
+theme-dark = Dark
+footer = Everything runs in your browser, and nothing is sent anywhere.
+licences = Licences
+loading = Loading…
+load-failed = Part of the page could not be loaded. Check your connection, and that your browser is up to date.
+retry = Try again
+broken-link = This link is broken: it needs ten rolls of 1 to 5, as in `#rolls=5123455324`. Another game is shown instead.
+broken-play = The play in this link is broken: it needs up to ten pieces of 1 to 4. The best play is shown instead.
+illegal-link = The play in this link stops before turn { $turn }: { $why }.
+
+rolls = Rolls
+sample = Sample { $number }
+random = Random
+huge-rolls = That is over 100,000 characters, too much to read here
+still-showing = Still showing { $rolls }.
+many-games = { $all } games:
+first-games = The first { $shown } of { $all } games:
+board-state = The board. Pieces 1 to 4 are on { $cells }.
+whose-play = Whose play
+best-play = Best play
+own-play = Play it yourself
+best-score = Best score
+column-move = move
+stays = stays on { $cell }
+to-turn = Go to turn { $turn }
+before-first-turn = All four pieces wait on start.
+turn-played = Turn { $turn }: piece { $piece } takes the { $roll } to { $to }. Total { $total }.
+turn-skipped = Turn { $turn } is skipped: piece { $piece } is chosen and stays on { $to }, so the { $roll } is lost. Total { $total }.
+step-first = To the start
+step-last = To the end
+step-back = Back
+step-next = Next
+step-play = Play
+step-pause = Pause
+save-svg = Save SVG
+save-png = Save PNG
+copy = Copy
+copy-link = Copy link
+copy-report = Copy as Markdown
+copied = Copied
+which-piece = Turn { $turn }: which piece takes the { $roll }?
+game-over = The game is over
+own-reachable = You have { $total }, and can still reach { $reachable }.
+own-perfect = { $total }: the best possible.
+own-finished = You scored { $total }. The best is { $best }.
+choice-blocked = blocked by piece { $by }
+choice-finished = on goal
+choice-loses = loses { $points }
+choice-best = ★ best
+hint = Hint
+hint-is = Piece { $piece } loses nothing.
+undo = Undo
+restart = Start again
+wrong-score-title = Got another score?
+my-program-says = My program says
+why = Why?
+not-a-score = Type the whole number that your program printed, such as 173.
+rules-title = The rules
+rules =
+    Four pieces begin on start. Each turn, you choose one that is not on goal, and it walks that turn's roll along the arrows.
+    A move that begins on a double ring takes its shortcut. Passing over one does not.
+    A move may not end on another piece, except on goal. Such a piece cannot be chosen, and the turn is never skipped.
+    A move scores the number on the cell where it ends.
+    A move that reaches goal ends there, with or without steps to spare, and scores 0.
+    The answer is the highest total after all ten rolls.
+twin-cells = 16, 22, 24, 26, 28 and 30 each label two different cells, named outer and inner here. 25, inner 30, 35 and 40 are each one cell, by whatever route they are reached.
+
+learn-question-title = 1. The question
+learn-question =
+    This lesson is about memoization: keeping the answers of a recursive function, so that it never works one out twice. You need only know recursion.
+    Take a game of just four rolls, { $rolls }. Each turn you choose a piece, it walks that roll, and you score the number where it stops. It may not stop on another piece. What is the highest total? Here it is { $answer }.
+    Points cannot name a cell, since two cells have 22, and so on. So each cell gets a number of its own, its position, in the dark tags: 0 is start and 32 is goal. A piece walks to the next position, but from 23 and 25 to 29, from 31 to 20, and from 20 to 32. A move that begins on 5, 10 or 15 turns to 21, 24 or 26.
+    A placement is the four pieces' positions. The game begins with `[0, 0, 0, 0]`.
+learn-recurrence-title = 2. The recurrence
+learn-recurrence =
+    Ask a smaller question: with the pieces here, what is the most that the remaining rolls can score? Call that `best(turn, pieces)`, where `turn` counts the rolls that are used. A turn with a placement is a state.
+    A recurrence gives a state's answer from those of the states after it. Its base case needs no other.
+learn-base-case = Base case: no roll is left
+learn-base-formula = `best(turn, pieces) = 0`
+learn-other-cases = Otherwise, the greatest over all legal moves
+learn-formula = `best(turn, pieces) = max(points of the move + best(turn + 1, pieces after it))`
+learn-recurrence-example =
+    After our first roll, one piece is on position 1. For the 2, it can walk on, or a new piece can enter. So `best(1, [1, 0, 0, 0])` is `{ $working }`, or { $best }. With the first move's 2 points, that makes { $answer }.
+    Pieces that wait on start are twins: moving any of them leaves the same placement, so try only the first.
+learn-orders-title = 3. Two orders, one placement
+learn-orders = Written as it stands, that recursion does the same work over and over. Here are two ways to play the first three rolls.
+learn-orders-meet = Both leave pieces on positions 1 and 3, with the same roll to come. One has { $one } points and the other { $other }, but that is past: from here, both can add exactly { $best }. That is why `best` returns the remaining score, and does not take the score so far. With it, these would be two different questions.
+learn-cache-title = 4. The cache fills
+learn-cache =
+    So keep a cache: a dictionary from each state to its answer. The value that you look a state up by is its key, here the turn and the sorted positions. Before solving a state, look for its key. Finding it is a hit, and the answer is free. Otherwise solve it, and store the answer.
+    Step through the whole search, and watch for the first hit.
+learn-step = Step { $step } of { $steps }.
+learn-miss = `{ $key }` is not in the cache. Try each move with the { $roll }.
+learn-store = Every move from `{ $key }` has been tried. Points plus the rest: `{ $working }` is { $best }. Store it.
+learn-hit = A hit! `{ $key }` is in the cache, so its { $best } is returned and no move is tried. Other moves led here, and it makes no difference.
+learn-column-key = key
+learn-column-value = best remaining
+learn-column-hits = hits
+learn-waiting = being solved
+learn-sort-title = 5. Sorting and packing
+learn-sort =
+    In the two plays above, pieces 1 and 2 have changed places: `[3, 1, 0, 0]` and `[1, 3, 0, 0]`. As they stand those are two keys, and there would have been no hit. No rule says which piece is which, so sort the positions first. Up to 24 namings then share one key.
+    Python can stop there, with a tuple as its key. In Rust, C++ or Java a number is cheaper: each position fits in a byte, so four pack into one 32-bit integer.
+learn-swap = Swap their names
+learn-naming = Naming { $number } of { $all }: the first row changes, and the key does not.
+learn-by-name = By piece
+learn-sorted = Sorted
+learn-packed = Packed, with the lowest in bits 7–0
+learn-key = With the turn, the key is
+learn-code-title = 6. The solver
+learn-code = That is all of it. `landing` walks the numbered board, and `best` is the recurrence, with a look-up before it and a store after. Beside it is the search of this project's own solver.
+learn-code-notes =
+    The Rust does the same with two savings. `u32::from_le_bytes` packs the sorted positions. And the last roll, `[roll]`, is tried without the cache, since four table look-ups cost less than one hash.
+    A key must hold all that the future depends on. Leave the turn out, and a placement's answer for one turn is used for another, with other rolls to come. Break it so, and Check will find a game that goes wrong.
+learn-try = Check this solver
+learn-break = Break it: leave the turn out
+learn-own-title = 7. Your own ten rolls
+learn-own = Four rolls saved one state. With ten, each hit saves a whole tree of them. Each row adds one idea to the row above, and counts how often the moves from a state are tried.
+learn-column-search = search
+learn-column-solved = states solved
+learn-search-plain = Plain recursion
+learn-search-twins = Twins tried once
+learn-search-cached = A cache, by unsorted positions
+learn-search-sorted = Sorted positions: `solver.py`
+learn-search-memo = The last turn uncached: `memo.rs`
+learn-own-notes =
+    The last row counts only the states that it caches. It still tries the last turn's moves, without the cache.
+    On another problem: make the function return what remains, put in the key all that the future depends on and nothing else, and give states that mean the same one spelling.
+
+check-intro = Passes every sample, and still wrong? Find the game that breaks your solution, and the mistake behind it.
+check-way = How to check
+by-code = C, C++ or Python
+by-hand = Java or any other
+language = Language
+editor = Your solution's source code
+editor-keys = Tab indents; press Esc and then Tab to leave the editor.
+placeholder = Paste your solution here, or drop its file.
+open-file = Open a file
+wrong-example = Try a wrong example
+bring-back = Bring my code back
+run-check = Check
+stop-check = Stop
+time-limit = Seconds a game
+privacy = Your code stays in this browser. The first check downloads a compiler: 27 MB for C and C++, 6 MB for Python.
+stage-download = Downloading the compiler
+stage-start = Starting
+stage-compile = Compiling
+stage-run = Running games
+stage-think = Comparing answers
+check-done = The check has finished.
+result-title = Result
+no-verdict = No verdict: this program cannot run here
+code-changed = The code has changed since the last check. Press Check to check it again.
+earlier-result = The result for the earlier code
+to-line = Go to line { $line }
+no-code = There is no code to check yet.
+bad-limit = The time limit must be above 0 and at most 600 seconds.
+download-failed = The compiler could not be downloaded. Check your connection, and press Check to try again.
+page-failed = The page failed, which says nothing about your program. The browser may be short of memory. ({ $error })
+huge-source = That would be over 200,000 characters, too long for a solution. Your code is unchanged.
+other-file = Only C, C++ and Python run here. For this file, choose “Java or any other”.
+looks-like-java = This looks like Java, which cannot run here. Choose “Java or any other” above.
+looks-like-py = This looks like Python. Choose Python above, and check again.
+looks-like-cpp = This looks like C++. Choose C++ above, and check again.
+looks-like-c = This looks like C. Choose C above, and check again.
+not-saved = This browser refuses to save your code, so a reload would lose it.
+limit-exceptions = This browser's compiler has no C++ exceptions. A judge's does, so `try` and `throw` are no fault of yours. Remove them, or check by “Java or any other”.
+limit-depth = The recursion went deeper than the browser allows, some thousands of calls. A judge allows far more, so this is no verdict. The puzzle needs about ten, so check that the recursion ends.
+limit-threads = The browser cannot start threads or processes for your program. Call the function directly, or check by “Java or any other”.
+limit-library = The program uses a header, function or module that a judge may have and the browser lacks. Remove it, or check by “Java or any other”.
+limit-long = This result may be the browser's doing: `long` has 32 bits here, and 64 on a judge. Write `long long`, and check again.
+limit-speed = A browser can be several times slower than a judge, and has no PyPy. If the program does end, raise the time limit.
+limit-clang = The compiler here is Clang with libc++. If GCC accepts your code, look for a missing `#include` or a GCC extension.
+
+hand-intro = Run your program yourself, on one game at a time, and type what it prints. The most telling games come first, and you can stop at any time.
+hand-question = Game { $number }
+hand-printed = It printed
+hand-it-crashed = It crashed
+by-your-word = as you reported
+hand-so-far = No wrong answer so far. A pass needs all { $planned } games.
+hand-narrowing = A failing game is in the list below. The next games narrow down its cause.
+hand-crashed = A game that crashes is in the list below. The next games look for wrong answers too.
+hand-no-suspect = No common mistake gives these answers. More games may show a rarer one.
+hand-findings = Stop, and show the findings
+hand-go-on = Answer more games
+hand-answers = Your answers
+hand-may-correct = Mistyped one? Change it here.
+hand-answer-to = The answer to { $rolls }
+hand-is-right = ✓ right
+hand-is-wrong = ✗ wrong
+hand-is-crash = ✗ crash
+hand-sure = Forget all these answers? Do so after you change your program.
+column-printed = Printed
+column-result = Verdict

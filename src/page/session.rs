@@ -1,0 +1,166 @@
+//! A check that the page drives, with a worker or with a person typing answers.
+
+use serde::{Deserialize, Serialize};
+
+use super::views::Shown;
+use crate::check::protocol::{Reply, Request};
+use crate::check::{Check, Findings, News, Options, Pace, Step, Verdict};
+use crate::input::decode;
+use crate::report::check::{notes, text};
+use crate::report::{Frontend, Lang, join};
+use crate::source::{Edit, Language, Source};
+
+/// The page may change its language at any time.
+#[derive(Clone, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+struct InBoth<T> {
+    en: T,
+    ko: T,
+}
+
+impl<T> InBoth<T> {
+    fn new(worded: impl Fn(Lang) -> T) -> Self {
+        Self { en: worded(Lang::En), ko: worded(Lang::Ko) }
+    }
+}
+
+#[derive(Deserialize)]
+pub(crate) struct Code {
+    language: Language,
+    source: String,
+}
+
+impl From<Code> for Source {
+    fn from(Code { language, source }: Code) -> Self {
+        Self {
+            name: format!("solution.{}", language.facts().extensions[0]),
+            language,
+            text: source,
+        }
+    }
+}
+
+/// What is known so far.
+#[derive(Clone, Default, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub(crate) struct Status {
+    games: usize,
+    planned: usize,
+    failure: Option<InBoth<String>>,
+    suspect: Option<InBoth<String>>,
+    short_game: Option<InBoth<String>>,
+    /// Why this game is asked a second time.
+    asking_again: Option<InBoth<String>>,
+}
+
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+#[serde(tag = "kind", rename_all = "kebab-case")]
+pub(crate) enum StepView {
+    Ask { request: Request, status: Status },
+    Done { view: CheckView },
+}
+
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub(crate) struct CheckView {
+    verdict: Verdict,
+    /// The ids of the diagnosis.
+    cause: Option<String>,
+    /// What the editor marks: the line at fault, and the edits for the short game.
+    line: Option<usize>,
+    edits: Vec<Edit>,
+    shown: InBoth<Shown>,
+}
+
+impl From<&Findings> for CheckView {
+    fn from(findings: &Findings) -> Self {
+        let refused = findings.refusal.as_ref().and_then(|(_, error)| error.as_ref()?.line);
+        let notes = notes::clues(findings, Frontend::Page, Lang::En)
+            .into_iter()
+            .chain(notes::warnings(findings, Lang::En));
+        Self {
+            verdict: findings.verdict,
+            cause: findings
+                .diagnosis
+                .as_ref()
+                .map(|it| join(it.hypotheses[0].parts.iter().map(|part| part.id()), " + ")),
+            line: refused.or(notes.filter_map(|note| note.line).next()),
+            edits: findings.shortened.iter().flat_map(|it| it.edits.clone()).collect(),
+            shown: InBoth::new(|lang| text::full_doc(findings, Frontend::Page, lang).into()),
+        }
+    }
+}
+
+pub(crate) struct Session(Check, Status);
+
+impl Session {
+    /// With no code, a person types the answers.
+    pub(crate) fn new(code: Option<Code>) -> Self {
+        let pace = if code.is_some() { Pace::Usual } else { Pace::ByHand };
+        let options = Options { judges_speed: false, ..Options::new(code.map(Source::from), pace) };
+        Self(Check::new(options), Status::default())
+    }
+
+    pub(crate) fn step(&mut self, reply: Option<Reply>) -> StepView {
+        let Self(check, status) = self;
+        let (request, all_news) = match check.step(reply) {
+            Step::Ask(request, news) => (request, news),
+            Step::Done(findings) => return StepView::Done { view: (&*findings).into() },
+        };
+        status.asking_again = None;
+        for news in all_news {
+            let worded = |lang| text::news(&news, lang).map(|it| it.text(lang));
+            let words = worded(Lang::En).zip(worded(Lang::Ko)).map(|(en, ko)| InBoth { en, ko });
+            match news {
+                News::Progress { games, planned } => {
+                    (status.games, status.planned) = (games, planned)
+                }
+                News::FirstFailure(_) => status.failure = words,
+                News::Suspect(_) => status.suspect = words,
+                News::ShortGame(_) => status.short_game = words,
+                News::AskingAgain => status.asking_again = words,
+                News::Using(_) | News::Retrying => {}
+            }
+        }
+        StepView::Ask { request, status: status.clone() }
+    }
+}
+
+/// A file that the visitor chose.
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub(crate) struct Opened {
+    language: Option<Language>,
+    text: String,
+}
+
+impl Opened {
+    pub(crate) fn new(name: &str, bytes: &[u8]) -> Self {
+        Self { language: Language::of_file(name), text: decode::file(bytes) }
+    }
+}
+
+/// The language that `code` is plainly in, if that is not the one that it was given as.
+pub(crate) fn other_language(code: Code) -> Option<Language> {
+    let source = Source::from(code);
+    let shows = |language: Language, words: &[&str]| {
+        words.iter().all(|word| Source { language, ..source.clone() }.has_word(&[word]))
+    };
+    let plain = if shows(Language::Java, &["class", "static", "void", "main", "String", "System"]) {
+        Language::Java
+    } else if shows(Language::C, &["include", "main", "std"]) {
+        Language::Cpp
+    } else if shows(Language::C, &["include", "main"]) {
+        if source.language.is_c_family() { source.language } else { Language::C }
+    } else if shows(Language::Python, &["print"]) && !shows(Language::C, &["main"])
+        || shows(Language::Python, &["def", "print"])
+    {
+        Language::Python
+    } else {
+        source.language
+    };
+    // What Python takes for a comment, C takes for its first line.
+    let is_c_in_python = source.language == Language::Python && shows(Language::Python, &["print"]);
+    Some(plain).filter(|&it| it != source.language && (it == Language::Java || !is_c_in_python))
+}

@@ -1,0 +1,110 @@
+//! How often a short game is reached, on sources with a seeded bug. `docs/diagnosis.md` has the result.
+
+use std::fmt::Write;
+use std::process::Command;
+
+use crate::{check_file, folder_with, run, source};
+
+const PROGRAMS_OF_EACH: usize = 12;
+const SWAPS: [(&str, &str); 12] = [
+    ("==", "!="),
+    (" < ", " <= "),
+    (" <= ", " < "),
+    (" > ", " >= "),
+    ("&&", "||"),
+    (" and ", " or "),
+    ("continue", "break"),
+    (" + ", " - "),
+    ("++", "--"),
+    ("[i]", "[0]"),
+    ("[j]", "[i]"),
+    ("!=", "=="),
+];
+
+/// Runs `a.py` for each line of stdin, in one interpreter.
+const PYTHON: &str = "import sys
+code = compile(open('a.py').read(), 'a.py', 'exec')
+for line in sys.stdin:
+    try: exec(code, {'input': lambda: line.strip()})
+    except Exception: print('crash')";
+
+/// One number moved by one, one operator swapped, or one line removed; never the limit on turns.
+fn mutated(text: &str, limit: &str, rng: &mut fastrand::Rng) -> Option<String> {
+    let mut lines: Vec<String> = text.lines().map(str::to_owned).collect();
+    let line = &mut lines[rng.usize(1..text.lines().count())];
+    let digits =
+        line.match_indices(|c: char| c.is_ascii_digit()).map(|(at, _)| at).collect::<Vec<_>>();
+    match rng.u8(..5) {
+        0 => line.clear(),
+        1 | 2 => {
+            let at = rng.choice(digits)?;
+            let digit = (line.as_bytes()[at] - b'0' + if rng.bool() { 1 } else { 9 }) % 10;
+            line.replace_range(at..=at, &digit.to_string());
+        }
+        _ => {
+            let (old, new) =
+                rng.choice(SWAPS.iter().filter(|(old, _)| line.contains(old)).collect::<Vec<_>>())?;
+            *line = line.replacen(old, new, 1);
+        }
+    }
+    Some(lines.join("\n") + "\n").filter(|new| new != text && new.contains(limit))
+}
+
+/// Whether some game of two to five rolls fails, with the edit that is known to be right.
+fn has_a_short_game(text: &str, kind: &str, (limit, lowered): (&str, &str)) -> bool {
+    (2..=5).any(|turns| {
+        let (mut input, mut right) = (String::new(), String::new());
+        for code in 0..5_u32.pow(turns) {
+            let rolls: Vec<u8> = (0..turns)
+                .map(|turn| u8::try_from(code / 5_u32.pow(turn) % 5).unwrap() + 1)
+                .collect();
+            let line = rolls.iter().chain(&[1; 10]).take(10).map(u8::to_string).collect::<Vec<_>>();
+            writeln!(input, "{}", line.join(" ")).unwrap();
+            writeln!(right, "{}", dice_yut::memo::solve(&dice_yut::rolls(rolls).unwrap()).score())
+                .unwrap();
+        }
+        let folder = folder_with(
+            &format!("a.{kind}"),
+            text.replace(limit, &lowered.replace('@', &turns.to_string())),
+        );
+        std::fs::write(folder.path().join("games"), input).unwrap();
+        let compiled = "g++ -O2 -w a.c* && while read game; do echo $(echo $game | ./a.out); done";
+        let script = if kind == "py" { "python3 -c \"$0\"" } else { compiled };
+        let mut command = Command::new("timeout");
+        command.args(["60", "sh", "-c", &format!("exec < games; {script}"), PYTHON]);
+        run(command.current_dir(&folder)).stdout != right
+    })
+}
+
+#[test]
+#[ignore = "prints the table of docs/diagnosis.md, in about ten minutes"]
+fn survey() {
+    let mut rng = fastrand::Rng::with_seed(17825);
+    for (name, limit) in [
+        ("c", ("depth == 10", "depth == @")),
+        ("cpp", ("turn < 10", "turn < @")),
+        ("queue.cpp", ("from.step > N - 1", "from.step > @ - 1")),
+        ("py", ("turn < 10", "turn < @")),
+        ("counted.py", ("range(len(dice))", "range(@)")),
+    ] {
+        let (text, kind) = (source(name, &[]), name.rsplit('.').next().unwrap());
+        let (mut programs, mut reached) = (0, 0);
+        while programs < PROGRAMS_OF_EACH {
+            let Some(wrong) = mutated(&text, limit.0, &mut rng) else { continue };
+            let report =
+                check_file(&format!("a.{kind}"), &wrong, "--json --random 40 --time-limit 2")
+                    .json();
+            let is_short =
+                report["shortened"]["rolls"].as_array().is_some_and(|rolls| rolls.len() <= 5);
+            // A program that fails every game in the same way needs no short one.
+            let is_at_fault = report["verdict"] == "wrong-answer"
+                && !report["clues"].to_string().contains("same-answer");
+            if is_at_fault && (is_short || has_a_short_game(&wrong, kind, limit)) {
+                (programs, reached) = (programs + 1, reached + usize::from(is_short));
+                let changed = wrong.lines().zip(text.lines()).find(|(new, old)| new != old);
+                eprintln!("{is_short} {changed:?}");
+            }
+        }
+        println!("solution.{name}: {reached} of {programs}");
+    }
+}

@@ -1,0 +1,145 @@
+//! The shortened game: it is found, it is real, and a wrong edit never makes one up.
+
+use serde_json::{Value, json};
+
+use crate::{WASTES_ROLL, assert_has, check, check_file, folder_with, run, source, yut};
+
+/// `text` with the report's edits, made as a person would.
+fn edited(text: &str, shortened: &Value) -> String {
+    let mut lines: Vec<String> = text.lines().map(str::to_owned).collect();
+    for edit in shortened["edits"].as_array().unwrap() {
+        let [from, to] = ["from", "to"].map(|field| edit[field].as_str().unwrap());
+        let line = &mut lines[usize::try_from(edit["line"].as_u64().unwrap()).unwrap() - 1];
+        assert_eq!(line.matches(from).count(), 1, "{edit}");
+        *line = line.replace(from, to);
+    }
+    lines.join("\n")
+}
+
+#[test]
+fn each_style_is_shortened_to_a_game_that_fails_by_hand_too() {
+    for (extension, bug, turns, by_hand) in [
+        ("c", ("horse[h] = there;", "(void)0;"), 2, "gcc a.c && ./a.out"),
+        (
+            "cpp",
+            ("{moved.index / 5, 0}", "{moved.index / 5, moved.index / 10}"),
+            3,
+            "g++ a.cpp && ./a.out",
+        ),
+        ("queue.cpp", ("cell = 113", "cell = 116"), 2, "g++ a.queue.cpp && ./a.out"),
+        ("counted.py", ("16: 119", "16: 125"), 2, "python3 a.counted.py"),
+        ("py", ("20: 22", "20: 24"), 4, "python3 a.py"),
+        (
+            "java",
+            ("13, 16, 19", "13, 19, 16"),
+            2,
+            "javac -d . Yut17825.java && java boj.gold.Yut17825",
+        ),
+    ] {
+        let name =
+            if extension == "java" { "Yut17825.java".to_owned() } else { format!("a.{extension}") };
+        let text = source(extension, &[bug]);
+        let short = &check_file(&name, &text, "--json --random 0").json()["shortened"];
+        let rolls = short["rolls"].as_array().unwrap_or_else(|| panic!("{name}"));
+        assert!(rolls.len() <= turns, "{name}: {short}");
+        let right = run(yut("solve --turns any").args(rolls.iter().map(Value::to_string)));
+        assert!(
+            right.stdout.trim() == short["expected"].to_string()
+                && short["got"] != short["expected"]
+        );
+
+        let folder = folder_with(&name, edited(&text, short));
+        let script = format!("echo {} | ({by_hand})", short["input"]);
+        let ran = run(std::process::Command::new("sh").args(["-c", &script]).current_dir(&folder));
+        assert_eq!(ran.stdout.trim(), short["got"].to_string(), "{name}: {ran:?}");
+    }
+}
+
+/// Each program is right, but for scores that no short game reaches.
+#[test]
+fn no_edit_makes_a_right_search_fail() {
+    let spoilt = |name: &str| format!("{name} + ({name} > 210 ? 1 : 0)");
+    let (answer, search) = (spoilt("answer"), spoilt("search(0)"));
+    let only_the_reader_is_a_ten = ("depth == 10", "depth == 5 + 5");
+    let counts_a_padded_list = ("split()))\n", "split()))\ndice = (dice + [0] * 10)[:10]\n");
+    let spoils_a_print = ("print(", "(lambda n: print(n + (n > 210)))(");
+    for (extension, edits) in [
+        ("c", vec![("\", answer", &*format!("\", {answer}"))]),
+        ("c", vec![("\", answer", &*format!("\", {answer}")), only_the_reader_is_a_ten]),
+        ("queue.cpp", vec![("\", answer", &*format!("\", {answer}"))]),
+        (
+            "queue.cpp",
+            vec![("\", answer", &*format!("\", {answer}")), ("from.step > N - 1", "from.step / N")],
+        ),
+        ("counted.py", vec![spoils_a_print]),
+        ("counted.py", vec![spoils_a_print, counts_a_padded_list]),
+        ("java", vec![("println(search(0)", &*format!("println({search}"))]),
+    ] {
+        let report = check(extension, &edits, "--json --random 0").says(1, "wrong-answer").json();
+        assert_eq!(report["shortened"], Value::Null, "{extension}: {edits:?}");
+    }
+}
+
+#[test]
+fn a_slow_list_of_all_orders_shows_its_short_game_before_ctrl_c() {
+    use std::io::{BufRead, BufReader};
+    use std::process::Stdio;
+
+    let slow = ("print(max", "if dice[-1] == 2: __import__('time').sleep(1)\nprint(max");
+    let folder = folder_with("a.py", source("orders.py", &[("10, 13, 16", "10, 16, 13"), slow]));
+    let mut command = yut("check a.py --json");
+    let mut child =
+        command.current_dir(&folder).stdout(Stdio::piped()).stderr(Stdio::piped()).spawn().unwrap();
+    let mut said = BufReader::new(child.stderr.take().unwrap()).lines().map(Result::unwrap);
+    let news = said.find(|line| line.contains("A short game")).unwrap();
+    crate::press_ctrl_c(&child);
+    let ran = crate::Ran::from(child.wait_with_output().unwrap());
+    assert!(news.contains("line 15: change `TURNS` to `2`"), "{news}");
+    assert_has(
+        &ran.says(130, "wrong-answer").json()["shortened"],
+        &json!({ "rolls": [5, 1], "expected": 23, "got": 26 }),
+    );
+}
+
+#[test]
+fn one_mistake_of_several_is_named_from_short_games() {
+    let unnamed = ("\", answer", "\", answer + answer / 150 * (dice[3] % 3)");
+    let ran = check("c", &[("0, 13, 16, 19", "0, 13, 61, 19"), unnamed], "--random 0");
+    ran.says(1, "Diagnosis: wrong-points")
+        .says(1, "inner-16 scores 61")
+        .says(1, "first mistake found");
+}
+
+#[test]
+fn a_wrong_answer_with_no_name_is_given_its_meaning() {
+    let copied = ("next[i] = moved;", "");
+    check("cpp", &[copied], "--random 0")
+        .says(1, "only 2 rolls")
+        .says(1, "Every legal play that scores more");
+}
+
+#[test]
+fn markdown_has_each_programs_full_report_and_a_fix_in_its_language() {
+    let folder = folder_with("a_*b*.c", source("c", &[WASTES_ROLL]));
+    std::fs::write(folder.path().join("b.py"), source("py", &[("target == GOAL or ", "")]))
+        .unwrap();
+    run(yut("check . --markdown --random 0").current_dir(&folder))
+        .says(1, "| 146 | 163 |")
+        .says(1, r"## ./a\_\*b\*.c")
+        .says(1, "`if (pos[i] == GOAL) continue;`")
+        .says(1, "`if to != GOAL and occupied[to]: continue`");
+}
+
+#[test]
+fn rare_slips_of_state_do_not_pass() {
+    let seen = "static int seen[33][33][33][33]; int s[4] = {horse[0], horse[1], horse[2], horse[3]};
+        for (int a = 0; a < 4; a++) for (int b = 0; b < a; b++) if (s[a] < s[b]) { int t = s[a]; s[a] = s[b]; s[b] = t; }
+        if (seen[s[0]][s[1]][s[2]][s[3]] == sum + 1) return;
+        seen[s[0]][s[1]][s[2]][s[3]] = sum + 1;
+        for (int h = 0;";
+    check("c", &[("for (int h = 0;", seen)], "--random 0").says(1, "Wrong answer");
+    // No game of the plan has this score, so only the thousands that follow can find it.
+    let rare = ("\", answer", "\", answer - (answer == 257)");
+    check("c", &[rare], "--random 40").says(0, "40 random");
+    check("c", &[rare], "").says(1, "Right: 257 Yours: 256");
+}
