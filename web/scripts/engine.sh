@@ -29,8 +29,11 @@ RUST
 fi
 
 use_wasm_rust
-# Panic messages would carry this machine's folders.
-RUSTFLAGS="-Ctarget-feature=+simd128 --remap-path-prefix=${CARGO_HOME:-$HOME/.cargo}=cargo" \
-    cargo rustc --locked --lib --crate-type cdylib --profile web --no-default-features --features web \
-    --target wasm32-unknown-unknown --target-dir target/wasm
-"$bindgen/target/debug/bindgen" target/wasm/wasm32-unknown-unknown/web/dice_yut.wasm web/generated
+# The Check tab's engine has tables of encodings, which would not fit the first load.
+for build in web:play web-check:check; do
+    # Panic messages would carry this machine's folders.
+    RUSTFLAGS="-Ctarget-feature=+simd128 --remap-path-prefix=${CARGO_HOME:-$HOME/.cargo}=cargo" \
+        cargo rustc --locked --lib --crate-type cdylib --profile web --no-default-features \
+        --features "${build%:*}" --target wasm32-unknown-unknown --target-dir target/wasm
+    "$bindgen/target/debug/bindgen" target/wasm/wasm32-unknown-unknown/web/dice_yut.wasm "web/generated/${build#*:}"
+done

@@ -1,55 +1,45 @@
-// The game, the play and the tab, kept in the address so that a link shares them. Never any code.
+// The game, the play, the turn and the tab, kept in the address so that a link shares them. Never any code.
 import { position } from "./engine";
-import type { Rolls } from "./types";
-import { lang, words } from "./words";
-
-export const TABS = ["play", "learn", "check"] as const;
-export type Tab = (typeof TABS)[number];
-
-export const SAMPLES: Rolls[] = ["1234123412", "1111111111", "5123455324", "5555555555"].map(digits);
-
-interface Place {
-  tab: Tab;
-  rolls: Rolls;
-  /** The visitor's own choice of pieces; null while the best play is shown. */
-  play: Rolls | null;
-  /** What was wrong with the link. */
-  fault: (() => string) | null;
-}
-
-export const place: Place = { tab: "play", rolls: digits("5123455324"), play: null, fault: null };
-
-function digits(text: string): number[] {
-  return Array.from(text, Number);
-}
+import { digits, type State, state, type Tab, TABS, update } from "./state";
 
 export function readAddress(): void {
-  const fields = new URLSearchParams(location.hash.slice(1));
-  const [rolls, play] = [fields.get("rolls"), fields.get("play")];
-  Object.assign(place, { tab: TABS.find((tab) => tab === fields.get("tab")) ?? "play", play: null, fault: null });
-  if (rolls === null ? location.hash.length > 1 && !fields.has("tab") : !/^[1-5]{10}$/.test(rolls)) {
-    place.fault = () => words().brokenLink;
-    return;
-  }
-  place.rolls = rolls === null ? place.rolls : digits(rolls);
-  if (play === null) return;
-  if (!/^[1-4]{0,10}$/.test(play)) {
-    place.fault = () => words().brokenPlay;
-    return;
-  }
-  const [game, pieces] = [place.rolls, digits(play)];
-  const legal = position(game, pieces, lang()).play.moves.length;
-  place.play = pieces.slice(0, legal);
-  if (legal < pieces.length)
-    place.fault = () => words().illegalLink(legal + 1, position(game, pieces, lang()).foul ?? "");
+  const [now, fields] = [state.peek(), new URLSearchParams(location.hash.slice(1))];
+  const tab = TABS.find((name) => name === fields.get("tab")) ?? "play";
+  const [text, play] = [fields.get("rolls"), fields.get("play")];
+  if (now.engine !== "ready") return update({ tab });
+  if (text === null ? location.hash.length > 1 && !fields.has("tab") : !/^[1-5]{10}$/.test(text))
+    return update({ tab, linkFault: { id: "broken-link" } });
+
+  const rolls = text === null ? now.rolls : digits(text);
+  const isReadable = play !== null && /^[1-4]{0,10}$/.test(play);
+  const named = isReadable ? digits(play) : [];
+  const legal = position(rolls, named, now.lang).play.moves.length;
+  const illegal = legal < named.length ? { id: "illegal-link", args: { turn: legal + 1 }, pieces: named } : null;
+  update({
+    tab,
+    rolls,
+    typedRolls: rolls.join("") === now.rolls.join("") ? now.typedRolls : null,
+    pieces: named.slice(0, legal),
+    mode: isReadable && fields.get("view") !== "best" ? "own" : "best",
+    turn: Math.min(10, Number(/^\d+$/.exec(fields.get("turn") ?? "") ?? 0)),
+    linkFault: play !== null && !isReadable ? { id: "broken-play" } : illegal,
+  });
 }
 
-export function addressOf(tab: Tab): string {
-  const play = place.play ? `&play=${place.play.join("")}` : "";
-  return `#rolls=${place.rolls.join("")}${play}${tab === "play" ? "" : `&tab=${tab}`}`;
+export function addressOf({ rolls, pieces, mode, turn }: State, tab: Tab): string {
+  const hasPlay = mode === "own" || pieces.length > 0;
+  const fields = [
+    `rolls=${rolls.join("")}`,
+    hasPlay && `play=${pieces.join("")}`,
+    hasPlay && mode === "best" && "view=best",
+    turn > 0 && `turn=${turn}`,
+    tab !== "play" && `tab=${tab}`,
+  ];
+  return `#${fields.filter(Boolean).join("&")}`;
 }
 
-export function go(change: Partial<Place>): void {
-  Object.assign(place, { fault: null }, change);
-  history.replaceState(null, "", addressOf(place.tab));
+/** A broken link stays in the address bar for as long as its notice does. */
+export function writeAddress(now: State): void {
+  const address = addressOf(now, now.tab);
+  if (now.engine === "ready" && !now.linkFault && location.hash !== address) history.replaceState(null, "", address);
 }

@@ -1,80 +1,143 @@
-// The JSON that the engine gives. `src/report` in the crate defines it.
+// Generated from the Rust types: YUT_BLESS=1 cargo test --lib the_page_s_types
+
+export type Block = { "kind": "paragraph", lead: string, tone: Tone, text: string, } | { "kind": "fields", fields: Array<[string, string]>, } | { "kind": "list", items: Array<string>, } | { "kind": "quote", lines: Array<string>, } | { "kind": "table" } & Table | { "kind": "play", view: PlayView, } | { "kind": "gap" };
+
+export type CellView = { name: string, 
+/**
+ * `start`, `goal`, `outer` or `inner`.
+ */
+side: string, points: number, x: number, y: number, onward: string, shortcut: string | null, };
+
+export type CheckView = { verdict: Verdict, 
+/**
+ * The ids of the diagnosis.
+ */
+cause: string | null, 
+/**
+ * What the editor marks: the line at fault, and the edits for the short game.
+ */
+line: number | null, edits: Array<Edit>, shown: InBoth<Shown>, };
+
+export type Choice = { "kind": "legal", to: string, points: number, loss: number, } | { "kind": "refused", why: string, by: number | null, };
+
+export type Column = { name: string, is_numeric: boolean, };
+
+export type Counts = { plain: Work, twins: Work, cached: Work, sorted: Work, memo: Work, };
+
+export type CrashCause = "killed" | "missing-dll" | "stack-overflow";
+
+export type Doc = Array<Block>;
+
+export type Edit = { line: number, from: string, to: string, };
+
+export type Ending = { "kind": "exited" } | { "kind": "crashed", 
+/**
+ * In the system's words.
+ */
+status: string, cause: CrashCause | null, } | { "kind": "time-limit", seconds: number, } | { "kind": "output-limit" };
+
+export type Fault = { line: number | null, cause: string, };
+
+export type InBoth<T> = { en: T, ko: T, };
+
+export type Job = { 
+/**
+ * `None` for a program that has no source.
+ */
+recipe: Recipe | null, input: string, 
+/**
+ * A file that holds the input too.
+ */
+input_file: string | null, 
+/**
+ * A shorter time limit than the usual one.
+ */
+most_seconds: number | null, };
 
 export type Lang = "en" | "ko";
-export type Rolls = readonly number[];
 
-export interface Cell {
-  name: string;
-  points: number;
-  x: number;
-  y: number;
-  onward: string;
-  shortcut: string | null;
-}
+export type Language = "c" | "cpp" | "py" | "java" | "kotlin" | "javascript" | "rust";
 
-export interface Move {
-  turn: number;
-  roll: number;
-  piece: number;
-  from: string;
-  to: string;
-  points: number;
-  total: number;
-  path: string[];
-  marks: string[];
-}
+export type Lesson = { visits: Array<Visit>, };
 
-export interface Play {
-  moves: Move[];
-  svg: string;
-}
+export type MoveView = { total: number, 
+/**
+ * The cells that it enters.
+ */
+path: Array<string>, marks: Array<string>, turn: number, roll: number, piece: number, from: string, to: string, points: number, };
 
-export type Choice = { to: string; points: number; loss: number } | { refusal: string };
+export type Opened = { language: Language | null, text: string, };
 
-export interface Position {
-  play: Play;
-  best: number;
-  reachable: number;
-  foul: string | null;
-  choices: Choice[];
-}
+export type Outcome = { ending: Ending, stdout: string, stderr: string, seconds: number, 
+/**
+ * Where it went wrong, if the driver knows that better than stderr says.
+ */
+fault: Fault | null, };
 
-export interface Read {
-  games: number[][];
-  warning: string | null;
-  error: string | null;
-}
+export type PlayView = { moves: Array<MoveView>, svg: string, };
 
-export type Block =
-  | { kind: "paragraph"; lead: string; tone: "strong" | "good" | "bad"; text: string }
-  | { kind: "fields"; fields: [string, string][] }
-  | { kind: "list"; items: string[] }
-  | { kind: "quote"; lines: string[] }
-  | { kind: "table"; columns: { name: string; is_numeric: boolean }[]; rows: { cells: string[]; marks: string[] }[] }
-  | { kind: "gap" };
+export type Position = { play: PlayView, best: number, reachable: number, 
+/**
+ * Why the play stops short, if a choice is illegal.
+ */
+foul: string | null, choices: Array<Choice>, };
 
-export interface Shown<Report = unknown> {
-  report: Report;
-  doc: Block[];
-  markdown: string;
-  play: Play | null;
-}
+export type Read = { games: Array<Array<number>>, warnings: Array<string>, error: string | null, };
 
-export interface CheckReport {
-  verdict: string;
-  diagnosis: { mistakes: string[] }[];
-  clues: { id: string; text: string; line?: number }[];
-  stopped: { status: string | null; stderr: string } | null;
-}
+export type Recipe = { language: Language, 
+/**
+ * The source's name and text, and those of the files that go beside it.
+ */
+file: string, text: string, support: Array<[string, string]>, 
+/**
+ * The first of these that is installed gets the flags.
+ */
+tools: Array<string>, flags: Array<string>, main_class: string | null, 
+/**
+ * Build it to stop at its first bad step, with what checks the compiler has.
+ */
+is_sanitized: boolean, };
 
-export interface Outcome {
-  ending: "exited" | "output-limit" | { crashed: string } | { "time-limit": number };
-  stdout: string;
-  stderr: string;
-  seconds: number;
-}
+export type Reply = { "kind": "built", tool: string, said: string, } | { "kind": "refused", said: string, } | { "kind": "no-tool" } | { "kind": "ran", outcome: Outcome, } | { "kind": "stop" };
 
-export interface Trace {
-  turns: { nodes: number; hits: number }[];
-  tree: { turn: number; hit: boolean }[];
-}
+export type Request = { "kind": "build", recipe: Recipe, } | { "kind": "run", job: Job, };
+
+export type Row = { cells: Array<string>, 
+/**
+ * Remarks to show below it.
+ */
+marks: Array<string>, };
+
+export type Shown = { doc: Doc, markdown: string, };
+
+export type Status = { games: number, planned: number, failure: InBoth<string> | null, suspect: InBoth<string> | null, short_game: InBoth<string> | null, 
+/**
+ * Why this game is asked a second time.
+ */
+asking_again: InBoth<string> | null, };
+
+export type StepView = { "kind": "ask", request: Request, status: Status, } | { "kind": "done", view: CheckView, };
+
+export type Table = { columns: Array<Column>, rows: Array<Row>, };
+
+export type Tone = "strong" | "good" | "bad";
+
+export type Verdict = "pass" | "wrong-answer" | "time-limit" | "output-limit" | "crash" | "no-answer" | "compile-error" | "unfinished" | "error";
+
+export type Visit = { kind: VisitKind, 
+/**
+ * How the search came to this state.
+ */
+moves: Array<MoveView>, 
+/**
+ * For each move from here, its points and the best remaining score after it.
+ */
+options: Array<[number, number]>, best: number, };
+
+export type VisitKind = "miss" | "hit" | "store";
+
+export type Work = { 
+/**
+ * How often it tried the moves from a placement.
+ */
+solved: number, hits: number | null, };

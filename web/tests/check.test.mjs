@@ -4,23 +4,12 @@ import fs from "node:fs";
 import os from "node:os";
 import path from "node:path";
 import { after, test } from "node:test";
-import { assertSound, host, listen, PHONE_IN_KOREA, visit } from "./site.mjs";
+import { YUT } from "./command.mjs";
+import { host, listen, program } from "./host.mjs";
+import { assertSound, PHONE_IN_KOREA, visit } from "./site.mjs";
 
-// Built as for the crate's own tests, so that the two share one binary.
-execFileSync("cargo", ["test", "-q", "--locked", "--no-run", "--test", "cli"], { cwd: "..", stdio: "inherit" });
-const YUT = path.resolve(process.env.CARGO_TARGET_DIR ?? "../target", "debug/yut");
 const folder = fs.mkdtempSync(path.join(os.tmpdir(), "yut-page-"));
 after(() => fs.rmSync(folder, { recursive: true }));
-
-function program(extension, ...edits) {
-  return edits.reduce(
-    (text, [old, replacement]) => {
-      assert.ok(text.includes(old), old);
-      return text.replace(old, replacement);
-    },
-    fs.readFileSync(`../tests/programs/solution.${extension}`, "utf8"),
-  );
-}
 
 // One page for most tests, since a compiler takes seconds to start.
 const page = await visit("#tab=check");
@@ -28,13 +17,13 @@ const editorText = (on) => on.evaluate(() => JSON.parse(localStorage["dice-yut.1
 
 async function start(extension, source, limit = "20") {
   await page.setInputFiles("#file", { name: `mine.${extension}`, mimeType: "text/plain", buffer: Buffer.from(source) });
-  await page.locator("[data-verdict]").waitFor({ state: "detached" });
   await page.waitForFunction(
     (text) => localStorage["dice-yut.1.code"]?.includes(text),
     JSON.stringify(source).slice(-60),
   );
   await page.fill("#time-limit", limit);
   await page.key("check").click();
+  await page.locator("[data-verdict]").waitFor({ state: "detached" });
 }
 
 async function result(on = page) {
@@ -56,6 +45,7 @@ test("a failed download says so, and can be tried again", async () => {
   const { verdict, cause } = await result();
   assert.deepEqual([verdict, cause], ["wrong-answer", "finished-piece-wastes-roll"]);
   assert.equal(await page.locator(".flaw").count(), 1);
+  assert.deepEqual([await page.textContent(".to-edit"), await page.getAttribute(".to-edit", "data-to")], ["10", "8"]);
   await page.key("copy-report").click();
   assert.match(await page.clipboard(), /\*\*Diagnosis: finished-piece-wastes-roll\*\*[^]*\| turn \| roll/);
   await assertSound(page, "check-wrong");
@@ -72,14 +62,39 @@ test("the page and yut check give the same verdict, cause and failing game", asy
       "wrong-answer",
     ],
     ["c", program("c", ['"%d", answer', '"%d.0", answer']), "no-answer"],
-    ["py", program("py", ["input()", "open(0).read()"]), "pass"],
+    [
+      "py",
+      program(
+        "py",
+        ["input()", "open(0).read()"],
+        ['print(best(0, (("ring", 0),) * 4))', "out = open(1, 'w')\nout.write(str(best(0, (('ring', 0),) * 4)))"],
+      ),
+      "pass",
+    ],
+    [
+      "py",
+      program("py", [
+        "from functools",
+        "import io, sys\nsys.stdout = io.TextIOWrapper(sys.stdout.detach())\nfrom functools",
+      ]),
+      "pass",
+    ],
+    [
+      "cpp",
+      program(
+        "queue.cpp",
+        ["<queue>", "<bits/stdc++.h>"],
+        ["int answer = 0", "int answer = std::__gcd(4, 6) - 2 + (clock() < 0)"],
+      ),
+      "pass",
+    ],
     ["py", fs.readFileSync("src/check/wrong.py", "utf8"), "wrong-answer"],
   ]) {
     const file = path.join(folder, `mine.${extension}`);
     fs.writeFileSync(file, source);
     const [shown, report] = [
       await check(extension, source),
-      JSON.parse(spawnSync(YUT, ["check", "--json", file]).stdout),
+      JSON.parse(spawnSync(YUT, ["check", "--json", "--random", "40", file]).stdout),
     ];
     assert.deepEqual(
       [shown.verdict, shown.cause],
@@ -116,6 +131,7 @@ test("the browser's own limits are no verdict", async () => {
     "int deep(int n) { volatile int x = n; return n ? (deep(n - 1), x) : 0; }\nint main(void) { return deep(2000000) < 0; }";
   for (const [extension, source, said] of [
     ["cpp", "int main() { try { throw 1; } catch (int) {} }", "no C++ exceptions"],
+    ["py", "import __pypy__", "cannot run here"],
     ["c", deep, "deeper than the browser allows"],
   ]) {
     const shown = await check(extension, source);
@@ -127,7 +143,10 @@ test("the browser's own limits are no verdict", async () => {
 });
 
 test("an endless loop and a flood each end with a message, and Stop stops", async () => {
-  assert.equal((await check("c", "int main(void) { for (volatile int i = 0;;) i++; }", "1")).verdict, "time-limit");
+  const endless = ["to = step_to[to];", "{ int s = 1; while (s < rolls[turn]) to = step_to[to]; }"];
+  const source = fs.readFileSync("../docs/wrong.cpp", "utf8").replace(...endless);
+  assert.equal((await check("cpp", source, "0.3")).verdict, "time-limit");
+  assert.equal((await check("py", "while True: print(1)")).verdict, "output-limit");
   assert.equal(
     (await check("c", '#include <stdio.h>\nint main(void) { for (;;) printf("%999d", 1); }')).verdict,
     "output-limit",
@@ -138,6 +157,39 @@ test("an endless loop and a flood each end with a message, and Stop stops", asyn
   await page.key("stop").click();
   await page.says("중지했습니다");
   await page.key("lang").click();
+});
+
+test("a source in another language is told so", async () => {
+  for (const [extension, said] of [
+    ["py", "looks like Python"],
+    ["java", "looks like Java"],
+  ])
+    assert.match((await check("cpp", program(extension))).text, new RegExp(said));
+});
+
+test("a result belongs to its code, and another tab's code is kept", async () => {
+  assert.equal((await check("py", "print(0)")).verdict, "wrong-answer");
+  await page.click(".cm-content");
+  await page.keyboard.press("Tab");
+  await page.says("The code has changed");
+  assert.deepEqual([await editorText(page), await page.locator("[data-verdict]").count()], ["    print(0)", 0]);
+  await page.keyboard.press("Escape");
+  await page.keyboard.press("Tab");
+  assert.equal(await page.locator(".cm-focused").count(), 0);
+  await assertSound(page, "check-stale");
+
+  await start("py", program("py"));
+  await page.setInputFiles("#file", { name: "b.py", mimeType: "text/plain", buffer: Buffer.from("# other") });
+  await page.locator("progress").waitFor({ state: "detached" });
+  assert.equal(await page.locator("[data-verdict]").count(), 0);
+
+  const second = await page.context().newPage();
+  await second.goto(page.url());
+  await second.fill(".cm-content", "# newer");
+  await page.says("# newer");
+  await page.key("choose-c").click();
+  assert.equal(await editorText(second), "# newer");
+  await second.close();
 });
 
 test("a program reaches no other site, and its output stays text", async () => {
@@ -196,7 +248,7 @@ test("code survives a reload, an example and a huge paste; compilers come from t
     [],
   );
   await page.key("stop").click();
-  await page.says("Stopped");
+  await page.says("was stopped");
   await page.key("go-back").click();
   assert.equal(await editorText(page), "# 내 코드");
 });
@@ -216,32 +268,61 @@ test("a file keeps its Korean comments, however it was saved", async () => {
   }
 });
 
-test("typed answers reach the same diagnosis, after a typo is corrected", async () => {
+/** The game that is being asked, once it is not `last`; or null for a result. */
+async function nextGame(on, last) {
+  const shown = (before) => {
+    const game = document.querySelector("[data-verdict]") ? "done" : document.querySelector("#game")?.textContent;
+    return ![before, "…", undefined].includes(game) && game;
+  };
+  const game = await (await on.waitForFunction(shown, last)).jsonValue();
+  return game === "done" ? null : game;
+}
+
+async function type(on, answer) {
+  await on.fill("#answer", answer);
+  await on.keyboard.press("Enter");
+}
+
+test("typed answers show a suspect early, survive a typo, and reach the same diagnosis", async () => {
   const binary = path.join(folder, "wrong");
   execFileSync("g++", ["-O2", "../docs/wrong.cpp", "-o", binary]);
   const phone = await visit("#tab=check", PHONE_IN_KOREA);
   await phone.key("choose-hand").click();
-  let asked = 0;
-  for (let last = ""; ; asked++) {
-    await phone.waitForFunction(
-      (before) =>
-        ![before, "…"].includes(
-          document.querySelector("#game")?.textContent ?? (document.querySelector("[data-verdict]") ? "done" : "…"),
-        ),
-      last,
-    );
-    if (await phone.locator("[data-verdict]").count()) break;
-    last = await phone.textContent("#game");
-    await phone.fill("#answer", asked === 0 ? "109" : execFileSync(binary, { input: last, encoding: "utf8" }).trim());
-    await phone.keyboard.press("Enter");
-    if (asked === 2) {
-      await phone.says("✗ 틀림");
+  let [game, asked, hasPaused] = [await nextGame(phone, ""), 0, false];
+  await type(phone, "901");
+  await phone.says("한 번 더 돌려 보고");
+  await assertSound(phone, "phone-hand-again");
+  for (; game; asked++) {
+    await type(phone, execFileSync(binary, { input: game, encoding: "utf8" }).trim());
+    game = await nextGame(phone, game);
+    if (!hasPaused && (await phone.getByText("✗ 틀림").count())) {
+      await phone.says("가장 유력한 원인(아직 확인 전): 도착한 말로 턴 넘기기");
       await assertSound(phone, "phone-hand");
-      await phone.key("told-1234123412").fill("190");
-      await phone.keyboard.press("Tab");
-      await phone.getByText("✗ 틀림").waitFor({ state: "detached" });
+      await phone.key("findings").click();
+      await phone.says("그때까지 알아낸 것만");
+      await phone.key("go-on").click();
+      assert.equal(await nextGame(phone, "done"), game);
+      hasPaused = asked < 8;
     }
   }
-  assert.deepEqual([(await result(phone)).cause, asked <= 30], ["finished-piece-wastes-roll", true]);
+  assert.deepEqual([(await result(phone)).cause, asked <= 30, hasPaused], ["finished-piece-wastes-roll", true, true]);
   await assertSound(phone, "phone-hand-result");
+});
+
+test("answers of format version 1 are replayed and can be corrected, and a double click is one crash", async () => {
+  const desk = await visit("#tab=check");
+  await desk.evaluate(() =>
+    Object.assign(localStorage, { "dice-yut.1.way": '"hand"', "dice-yut.1.answers": '{"1234123412":"190"}' }),
+  );
+  await desk.reload();
+  const second = await nextGame(desk, "");
+  assert.equal(second, "1 1 1 1 1 1 1 1 1 1");
+  await desk.key("crashed").dblclick({ delay: 100 });
+  await nextGame(desk, second);
+  assert.equal(await desk.getByText("✗ crash").count(), 1);
+  assert.doesNotMatch(await desk.innerText("main"), /No wrong answer so far/);
+  await assertSound(desk, "hand-crash");
+  await desk.key("told-1111111111").fill("133");
+  await desk.keyboard.press("Tab");
+  await desk.says("No wrong answer so far");
 });

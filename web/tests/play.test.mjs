@@ -2,7 +2,8 @@ import assert from "node:assert/strict";
 import fs from "node:fs";
 import { test } from "node:test";
 import { gzipSync } from "node:zlib";
-import { assertSound, host, PHONE_IN_KOREA, site, visit } from "./site.mjs";
+import { host, site } from "./host.mjs";
+import { assertSound, PHONE_IN_KOREA, visit } from "./site.mjs";
 
 const cells = (page) =>
   page.locator(".board .piece").evaluateAll((pieces) => pieces.slice(0, 4).map((piece) => piece.dataset.cell));
@@ -44,14 +45,17 @@ test("rolls are read as yut reads them, and bad ones lose nothing", async () => 
     await page.says(message);
     assert.ok((await page.inputValue("#rolls")) === text);
   }
+  assert.equal(await page.getAttribute("#rolls", "aria-invalid"), "false");
   await page.key("lang").click();
   await page.says("주사위 눈이 3개입니다");
+  assert.equal(await page.getAttribute("#rolls", "aria-invalid"), "true");
   assert.equal(await page.inputValue("#rolls"), "1 2 3");
   await assertSound(page, "bad-rolls");
 });
 
 test("a visitor plays, sees refusals and losses, undoes, and shares the play", async () => {
   const page = await visit("#rolls=5512345324&play=1");
+  await page.locator(".board .piece-2.piece").click();
   await page.says("piece 2 is blocked by piece 1 on outer-10");
   await page.key("piece-1").click();
   await page.key("piece-2").click();
@@ -76,6 +80,10 @@ test("a broken link says so", async () => {
   await page.goto(`${site}#rolls=5555555555&play=12`);
   await page.says("stops before turn 2: piece 2 is blocked");
   await assertSound(page, "broken-link");
+  await page.goto(`${site}#rolls=545222`);
+  await page.says("This link is broken");
+  await page.key("sample-1").click();
+  await page.locator(".notice").waitFor({ state: "detached" });
 });
 
 test("a wrong score gets its suspects, and pictures save", async () => {
@@ -86,30 +94,65 @@ test("a wrong score gets its suspects, and pictures save", async () => {
   ]) {
     const [download] = await Promise.all([page.waitForEvent("download"), page.key(key).click()]);
     assert.equal(fs.readFileSync(await download.path(), "latin1").slice(0, 4), signature);
+    assert.match(download.suggestedFilename(), /^yut-5555511111-best-[1-4]{10}-167\./);
   }
   await page.fill("#got", "173");
   await page.keyboard.press("Enter");
   await page.says("blocked-move-skips-turn");
+  assert.match(await page.textContent("#suspects .status"), /is skipped/);
   assert.equal(await page.locator("#suspects .flaw").count(), 1);
   await assertSound(page, "suspects");
 });
 
-test("the lesson counts the visitor's own game, and its key ignores the pieces' names", async () => {
-  const page = await visit("#rolls=1234123412&tab=learn");
-  const lastRow = () => page.locator(".counts").first().locator("span").last().textContent();
-  assert.equal(await lastRow(), "167,124");
-  await assertSound(page, "learn-plain");
-  await page.check("#sorts");
-  await page.check("#caches");
-  const totals = (await page.locator("[data-total]").allTextContents()).map((text) => Number(text.replaceAll(",", "")));
-  assert.ok(totals[3] < Math.min(totals[1], totals[2]) && Math.max(totals[1], totals[2]) < totals[0], `${totals}`);
-  assert.equal(await page.locator(".too-many").count(), 0);
-  const row = () => page.locator(".bytes").first().textContent();
-  const [key, before] = [await page.textContent("#key"), await row()];
-  await page.key("rename").click();
-  assert.ok((await page.textContent("#key")) === key && (await row()) !== before);
-  assert.equal(await page.textContent(".listing"), fs.readFileSync("../src/solver/memo.rs", "utf8"));
-  await assertSound(page, "learn-both");
+test("no move and no place is lost", async () => {
+  const page = await visit("#rolls=5452225314&play=12222");
+  const five = await cells(page);
+  for (const key of ["choose-best", "turn-6", "theme", "lang", "tab-learn", "tab-play"]) await page.key(key).click();
+  await page.reload();
+  assert.match(await page.textContent(".status"), /^6턴/);
+  assert.match(page.url(), /turn=6/);
+  for (const key of ["choose-own", "restart", "undo"]) await page.key(key).click();
+  assert.deepEqual(await cells(page), five);
+});
+
+test("controls stay where they are", async () => {
+  for (const options of [{}, PHONE_IN_KOREA]) {
+    const page = await visit("#rolls=5452225314&play=1222221212", options);
+    await page.key("undo").dblclick({ delay: 60 });
+    await page.waitForURL(/play=12222212$/);
+  }
+  const page = await visit("#rolls=5452225314");
+  await page.key("auto").click();
+  // The button is held down while a step happens.
+  await page.key("auto").click({ delay: 1200 });
+  const paused = await page.textContent(".status");
+  await page.waitForTimeout(1300);
+  assert.equal(await page.textContent(".status"), paused);
+});
+
+test("the page is not blank while the engine loads", async () => {
+  const page = await visit();
+  await page.route("**/*.wasm", () => {});
+  await page.reload({ waitUntil: "domcontentloaded" });
+  await page.says("Loading…");
+  await assertSound(page, "loading");
+});
+
+test("the page uses every one of its words, and has words for every id", () => {
+  const files = fs.readdirSync("src", { recursive: true }).filter((name) => /\.tsx?$/.test(name));
+  const source = files.map((name) => fs.readFileSync(`src/${name}`, "utf8")).join();
+  const ids = (file) => fs.readFileSync(`../i18n/en/${file}.ftl`, "utf8").match(/^[a-z-]+(?= =)/gm);
+  const prefixes = source.match(/(?<=`)[a-z-]+-(?=\$\{)/g);
+  const isUsed = (id) => source.includes(`"${id}"`) || prefixes.some((prefix) => id.startsWith(prefix));
+  assert.deepEqual(
+    ids("page").filter((id) => !isUsed(id)),
+    [],
+  );
+  const known = new Set([...ids("page"), ...ids("play")]);
+  assert.deepEqual(
+    source.match(/(?<=\bt\("|Prose id="|\bid: ")[a-z-]+/g).filter((id) => !known.has(id)),
+    [],
+  );
 });
 
 test("every tab suits a dark phone, in Korean", async () => {
@@ -121,9 +164,14 @@ test("every tab suits a dark phone, in Korean", async () => {
   await assertSound(page, "phone-play");
   await page.key("choose-own").click();
   await page.key("piece-1").click();
+  const [board, last] = [await page.locator(".board").first().boundingBox(), await page.key("piece-4").boundingBox()];
+  assert.ok(last.y + last.height - board.y < 600, "the choices share a screen with the board");
+  await page.fill("#rolls", "5 5 5 5 5 1 1 1 1 1 -> 167");
+  assert.ok(await page.locator("#rolls").evaluate((field) => field.scrollHeight <= field.clientHeight));
+  assert.doesNotMatch(await page.innerText("main"), /outer|inner|goal|start/);
   await assertSound(page, "phone-own");
   await page.key("tab-learn").click();
-  await page.check("#sorts");
+  await page.says("메모이제이션");
   await assertSound(page, "phone-learn");
   await page.key("tab-check").click();
   await page.locator(".cm-editor").waitFor();

@@ -1,0 +1,143 @@
+// Checking a source that the browser can run.
+import type { VNode } from "preact";
+import { useEffect, useRef } from "preact/hooks";
+import { Button, Inline, Notice, Segments } from "../parts/controls";
+import { Report } from "../parts/report";
+import { isSameCode, type State, state, update } from "../state";
+import { t } from "../words";
+import { bringBack, open, start, stop, tryExample } from "./code-actions";
+import { Editor, goToLine } from "./editor";
+
+function Progress({ stage, share, status }: NonNullable<State["running"]>): VNode {
+  const { lang } = state.value;
+  const isPlaying = stage === "run" && status !== undefined && status.planned > 0;
+  const value = isPlaying && !status.failure ? status.games / status.planned : share;
+  return (
+    <div class="stack">
+      <div class="row">
+        {value === undefined ? (
+          <progress key="waiting" aria-label={t(`stage-${stage}`)} />
+        ) : (
+          <progress value={value} aria-label={t(`stage-${stage}`)} />
+        )}
+        <span role="status">{t(`stage-${stage}`)}</span>
+        {isPlaying && !status.failure && <span aria-hidden>{`${status.games} / ${status.planned}`}</span>}
+      </div>
+      {[status?.failure, status?.suspect, status?.short_game].map(
+        (news) =>
+          news && (
+            <p class="muted">
+              <Inline text={news[lang]} />
+            </p>
+          ),
+      )}
+    </div>
+  );
+}
+
+function Result({ view, limits }: NonNullable<State["result"]>): VNode {
+  const caveats = limits.map((limit) => t(`limit-${limit}`));
+  const line = view?.edits[0]?.line ?? view?.line;
+  return (
+    <section class="card stack" data-verdict={view?.verdict ?? "none"} data-cause={view?.cause ?? undefined}>
+      <h2>{t(view ? "result-title" : "no-verdict")}</h2>
+      {line && (
+        <div class="row">
+          {[...new Set([line, view?.line ?? line])].map((number) => (
+            <Button
+              name={number === view?.line ? "to-line" : "to-edit"}
+              label={t("to-line", { line: String(number) })}
+              action={() => goToLine(number)}
+            />
+          ))}
+        </div>
+      )}
+      {view && <Report shown={view.shown[state.value.lang]} caveats={caveats} />}
+      {caveats.map((caveat) => (
+        <Notice tone="info" text={caveat} />
+      ))}
+    </section>
+  );
+}
+
+/** A failure stays within reach while its code is being mended, but is not shown as that code's. */
+function EarlierResult({ view }: NonNullable<State["result"]>): VNode {
+  return (
+    <>
+      <Notice tone="info" text={t("code-changed")} />
+      {view && view.verdict !== "pass" && (
+        <details class="card">
+          <summary>{t("earlier-result")}</summary>
+          <Report shown={view.shown[state.value.lang]} />
+        </details>
+      )}
+    </>
+  );
+}
+
+export function ByCode(): VNode {
+  const { code, replaced, timeLimit, running, result, problem, wantsCheck } = state.value;
+  const current = result && isSameCode(result.code, code) ? result : null;
+  const [picker, results] = [useRef<HTMLInputElement>(null), useRef<HTMLDivElement>(null)];
+  useEffect(
+    () => results.current?.firstElementChild?.querySelector("h2")?.scrollIntoView({ block: "center" }),
+    [result],
+  );
+  useEffect(() => {
+    if (!wantsCheck) return;
+    update({ wantsCheck: false });
+    void start();
+  }, [wantsCheck]);
+  const onPick = ({ currentTarget: input }: { currentTarget: HTMLInputElement }): void => {
+    if (input.files?.[0]) void open(input.files[0]);
+    // So that the same file can be opened again, once it has been mended.
+    input.value = "";
+  };
+  return (
+    <>
+      <section class="card stack">
+        <div class="row spread">
+          <Segments
+            name={t("language")}
+            labels={{ cpp: "C++", c: "C", py: "Python" }}
+            current={code.language}
+            choose={(language) => update({ code: { ...state.peek().code, language } })}
+          />
+          <div class="row">
+            {replaced.length > 0 && <Button name="go-back" label={t("bring-back")} action={bringBack} />}
+            <Button name="open" label={t("open-file")} action={() => picker.current?.click()} />
+            <Button name="example" label={t("wrong-example")} action={tryExample} />
+            <input ref={picker} type="file" id="file" hidden accept=".c,.cpp,.cc,.cxx,.py,.txt" onChange={onPick} />
+          </div>
+        </div>
+        <Editor code={code} view={current?.view ?? null} />
+        <div class="row">
+          <Button name="check" label={t("run-check")} action={!running && start} class="primary" />
+          <Button name="stop" label={t("stop-check")} action={running !== null && stop} />
+          <label class="row">
+            {t("time-limit")}
+            <input
+              id="time-limit"
+              type="number"
+              min={1}
+              max={600}
+              value={timeLimit}
+              onInput={(event) => update({ timeLimit: event.currentTarget.value })}
+            />
+          </label>
+        </div>
+        {running && <Progress {...running} />}
+        <p class="muted" id="editor-help">
+          {t("editor-keys")} {t("privacy")}
+        </p>
+      </section>
+      <div class="stack" id="result" ref={results}>
+        {problem && isSameCode(problem.code, code) && <Notice tone="bad" text={t(problem.id, problem.args)} />}
+        {current ? <Result {...current} /> : result && <EarlierResult {...result} />}
+      </div>
+      <p class="unseen" role="status">
+        {current && t("check-done")}
+      </p>
+    </>
+  );
+}

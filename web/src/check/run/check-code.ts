@@ -1,0 +1,41 @@
+// Serves the engine's requests for one source, and keeps the browser's limits out of its verdict.
+import type { Code } from "../../state";
+import type { CheckView, Reply, Request } from "../../types";
+import { clang } from "./clang";
+import type { Job } from "./job";
+import { type Limit, limitHit, limitsInDoubt } from "./limits";
+import { pyodide } from "./pyodide";
+import { Stopped } from "./remote";
+import { drive } from "./session";
+
+/** The engine is said to be thinking once it has taken this long over a reply. */
+const THINKING_MS = 100;
+
+/** `view` is null if the browser cannot run the program, which then gets no verdict. */
+export async function checkCode(job: Job, code: Code): Promise<{ view: CheckView | null; limits: Limit[] }> {
+  const toolchain = code.language === "py" ? pyodide(job) : clang(job);
+  const serve = async (request: Request): Promise<Reply> => {
+    const recipe = request.kind === "build" ? request.recipe : request.job.recipe;
+    const built = recipe ? await toolchain.build(recipe) : ({ kind: "no-tool" } as const);
+    if (!recipe || request.kind === "build" || built.kind !== "built") return built;
+    return { kind: "ran", outcome: await toolchain.run(recipe, request.job) };
+  };
+  const found: { limit?: Limit } = {};
+  let thinking = 0;
+  const view = await drive(code, async (request, status) => {
+    clearTimeout(thinking);
+    if (request.kind === "run") job.tell({ stage: "run", status });
+    try {
+      const reply = job.isStopped ? ({ kind: "stop" } as const) : await serve(request);
+      // An edited or sanitized copy may run into a limit that the source itself does not.
+      const recipe = request.kind === "build" ? request.recipe : request.job.recipe;
+      if (recipe?.text === code.source && !recipe.is_sanitized) found.limit = limitHit(reply);
+      thinking = window.setTimeout(() => job.tell({ stage: "think", status }), THINKING_MS);
+      return found.limit ? { kind: "stop" } : reply;
+    } catch (error) {
+      if (error instanceof Stopped) return { kind: "stop" };
+      throw error;
+    }
+  }).finally(() => clearTimeout(thinking));
+  return found.limit ? { view: null, limits: [found.limit] } : { view, limits: limitsInDoubt(code, view) };
+}

@@ -1,0 +1,62 @@
+// One placement under each naming of its pieces, sorted and packed into its u32.
+import type { VNode } from "preact";
+import { useState } from "preact/hooks";
+import { keyOf } from "../engine";
+import { PieceIcon } from "../parts/board";
+import { Button } from "../parts/controls";
+import { cellName, t } from "../words";
+import { positionOf } from "./prose";
+
+/** Each different order of `names`, their own first. */
+function orders(names: string[]): string[][] {
+  if (names.length < 2) return [names];
+  return [...new Set(names)].flatMap((first) =>
+    orders(names.toSpliced(names.indexOf(first), 1)).map((rest) => [first, ...rest]),
+  );
+}
+
+function Bytes({ title, boxes }: { title: string; boxes: [VNode | string, string | number, string][] }): VNode {
+  return (
+    <>
+      <h3>{title}</h3>
+      <div class="bytes">
+        {boxes.map(([above, value, below]) => (
+          <div>
+            <small>{above}</small>
+            <b>{value}</b>
+            <small>{below}</small>
+          </div>
+        ))}
+      </div>
+    </>
+  );
+}
+
+export function Packing({ names, turn }: { names: string[]; turn: number }): VNode {
+  const [swaps, setSwaps] = useState(0);
+  const all = orders(names);
+  const order = all[swaps % all.length] ?? names;
+  const key = keyOf(order);
+  const bytes = [24, 16, 8, 0].map((shift) => [shift, (key >>> shift) & 0xff] as const);
+  const sorted = order.toSorted((a, b) => positionOf(a) - positionOf(b));
+  return (
+    <div class="packing" aria-live="polite">
+      <div class="row">
+        <Button name="rename" label={t("learn-swap")} action={() => setSwaps(swaps + 1)} />
+        <span class="muted">{t("learn-naming", { number: 1 + (swaps % all.length), all: all.length })}</span>
+      </div>
+      <Bytes
+        title={t("learn-by-name")}
+        boxes={order.map((name, index) => [<PieceIcon piece={index + 1} />, positionOf(name), cellName(name)])}
+      />
+      <Bytes title={t("learn-sorted")} boxes={sorted.map((name) => ["", positionOf(name), cellName(name)])} />
+      <Bytes
+        title={t("learn-packed")}
+        boxes={bytes.map(([shift, byte]) => [`${shift + 7}–${shift}`, byte.toString(2).padStart(8, "0"), `= ${byte}`])}
+      />
+      <p class="key">
+        {t("learn-key")} <code id="key">{`(0x${key.toString(16).padStart(8, "0")}, ${turn})`}</code>
+      </p>
+    </div>
+  );
+}

@@ -1,0 +1,11 @@
+// The two solvers that the lesson shows, as they are in the repository.
+import memoSource from "../../../src/solver/memo.rs?raw";
+import solver from "./solver.py?raw";
+
+export const PYTHON: string = solver;
+export const PYTHON_WITHOUT_TURN: string = solver.replace("(turn, tuple(sorted(pieces)))", "tuple(sorted(pieces))");
+
+/** The search, without its comments: the lesson explains it in the visitor's own language. */
+export const RUST: string = memoSource
+  .slice(memoSource.indexOf("    fn best("))
+  .replaceAll(/^ *(\/\/|#\[).*\n|^\}\n(?=\n\/\/\/ Whether)|^ {4}(?=[^]*\/\/\/ Whether)/gm, "");

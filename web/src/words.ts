@@ -1,0 +1,29 @@
+// The page's words, from the same Fluent files as the command's.
+import { FluentBundle, FluentResource } from "@fluent/bundle";
+import englishPage from "../../i18n/en/page.ftl?raw";
+import englishPlay from "../../i18n/en/play.ftl?raw";
+import koreanPage from "../../i18n/ko/page.ftl?raw";
+import koreanPlay from "../../i18n/ko/play.ftl?raw";
+import { cells } from "./engine";
+import { state } from "./state";
+import type { Lang } from "./types";
+
+function bundle(lang: Lang, ...files: string[]): FluentBundle {
+  const words = new FluentBundle(lang, { useIsolating: false });
+  for (const file of files) words.addResource(new FluentResource(file));
+  return words;
+}
+
+const BUNDLES = { en: bundle("en", englishPlay, englishPage), ko: bundle("ko", koreanPlay, koreanPage) };
+
+export function t(id: string, args?: Record<string, string | number>): string {
+  const words = BUNDLES[state.value.lang];
+  const pattern = words.getMessage(id)?.value;
+  if (!pattern) throw new Error(`no words for ${id}`);
+  return words.formatPattern(pattern, args);
+}
+
+export function cellName(name: string): string {
+  const cell = cells().find((it) => it.name === name);
+  return cell ? t(`cell-${cell.side}`, { points: cell.points }) : name;
+}
