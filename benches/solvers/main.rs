@@ -13,6 +13,8 @@ mod group;
 mod ladder;
 mod peer;
 mod table;
+#[cfg(feature = "cli")]
+mod waiting;
 
 use std::time::Duration;
 
@@ -64,6 +66,11 @@ fn main() {
     #[cfg(feature = "cli")]
     if std::env::args().any(|arg| arg.starts_with("diagnosis")) {
         tables.push(("Diagnosis", diagnosis::run(&mut criterion), "pass"));
+    }
+
+    #[cfg(feature = "cli")]
+    if std::env::args().any(|arg| arg.starts_with("waiting")) {
+        tables.push(("Waiting", waiting::run(&mut criterion), "cpp-end"));
     }
 
     criterion.final_summary();

@@ -76,7 +76,7 @@ twin-cells = 16, 22, 24, 26, 28 and 30 each label two different cells, named out
 learn-question-title = 1. The question
 learn-question =
     This lesson is about memoization: keeping the answers of a recursive function, so that it never works one out twice. You need only know recursion.
-    Take a game of just four rolls, { $rolls }. Each turn you choose a piece, it walks that roll, and you score the number where it stops. It may not stop on another piece. What is the highest total? Here it is { $answer }.
+    Take a game of just four rolls, { $rolls }. Each turn you choose a piece, it walks that roll, and you score the number where it stops. It may not stop on another piece, except on goal, where it stays. What is the highest total? Here it is { $answer }.
     Points cannot name a cell, since two cells have 22, and so on. So each cell gets a number of its own, its position, in the dark tags: 0 is start and 32 is goal. A piece walks to the next position, but from 23 and 25 to 29, from 31 to 20, and from 20 to 32. A move that begins on 5, 10 or 15 turns to 21, 24 or 26.
     A placement is the four pieces' positions. The game begins with `[0, 0, 0, 0]`.
 learn-recurrence-title = 2. The recurrence

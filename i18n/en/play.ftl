@@ -90,3 +90,4 @@ mark-cached-on = illegal: the cache answers here with what this placement was wo
 lost-taken-for-known = never finishes this play: it takes a placement on the way for one that it has dealt with
 board-outer = o
 board-inner = i
+lost-cut-short = now finds this placement in its cache, and takes the { $score } that it stored for turn { $turn } and other rolls

@@ -88,3 +88,4 @@ census-highest = 최댓값
 census-mean = 평균
 census-median = 중앙값
 census-by = { $score }점 ({ $games })
+lost-cut-short = 이 말 배치를 캐시에서 찾아, 남은 눈이 다른 { $turn }턴에 적어 둔 { $score }점을 그대로 씁니다

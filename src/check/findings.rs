@@ -147,7 +147,7 @@ impl Examiner {
         self.record.runs.iter().any(fails) && !self.clues_so_far().iter().any(is_about_streams)
     }
 
-    pub(super) fn findings(self, halt: Option<Halt>) -> Findings {
+    pub(super) fn findings(self, halt: Option<&Halt>) -> Findings {
         let (record, source) = (&self.record, self.options.source.clone());
         let own_lines = |said: &str| {
             let said = source.as_ref().map_or(said.to_owned(), |it| it.with_own_name(said));

@@ -186,7 +186,7 @@ struct Examiner {
 impl Examiner {
     async fn examine(mut self) -> Findings {
         let halt = self.go_through().await.err();
-        self.findings(halt)
+        self.findings(halt.as_ref())
     }
 
     async fn go_through(&mut self) -> Result<(), Halt> {

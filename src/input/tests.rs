@@ -283,10 +283,9 @@ fn a_typed_game_is_answered_before_the_next_line_is_read() {
         Options { turns: Turns::Exactly(3), typed: true, decode: decode::text },
         |event| {
             events.extend(match event {
-                Event::Skipped { .. } => None,
                 Event::Game { line, .. } => Some(line),
                 Event::Waiting => Some(0),
-                Event::Joined { .. } => None,
+                Event::Skipped { .. } | Event::Joined { .. } => None,
             });
             Ok(())
         },

@@ -84,13 +84,13 @@ pub(crate) static CATALOGUE: [Mistake; 29] = [
     }),
     named("greedy-choice", 7, b"5123455324", |draft| draft.rules.search.is_greedy = true),
     named("turn-not-in-key", 6, b"1234123412", |draft| {
-        draft.rules.search.omits_turn_from_key = true
+        draft.rules.search.omits_turn_from_key = true;
     }),
     named("visited-ignores-score", 6, b"2324411522", |draft| {
-        draft.rules.search.skips_visited = true
+        draft.rules.search.skips_visited = true;
     }),
     named("exact-finish-blocked", 7, b"5555525215", |draft| {
-        draft.block(1 << GOAL, copies(Cell::GOAL))
+        draft.block(1 << GOAL, copies(Cell::GOAL));
     }),
 ];
 

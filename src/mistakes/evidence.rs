@@ -49,6 +49,11 @@ pub(crate) enum Flaw {
     NotReached,
     /// From here on, the moves are those that were cached for this other turn.
     CachedOn(usize),
+    /// After this move the cache answers with the score that it stored on this other turn.
+    CutShort {
+        turn: usize,
+        score: Score,
+    },
     TakenForKnown,
 }
 
@@ -74,7 +79,13 @@ impl Evidence {
                 }
             }
             Ordering::Less => {
-                Self { flaws: Vec::from_iter(lost_move(rules, &best.play, &own)), ..best }
+                let cut_short = rules
+                    .first_cut_short(rolls, &best.play)
+                    .map(|(played, turn, score)| (played, Flaw::CutShort { turn, score }));
+                Self {
+                    flaws: Vec::from_iter(cut_short.or_else(|| lost_move(rules, &best.play, &own))),
+                    ..best
+                }
             }
             Ordering::Equal => best,
         }

@@ -76,7 +76,7 @@ pub(crate) struct CheckView {
 impl From<&Findings> for CheckView {
     fn from(findings: &Findings) -> Self {
         let refused = findings.refusal.as_ref().and_then(|(_, error)| error.as_ref()?.line);
-        let notes = notes::clues(findings, Frontend::Page, Lang::En)
+        let mut notes = notes::clues(findings, Frontend::Page, Lang::En)
             .into_iter()
             .chain(notes::warnings(findings, Lang::En));
         Self {
@@ -85,7 +85,7 @@ impl From<&Findings> for CheckView {
                 .diagnosis
                 .as_ref()
                 .map(|it| join(it.hypotheses[0].parts.iter().map(|part| part.id()), " + ")),
-            line: refused.or(notes.filter_map(|note| note.line).next()),
+            line: refused.or(notes.find_map(|note| note.line)),
             edits: findings.shortened.iter().flat_map(|it| it.edits.clone()).collect(),
             shown: InBoth::new(|lang| text::full_doc(findings, Frontend::Page, lang).into()),
         }
@@ -114,7 +114,7 @@ impl Session {
             let words = worded(Lang::En).zip(worded(Lang::Ko)).map(|(en, ko)| InBoth { en, ko });
             match news {
                 News::Progress { games, planned } => {
-                    (status.games, status.planned) = (games, planned)
+                    (status.games, status.planned) = (games, planned);
                 }
                 News::FirstFailure(_) => status.failure = words,
                 News::Suspect(_) => status.suspect = words,

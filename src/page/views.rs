@@ -119,7 +119,7 @@ impl Read {
             match event {
                 Event::Game { rolls, .. } => games.push(numbers(rolls)),
                 Event::Joined { first, last } => {
-                    warnings.push(t!(lang, "input-joined", first = first, last = last))
+                    warnings.push(t!(lang, "input-joined", first = first, last = last));
                 }
                 Event::Skipped { line } => warnings.push(t!(lang, "input-skipped", line = line)),
                 Event::Waiting => {}

@@ -109,6 +109,7 @@ pub(super) fn remark(played: &Turn, flaw: Flaw, is_certain: bool) -> Message {
         Flaw::Overwritten => lost(msg!("lost-overwritten")),
         Flaw::PassedOver => lost(msg!("lost-passed-over")),
         Flaw::CachedOn(turn) => msg!("mark-cached-on", turn = turn),
+        Flaw::CutShort { turn, score } => lost(msg!("lost-cut-short", turn = turn, score = score)),
         Flaw::TakenForKnown => lost(msg!("lost-taken-for-known")),
         Flaw::NotReached => lost(msg!("lost-not-reached")),
     }

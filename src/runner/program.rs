@@ -104,7 +104,9 @@ impl Programs {
         let answer = output_file.and_then(|path| tail(&path, OUTPUT_LIMIT));
         outcome.stdout = answer.filter(|text| !text.trim().is_empty()).unwrap_or(outcome.stdout);
         // A later job that is served no file must not find this one.
-        input_file.iter().for_each(|path| drop(fs::remove_file(path)));
+        if let Some(path) = &input_file {
+            drop(fs::remove_file(path));
+        }
         for entry in folder.read_dir().into_iter().flatten().flatten() {
             if entry.path().is_file() && !copies.iter().any(|(_, name)| *name == entry.file_name())
             {

@@ -47,7 +47,7 @@ test("a failed download says so, and can be tried again", async () => {
   assert.equal(await page.locator(".flaw").count(), 1);
   assert.deepEqual([await page.textContent(".to-edit"), await page.getAttribute(".to-edit", "data-to")], ["10", "8"]);
   await page.key("copy-report").click();
-  assert.match(await page.clipboard(), /\*\*Diagnosis: finished-piece-wastes-roll\*\*[^]*\| turn \| roll/);
+  assert.match(await page.clipboard(), /\| turn \| roll[^]*\*\*Diagnosis: finished-piece-wastes-roll\*\*/);
   await assertSound(page, "check-wrong");
 });
 

@@ -119,7 +119,9 @@ fn one(source: Option<&Path>, args: &Args, out: Output) -> Result<ExitCode> {
     if !out.json && !args.markdown {
         output::print(&terminal::render(&doc))?;
     }
-    notes::warnings(&findings, out.lang).iter().for_each(|warning| out.warn(&warning.text));
+    for warning in notes::warnings(&findings, out.lang) {
+        out.warn(&warning.text);
+    }
     interrupt::check()?;
     match (&args.svg, text::picture(&findings, &doc, out.lang)) {
         (Some(path), Some(picture)) => files::write_svg(path, &picture, out)?,

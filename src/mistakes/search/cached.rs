@@ -24,7 +24,7 @@ pub(super) struct CacheWithoutTurn {
 }
 
 impl Search<'_> {
-    fn key(&self, pieces: [Position; PIECES]) -> u32 {
+    pub(super) fn key(&self, pieces: [Position; PIECES]) -> u32 {
         let cells = pieces.map(|position| cell(position).position());
         if self.rules.search.sorts_key {
             Placement::of(cells).key()
@@ -125,6 +125,11 @@ impl CacheWithoutTurn {
             entry = rest.map(|rest| &self.entries[rest]);
         }
         play
+    }
+
+    /// The turn, from 1, on which the entry for `key` was made, and its score.
+    pub(super) fn entry(&self, key: u32) -> Option<(usize, Score)> {
+        self.by_key.get(&key).map(|&entry| (self.entries[entry].turn + 1, self.entries[entry].best))
     }
 
     /// The first of those moves that was cached on another turn, and that turn. Both count from 1.

@@ -13,10 +13,10 @@ use std::cmp::Reverse;
 use cached::CacheWithoutTurn;
 
 use super::rules::{MistakenRules, Refusal, Score, Step, occupied};
-use super::transcript::Transcript;
+use super::transcript::{Transcript, Turn};
 use super::wide_board::{self, MAX_POSITIONS};
 use crate::game::board::{GOAL, Position, START};
-use crate::game::{JUDGE_TURNS, PIECES};
+use crate::game::{Cell, JUDGE_TURNS, PIECES};
 use crate::mistakes::Game;
 
 /// One value for each price list.
@@ -41,6 +41,19 @@ impl MistakenRules {
     /// The turn of [`Self::play`] on which a cache with no turn in its key answers for another, and that other.
     pub(crate) fn first_borrowed(&self, rolls: &Game) -> Option<(usize, usize)> {
         Search::run(self, rolls, 0, Score::MAX).cache.first_borrowed()
+    }
+
+    /// The first move of `play` after which such a cache answers for another turn: that turn, and its answer.
+    pub(crate) fn first_cut_short(
+        &self,
+        rolls: &Game,
+        play: &Transcript,
+    ) -> Option<(Turn, usize, Score)> {
+        let search = Search::run(self, rolls, 0, Score::MAX);
+        play.0.iter().zip(play.with_cells_before().skip(1)).find_map(|(&before, (next, cells))| {
+            let (turn, score) = search.cache.entry(search.key(cells.map(Cell::position)))?;
+            (turn != next.number).then_some((before, turn, score))
+        })
     }
 
     /// The play whose score is the answer.
