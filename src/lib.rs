@@ -58,7 +58,8 @@ pub use solver::{Solution, SolveError, Solver, dfs, memo, pruned};
 
 #[cfg(doctest)]
 #[doc = include_str!("../README.md")]
-struct Readme;
+#[doc = include_str!("../docs/ko.md")]
+struct Guides;
 
 #[cfg(test)]
 mod testing;

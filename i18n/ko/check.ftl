@@ -137,6 +137,6 @@ short-move = { $from } → { $to }
 short-illegal-play = { $moves }. { $turn }턴에서 { $remark }.
 short-found = 짧은 반례를 찾았습니다. 바꿀 곳: { $edits }. 입력: { $input }. 정답: { $expected }, 내 출력: { $yours }.
 suspect = 지금까지 가장 유력한 원인(아직 확인 전): { $hypothesis }
-asking-again = 이 답 하나만 나머지와 맞지 않습니다. 이 입력을 한 번 더 돌려 보고 출력을 적어 주세요.
+asking-again = 이 답 하나만 설명이 되지 않습니다. 이 입력을 한 번 더 돌려 보고 출력을 적어 주세요.
 label-also = 참고
 could-hide = 이 실수를 고치기 전에는 가장 흔한 실수가 있어도 어떤 입력으로도 드러나지 않습니다. 고친 뒤 다시 검사하세요. { $name }: { $wrong }

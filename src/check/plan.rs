@@ -15,8 +15,8 @@ const STRETCH: usize = 16;
 /// Above this many seconds a game, short games come before all but the first few.
 const SLOW_SECONDS: f64 = 0.4;
 const BEFORE_SHORT_GAMES: usize = 6;
-/// A hurried check of a failing program ends once it has had time for this many games.
-const GAMES_TO_DIAGNOSE: f64 = 42.0;
+/// A hurried check may end this many games after its first failure.
+const GAMES_TO_DIAGNOSE: usize = 34;
 
 impl Examiner {
     pub(super) async fn follow_the_plan(&mut self) -> Result<(), Halt> {
@@ -116,12 +116,11 @@ impl Examiner {
         }
     }
 
-    #[expect(clippy::cast_precision_loss, reason = "the count is small")]
     pub(super) fn is_out_of_time(&self) -> bool {
-        let needed = GAMES_TO_DIAGNOSE * self.mean_seconds() / self.options.jobs as f64;
-        self.has_failed()
+        let since_failing = self.record.runs.iter().skip_while(|run| run.is_right()).count();
+        since_failing >= GAMES_TO_DIAGNOSE
             && self.is_hurried()
-            && self.spent.get() > needed.max(1.25 * self.patience())
+            && self.spent.get() > 1.25 * self.patience()
     }
 
     /// Tries to name what is wrong so far.

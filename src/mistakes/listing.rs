@@ -19,6 +19,8 @@ const FIRST_NAMED: usize = 16;
 
 /// The census cannot play a mistake in the search, so it is tried on one random game in this many.
 const SAMPLING: usize = 625;
+/// A search with a faulty cache has no bound, and takes a hundred times as long.
+const COSTLY_SAMPLING: usize = 25_000;
 
 pub(crate) struct Entry {
     pub part: Part,
@@ -65,11 +67,12 @@ impl Entry {
             example.or_else(|| Some(truth.differences(census.as_ref()?).next()?.0.into()))?;
         let games = census.as_ref().map_or_else(
             || {
+                let sampling = if part.is_costly() { COSTLY_SAMPLING } else { SAMPLING };
                 let mut rng = fastrand::Rng::with_seed(17825);
-                let sample: Vec<Game> = (0..Census::GAMES / SAMPLING)
+                let sample: Vec<Game> = (0..Census::GAMES / sampling)
                     .map(|_| random_game(crate::game::JUDGE_TURNS, &mut rng))
                     .collect();
-                SAMPLING
+                sampling
                     * sample
                         .par_iter()
                         .filter(|game| !rules.gives(game, truth.score(game).map_or(0, i64::from)))

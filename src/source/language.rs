@@ -188,6 +188,11 @@ impl Language {
         Self::ALL.into_iter().find(|it| it.facts().commands.contains(&name))
     }
 
+    /// Whether a dozen edited copies would take minutes to build.
+    pub(crate) fn builds_slowly(self) -> bool {
+        self == Self::Kotlin
+    }
+
     pub(crate) fn is_c_family(self) -> bool {
         matches!(self, Self::C | Self::Cpp)
     }

@@ -158,7 +158,7 @@ fn random_mixes_are_never_named_wrongly() {
 #[ignore = "prints the table of docs/diagnosis.md, in several minutes"]
 fn survey() {
     for (size, programs, seconds) in
-        [(1, 60, 0.0), (2, 40, 0.0), (3, 25, 0.0), (1, 40, SLOW), (2, 20, SLOW)]
+        [(1, 40, 0.0), (1, 20, SLOW), (2, 20, 0.0), (2, 10, SLOW), (3, 10, 0.0)]
     {
         println!(
             "{size} at once, {seconds} s a game: {:?}",

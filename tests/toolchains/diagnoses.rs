@@ -86,6 +86,7 @@ fn javascript() {
 }
 
 #[test]
+#[ignore = "slow: .ci/platforms runs it"]
 fn kotlin() {
     right_and_wrong(
         "kt",

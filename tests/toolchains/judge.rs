@@ -12,6 +12,7 @@ fn passes_cleanly(ran: &Ran) {
 const QUICK: &str = "--json --random 0";
 
 #[test]
+#[ignore = "slow: .ci/platforms runs it"]
 fn a_large_local_array_and_a_deep_recursion_have_room() {
     let array = (
         "/* table ready */",
@@ -106,6 +107,7 @@ fn node_reads_stdin_by_any_of_its_names_and_prints_no_colour() {
 }
 
 #[test]
+#[ignore = "slow: .ci/platforms runs it"]
 fn java_has_korean_names_in_any_locale() {
     let folder = folder_with("윷놀이.java", source("java", &[("Yut17825", "윷놀이")]));
     let scratch = folder.path().join("임시");
@@ -116,6 +118,7 @@ fn java_has_korean_names_in_any_locale() {
 }
 
 #[test]
+#[ignore = "slow: .ci/platforms runs it"]
 fn a_comment_is_not_code_and_python_has_its_own_memory_limit_and_encoding() {
     passes_cleanly(&check("c", &[("table ready", "system(\"pause\"); scanf_s")], QUICK));
     let hungry =

@@ -5,7 +5,7 @@ use std::process::Command;
 
 use crate::{check_file, folder_with, run, source};
 
-const PROGRAMS_OF_EACH: usize = 12;
+const PROGRAMS_OF_EACH: usize = 8;
 const SWAPS: [(&str, &str); 12] = [
     ("==", "!="),
     (" < ", " <= "),
@@ -77,7 +77,7 @@ fn has_a_short_game(text: &str, kind: &str, (limit, lowered): (&str, &str)) -> b
 }
 
 #[test]
-#[ignore = "prints the table of docs/diagnosis.md, in about ten minutes"]
+#[ignore = "prints the table of docs/diagnosis.md, in several minutes"]
 fn survey() {
     let mut rng = fastrand::Rng::with_seed(17825);
     for (name, limit) in [

@@ -17,6 +17,7 @@ fn edited(text: &str, shortened: &Value) -> String {
 }
 
 #[test]
+#[ignore = "slow: .ci/platforms runs it"]
 fn each_style_is_shortened_to_a_game_that_fails_by_hand_too() {
     for (extension, bug, turns, by_hand) in [
         ("c", ("horse[h] = there;", "(void)0;"), 2, "gcc a.c && ./a.out"),

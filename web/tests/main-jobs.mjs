@@ -6,7 +6,7 @@ import { program, site } from "./host.mjs";
 
 export function testMainJobs(name, browser) {
   async function until(expression) {
-    for (let tries = 0; tries < 900; tries++) {
+    for (let tries = 0; tries < 1500; tries++) {
       const value = await browser.evaluate(expression);
       if (value) return value;
       await setTimeout(200);

@@ -59,7 +59,7 @@ impl Examiner {
     pub(super) async fn shorten(&mut self, cause: Option<&Hypothesis>) -> Result<(), Halt> {
         let short = &mut self.record.short;
         let has_looked = std::mem::replace(&mut short.has_looked, true);
-        if self.options.source.is_none()
+        if self.options.source.as_ref().is_none_or(|source| source.language.builds_slowly())
             || (has_looked && (cause.is_none() || short.lowering.is_none()))
         {
             return Ok(());

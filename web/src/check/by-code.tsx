@@ -15,11 +15,8 @@ function Progress({ stage, share, status }: NonNullable<State["running"]>): VNod
   return (
     <div class="stack">
       <div class="row">
-        {value === undefined ? (
-          <progress key="waiting" aria-label={t(`stage-${stage}`)} />
-        ) : (
-          <progress value={value} aria-label={t(`stage-${stage}`)} />
-        )}
+        {/* Never indeterminate: with no GPU, WebKit's animation of that starves the compiler. */}
+        <progress value={value ?? 0} aria-label={t(`stage-${stage}`)} />
         <span role="status">{t(`stage-${stage}`)}</span>
         {isPlaying && !status.failure && <span aria-hidden>{`${status.games} / ${status.planned}`}</span>}
       </div>
