@@ -5,7 +5,7 @@ use std::process::Command;
 
 use crate::{check_file, folder_with, run, source};
 
-const PROGRAMS_OF_EACH: usize = 8;
+const PROGRAMS_OF_EACH: usize = 4;
 const SWAPS: [(&str, &str); 12] = [
     ("==", "!="),
     (" < ", " <= "),

@@ -112,6 +112,11 @@ fn one_mistake_of_several_is_named_from_short_games() {
 }
 
 #[test]
+fn a_bug_that_spoils_one_first_roll_is_shortened_too() {
+    check("c", &[("die <= 5", "die < 5")], "--random 0").says(1, "only 2 rolls");
+}
+
+#[test]
 fn a_wrong_answer_with_no_name_is_given_its_meaning() {
     let copied = ("next[i] = moved;", "");
     check("cpp", &[copied], "--random 0")

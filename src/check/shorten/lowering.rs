@@ -11,6 +11,8 @@ use crate::source::TurnLimit;
 /// Each costs a build.
 const MOST_LIMITS: usize = 5;
 const MOST_PAIRED: usize = 3;
+/// The highest number on the board.
+const MOST_OF_ONE_TURN: i64 = 40;
 
 #[derive(Clone)]
 pub(super) struct Lowering {
@@ -113,23 +115,28 @@ impl Examiner {
         Ok(matches!(answers[..], [ten, eleven] if ten != eleven))
     }
 
-    /// The seconds that a game of one turn takes, if each is answered with twice its roll.
+    /// The seconds that a game of one turn takes, if two are answered with twice their roll. The bug
+    /// itself may spoil others.
     async fn plays_one_turn(
         &self,
         lowering: &Lowering,
         next: Option<&Lowering>,
     ) -> Result<Option<f64>, Halt> {
-        let games = [4, 1].map(|face| Game::from_iter([Roll::ALL[face]]));
-        let mut seconds = f64::MAX;
+        let games = [4, 1, 3, 0].map(|face| Game::from_iter([Roll::ALL[face]]));
+        let mut right_seconds: Option<f64> = None;
         for (index, game) in games.iter().enumerate() {
-            let ahead = games[index + 1..].iter().map(|game| self.short_job(lowering, game));
+            let ahead = games[index + 1..].iter().take(1).map(|it| self.short_job(lowering, it));
             let ahead = ahead.chain(next.map(|next| self.short_job(next, &games[0])));
             let outcome = self.run(self.short_job(lowering, game), ahead).await?;
-            if !Run::new(*game, &outcome, self.pauses).is_right() {
-                return Ok(None);
+            let run = Run::new(*game, &outcome, self.pauses);
+            if run.is_right() {
+                if let Some(seconds) = right_seconds.replace(outcome.seconds) {
+                    return Ok(Some(seconds.min(outcome.seconds)));
+                }
+            } else if !run.result.is_ok_and(|got| got <= MOST_OF_ONE_TURN) {
+                break;
             }
-            seconds = seconds.min(outcome.seconds);
         }
-        Ok(Some(seconds))
+        Ok(None)
     }
 }

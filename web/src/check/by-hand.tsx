@@ -75,7 +75,9 @@ function Question(): VNode {
         <Button name="crashed" label={t("hand-it-crashed")} action={asked !== null && onCrash} />
       </div>
       {asked && status?.asking_again && <Notice tone="bad" text={status.asking_again[lang]} />}
-      {outlook === "hand-narrowing" && !status?.asking_again && <Notice tone="info" text={status?.suspect?.[lang] ?? t("hand-no-suspect")} />}
+      {outlook === "hand-narrowing" && !status?.asking_again && (
+        <Notice tone="info" text={status?.suspect?.[lang] ?? t("hand-no-suspect")} />
+      )}
       {(told.length > 0 || asked) && <p class="muted">{t(outlook, { planned: status?.planned ?? 0 })}</p>}
       <div>
         <Button name="findings" label={t("hand-findings")} action={asked !== null && told.length > 0 && seeFindings} />
