@@ -75,6 +75,7 @@ fn rust() {
 }
 
 #[test]
+#[ignore = "slow: .ci/platforms runs it"]
 fn javascript() {
     right_and_wrong(
         "js",

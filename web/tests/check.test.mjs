@@ -56,11 +56,7 @@ test("the page and yut check give the same verdict, cause and failing game", asy
     ["c", program("c", ["scanf(", "scanf_s("], ["#include", '#include "stdafx.h"\n#include']), "pass"],
     ["c", program("c", ["taken[there]) continue", "taken[there]) return"]), "wrong-answer"],
     ["c", program("c", ["28, 27, 26}", "28, 72, 26}"]), "wrong-answer"],
-    [
-      "cpp",
-      program("cpp", ["<algorithm>", "<bits/stdc++.h>"], ["if (a.value() == 40 && b.value() == 40) return true;", ""]),
-      "wrong-answer",
-    ],
+    ["cpp", program("cpp", ["if (a.value() == 40 && b.value() == 40) return true;", ""]), "wrong-answer"],
     ["c", program("c", ['"%d", answer', '"%d.0", answer']), "no-answer"],
     [
       "py",
@@ -175,7 +171,7 @@ test("a result belongs to its code, and another tab's code is kept", async () =>
   assert.deepEqual([await editorText(page), await page.locator("[data-verdict]").count()], ["    print(0)", 0]);
   await page.keyboard.press("Escape");
   await page.keyboard.press("Tab");
-  assert.equal(await page.locator(".cm-focused").count(), 0);
+  assert.equal(await page.locator(".cm-content:focus").count(), 0);
   await assertSound(page, "check-stale");
 
   await start("py", program("py"));
