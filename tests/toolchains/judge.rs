@@ -75,6 +75,7 @@ fn a_compiler_with_no_bits_header_and_a_python_that_is_a_stub_are_no_fault_of_th
 }
 
 #[test]
+#[ignore = "slow: .ci/platforms runs it"]
 fn pypy_comes_first_and_cpython_takes_what_it_cannot_run() {
     let needs_cpython = (
         "from functools",
