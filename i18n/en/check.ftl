@@ -120,15 +120,21 @@ skip-unreadable = it cannot be read: { $error }
 skip-interrupted = the check was stopped first
 wrong-unedited = wrong on { $wrong } of { $games } ten-roll games. The easiest to trace:
     .title = With no edit:
-short-wrong = it fails on a game of only { $turns } rolls. To see that for yourself:
+short-wrong = it fails on a game of only { $turns ->
+        [1] one roll
+       *[other] { $turns } rolls
+    }. To see that for yourself:
     .title = Wrong answer:
-short-crashes = it crashes on a game of only { $turns } rolls. To see that for yourself:
+short-crashes = it crashes on a game of only { $turns ->
+        [1] one roll
+       *[other] { $turns } rolls
+    }. To see that for yourself:
     .title = Crash:
 label-edit = Edit
 label-input = Input
 short-edit = line { $line }: change `{ $from }` to `{ $to }`
 short-no-edit = none is needed, since it counts its rolls
-short-input = { $input } (only { $rolls } are played)
+short-input = { $input } (the game is only { $rolls })
 short-answer = { $got }
 short-crash = a crash
 short-right-play = the best play of that game.

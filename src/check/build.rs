@@ -20,7 +20,7 @@ impl Examiner {
                 When::Crashed(_) => false,
             };
             // The refusal that the usual way would give, once Visual Studio's names are supplied.
-            let usual = refusals.get(usize::from(needs[1].is_some())).cloned().unwrap_or_default();
+            let usual = refusals.get(usize::from(needs[1].is_some())).cloned();
             for needs_visual_studio in needs.into_iter().flatten().filter(|_| is_due) {
                 let recipe = Arc::new(self.recipe(&source, way, needs_visual_studio));
                 match self.ask(Request::Build { recipe: Arc::clone(&recipe) }).await? {
@@ -32,7 +32,7 @@ impl Examiner {
                             spare_ways: &ways[index + 1..],
                             tool: None,
                         };
-                        self.settle_on(way, tool, &usual, &file);
+                        self.settle_on(way, tool, usual.as_deref());
                         return Ok(());
                     }
                     Reply::Refused { said } => refusals.push(said),
@@ -72,7 +72,7 @@ impl Examiner {
                 let outcome = self.run_alone(job).await?;
                 if Run::new(*game, &outcome, true).result.is_ok() {
                     self.program.recipe = Some(recipe);
-                    self.settle_on(way, tool, "", "");
+                    self.settle_on(way, tool, None);
                     return Err(Halt::Rebuilt);
                 }
                 said += &outcome.stderr;
@@ -81,18 +81,19 @@ impl Examiner {
         Ok(())
     }
 
-    /// `usual` is what the usual way said of `file`, if it refused it.
-    fn settle_on(&mut self, way: &'static Way, tool: String, usual: &str, file: &str) {
+    /// `usual` is what the usual way said of the source, if it refused it.
+    fn settle_on(&mut self, way: &'static Way, tool: String, usual: Option<&str>) {
         if self.options.language == Some(Language::Python) {
             self.tell(News::Using(tool.clone()));
         }
         self.program.tool = Some(tool);
+        let file = self.options.source.as_ref().map(Source::copy_name);
         self.program.warnings.extend(way.drawback.map(|drawback| match drawback {
             Drawback::LocalModule => Warning::LocalModule,
             Drawback::Standard(standard) => Warning::Standard {
                 standard,
-                refusal: trace::first_error(usual, file),
-                has_name_clash: trace::has_name_clash(usual),
+                refusal: usual.zip(file).and_then(|(said, file)| trace::first_error(said, &file)),
+                has_name_clash: usual.is_some_and(trace::has_name_clash),
                 flags: way.flags,
             },
         }));

@@ -4,7 +4,7 @@ use std::ops::RangeInclusive;
 use std::sync::Arc;
 
 use super::protocol::{Job, Outcome, Recipe};
-use super::{Clue, Examiner, Failure, Halt, Pace, Run, clues, trace};
+use super::{Clue, Diagnosis, Examiner, Failure, Halt, Pace, Run, clues, trace};
 use crate::mistakes::Game;
 use crate::mistakes::hypothesis::Part;
 use crate::source::{Source, servable};
@@ -15,15 +15,14 @@ const RERUNS: usize = 12;
 const RERUN_SECONDS: f64 = 1.5;
 
 impl Examiner {
-    pub(super) async fn experiment(&mut self) -> Result<(), Halt> {
+    pub(super) async fn experiment(&mut self, diagnosis: Option<&Diagnosis>) -> Result<(), Halt> {
         let stop = self.record.runs.iter().find(|run| run.result.is_err());
-        let failed = stop.or(self.record.runs.iter().find(|run| !run.is_right())).cloned();
+        let failed = stop.or(self.record.failures().next()).cloned();
         let Some(failed) = failed.filter(|_| self.options.pace != Pace::ByHand) else {
             return Ok(());
         };
-        let diagnosis = self.record.inquiry.diagnosis(&self.record.answers);
         // A slip is how a read past the end of a table looks from outside, so it explains less.
-        let is_named = diagnosis.as_ref().is_some_and(|it| {
+        let is_named = diagnosis.is_some_and(|it| {
             it.hypotheses[0].parts.iter().all(|part| matches!(part, Part::Named(_)))
         });
         let is_explained =

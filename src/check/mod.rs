@@ -198,9 +198,9 @@ impl Examiner {
                 Err(halt) => return Err(halt),
             }
         }
-        self.experiment().await?;
+        let diagnosis = self.record.inquiry.diagnosis(&self.record.answers);
+        self.experiment(diagnosis.as_ref()).await?;
         if self.has_a_fault_in_its_rules() {
-            let diagnosis = self.record.inquiry.diagnosis(&self.record.answers);
             self.shorten(diagnosis.as_ref().map(|it| &it.hypotheses[0])).await?;
             if diagnosis.is_none() {
                 self.diagnose_short_games().await?;

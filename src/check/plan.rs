@@ -4,7 +4,6 @@ use super::{Examiner, Halt, Pace, clues, order};
 use crate::game::JUDGE_TURNS;
 use crate::mistakes::Game;
 use crate::mistakes::contrast::{game_rich_in_fives, random_game, varied};
-use crate::mistakes::fit::Answer;
 
 const RANDOM_GAMES: u32 = 40;
 /// A quick program that has passed the plan gets up to this many more games, in about this time.
@@ -81,7 +80,8 @@ impl Examiner {
         self.record.plan.extend(&games);
         for games in games.chunks(100) {
             self.play(games).await?;
-            if let Some(failed) = self.record.first_failure {
+            let failed = self.record.failures().next().map(|run| run.rolls);
+            if let Some(failed) = failed {
                 // Its neighbours fail far more often, and give a diagnosis something to go on.
                 self.record.plan.truncate(planned);
                 return self.play(&[(); 100].map(|()| varied(failed, rng))).await;
@@ -91,12 +91,12 @@ impl Examiner {
     }
 
     pub(super) fn has_failed(&self) -> bool {
-        self.record.first_failure.is_some()
+        self.record.failures().next().is_some()
     }
 
     #[expect(clippy::cast_precision_loss, reason = "the count is small")]
     fn mean_seconds(&self) -> f64 {
-        self.record.seconds / self.record.runs.len() as f64
+        self.record.seconds() / self.record.runs.len() as f64
     }
 
     /// How long its user will wait: twice what the judge allows one game, and at most 15 s.
@@ -128,7 +128,7 @@ impl Examiner {
         let record = &mut self.record;
         if clues::same_answer(&record.answers).is_some() {
             return Err(Halt::Enough);
-        } else if !record.answers.iter().any(Answer::is_wrong) {
+        } else if !record.has_wrong_answer() {
             // After a run with no answer the verdict is known, and right answers add nothing.
             let is_known = record.runs.len() > record.answers.len().max(record.opening);
             return if is_known { Err(Halt::Enough) } else { Ok(()) };

@@ -29,8 +29,6 @@ pub(super) struct Record {
     pub runs: Vec<Run>,
     pub answers: Vec<Answer>,
     pub asked: FxHashSet<Game>,
-    pub seconds: f64,
-    pub first_failure: Option<Game>,
     pub inquiry: Inquiry,
     pub short: ShortRecord,
     /// The suspect that was last announced, and the games that a person was asked twice.
@@ -45,17 +43,25 @@ pub(super) struct Record {
     /// How often a mishap has shown that the machine is overloaded.
     overloads: u32,
     is_hungry: bool,
-    has_wrong_answer: bool,
-    time_outs: usize,
 }
 
 impl Record {
+    pub(super) fn failures(&self) -> impl Iterator<Item = &Run> {
+        self.runs.iter().filter(|run| !run.is_right())
+    }
+
+    pub(super) fn has_wrong_answer(&self) -> bool {
+        self.answers.iter().any(Answer::is_wrong)
+    }
+
+    pub(super) fn seconds(&self) -> f64 {
+        self.runs.iter().map(|run| run.seconds).sum()
+    }
+
     /// Puts `run` in the place of an earlier one of the same game.
     pub(super) fn correct(&mut self, run: &Run) {
         self.runs.iter_mut().filter(|it| it.rolls == run.rolls).for_each(|it| it.clone_from(run));
         self.answers = self.runs.iter().filter_map(Run::answer).collect();
-        self.first_failure = self.runs.iter().find(|it| !it.is_right()).map(|it| it.rolls);
-        self.has_wrong_answer = self.answers.iter().any(Answer::is_wrong);
         self.inquiry = Inquiry::default();
     }
 }
@@ -116,7 +122,8 @@ impl Examiner {
             if self.options.pace == Pace::ByHand {
                 self.ask_again_for_a_misfit().await?;
             }
-            if self.is_hurried() && (self.record.has_wrong_answer || self.record.suspect.is_some())
+            if self.is_hurried()
+                && (self.record.has_wrong_answer() || self.record.suspect.is_some())
             {
                 self.announce_suspect();
             }
@@ -166,18 +173,14 @@ impl Examiner {
 
     fn note(&mut self, run: Run) {
         if let Some(wrong) = run.answer().filter(Answer::is_wrong)
-            && !std::mem::replace(&mut self.record.has_wrong_answer, true)
+            && !self.record.has_wrong_answer()
         {
             self.tell(News::FirstFailure(wrong));
         }
+        let is_first_failure = !run.is_right() && !self.has_failed();
         let record = &mut self.record;
         record.is_hungry |=
             run.peak_bytes > MODEST_BYTES || matches!(run.result, Err(Failure::Crash(..)));
-        record.time_outs +=
-            usize::from(matches!(run.result, Err(Failure::TimeLimit(_) | Failure::OutputLimit)));
-        let is_first_failure = record.first_failure.is_none() && !run.is_right();
-        record.first_failure = record.first_failure.or(is_first_failure.then_some(run.rolls));
-        record.seconds += run.seconds;
         record.asked.insert(run.rolls);
         record.answers.extend(run.answer());
         record.runs.push(run);
@@ -189,13 +192,17 @@ impl Examiner {
     }
 
     fn has_given_up(&self) -> bool {
-        let Record { runs, answers, time_outs, opening, seconds, .. } = &self.record;
+        let Record { runs, answers, opening, .. } = &self.record;
+        let is_time_out =
+            |run: &&Run| matches!(run.result, Err(Failure::TimeLimit(_) | Failure::OutputLimit));
+        let time_outs = runs.iter().filter(is_time_out).count();
         if answers.is_empty() {
-            let is_costly =
-                *time_outs > 0 || *seconds > COSTLY_SECONDS || self.options.pace == Pace::ByHand;
+            let is_costly = time_outs > 0
+                || self.record.seconds() > COSTLY_SECONDS
+                || self.options.pace == Pace::ByHand;
             runs.len() >= if is_costly { 2 } else { *opening }
         } else {
-            *time_outs >= MAX_TIME_OUTS
+            time_outs >= MAX_TIME_OUTS
         }
     }
 }

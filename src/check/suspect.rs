@@ -1,5 +1,7 @@
 //! The leading suspect, long before any is confirmed, and the answer that fits no suspect.
 
+use std::sync::LazyLock;
+
 use super::{Examiner, Halt, News, Run};
 use crate::mistakes::fit::Answer;
 use crate::mistakes::hypothesis::{Hypothesis, Part};
@@ -8,18 +10,18 @@ use crate::mistakes::hypothesis::{Hypothesis, Part};
 const MOST_REPEATS: usize = 3;
 
 /// The right rules, and then each common mistake, likeliest first.
-fn suspects() -> Vec<Hypothesis> {
+static SUSPECTS: LazyLock<Vec<Hypothesis>> = LazyLock::new(|| {
     let common = Part::common().iter().flat_map(|&part| Hypothesis::from(part).variants());
     let mut all: Vec<Hypothesis> = std::iter::once(Hypothesis::default()).chain(common).collect();
     all.sort_by_key(Hypothesis::rarity);
     all
-}
+});
 
 impl Examiner {
     pub(super) fn leading_suspect(&self) -> Option<Hypothesis> {
         let answers = &self.record.answers;
         let common =
-            || suspects().into_iter().find(|it| it.rules().gives_all(answers.iter().rev()));
+            || SUSPECTS.iter().find(|it| it.rules().gives_all(answers.iter().rev())).cloned();
         self.record.inquiry.guess(answers).or_else(common).filter(|it| !it.parts.is_empty())
     }
 
@@ -45,7 +47,7 @@ impl Examiner {
                 .copied()
                 .collect::<Vec<Answer>>()
         };
-        let fewest = suspects().iter().map(misfits).min_by_key(Vec::len).unwrap_or_default();
+        let fewest = SUSPECTS.iter().map(misfits).min_by_key(Vec::len).unwrap_or_default();
         let [misfit] = fewest[..] else { return Ok(()) };
         let is_explained = record.inquiry.diagnosis(&record.answers).is_some();
         if is_explained

@@ -13,6 +13,14 @@ pub(crate) struct Mistake {
     /// A game whose answer the mistake changes.
     pub example: Game,
     pub(super) edit: fn(&mut Draft),
+    /// It is a mistake of memoization.
+    pub(super) has_a_cache: bool,
+}
+
+impl Mistake {
+    const fn of_a_cache(self) -> Self {
+        Self { has_a_cache: true, ..self }
+    }
 }
 
 pub(crate) fn find(id: &str) -> Option<&'static Mistake> {
@@ -20,7 +28,7 @@ pub(crate) fn find(id: &str) -> Option<&'static Mistake> {
 }
 
 const fn named(id: &'static str, rarity: u32, example: &[u8; 10], edit: fn(&mut Draft)) -> Mistake {
-    Mistake { id, rarity, example: Game::of_digits(example), edit }
+    Mistake { id, rarity, example: Game::of_digits(example), edit, has_a_cache: false }
 }
 
 pub(crate) static CATALOGUE: [Mistake; 29] = [
@@ -85,10 +93,12 @@ pub(crate) static CATALOGUE: [Mistake; 29] = [
     named("greedy-choice", 7, b"5123455324", |draft| draft.rules.search.is_greedy = true),
     named("turn-not-in-key", 6, b"1234123412", |draft| {
         draft.rules.search.omits_turn_from_key = true;
-    }),
+    })
+    .of_a_cache(),
     named("visited-ignores-score", 6, b"2324411522", |draft| {
         draft.rules.search.skips_visited = true;
-    }),
+    })
+    .of_a_cache(),
     named("exact-finish-blocked", 7, b"5555525215", |draft| {
         draft.block(1 << GOAL, copies(Cell::GOAL));
     }),

@@ -112,8 +112,32 @@ fn one_mistake_of_several_is_named_from_short_games() {
 }
 
 #[test]
-fn a_bug_that_spoils_one_first_roll_is_shortened_too() {
-    check("c", &[("die <= 5", "die < 5")], "--random 0").says(1, "only 2 rolls");
+fn a_bug_that_spoils_games_of_one_roll_is_shortened_too() {
+    check("c", &[("die <= 5", "die < 5")], "--random 0").says(1, "only one roll");
+    for (bug, turns) in
+        [(("play(0, 0)", "play(0, 9)"), "1"), (("sum + worth[there]", "worth[there] - sum"), "2")]
+    {
+        let report = check("c", &[bug], "--json --random 0").json();
+        let short = &report["shortened"];
+        assert_has(&short["edits"][0], &json!({ "line": 12, "to": turns }));
+        assert_ne!(short["got"], short["expected"]);
+    }
+}
+
+/// Each is wrong on nearly every game, and its true limit is hidden from the lexer.
+#[test]
+fn a_wrong_program_is_not_shortened_by_a_wrong_edit() {
+    let (hidden, spoilt) = (("depth == 10", "depth == 5 + 5"), ("play(0, 0)", "play(0, 9)"));
+    for decoy in [
+        // Lowered, these give an answer that later rolls change; one that nothing does; and the
+        // program's own.
+        ("\", answer", "\", 2 < 10 ? answer : answer % 40"),
+        ("\", answer", "\", 2 < 10 ? answer : 0"),
+        ("\", answer", "\", answer < 10 ? 0 : 2 * dice[0]"),
+    ] {
+        let report = check("c", &[hidden, spoilt, decoy], "--json --random 0");
+        assert_eq!(report.says(1, "wrong-answer").json()["shortened"], Value::Null, "{decoy:?}");
+    }
 }
 
 #[test]

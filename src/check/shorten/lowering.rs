@@ -1,12 +1,14 @@
 //! Finds an edit that can be trusted to make the program play fewer turns, and nothing else.
 
+use std::iter::once;
 use std::sync::Arc;
 
 use crate::Roll;
 use crate::check::protocol::{Job, Recipe};
 use crate::check::{Examiner, Halt, Run};
 use crate::mistakes::Game;
-use crate::source::TurnLimit;
+use crate::mistakes::fit::Answer;
+use crate::source::{Source, TurnLimit};
 
 /// Each costs a build.
 const MOST_LIMITS: usize = 5;
@@ -41,6 +43,24 @@ impl Lowering {
     }
 }
 
+/// An edited copy's runs of games of one turn.
+struct Trial(Vec<Run>);
+
+impl Trial {
+    /// Two right answers are enough, since the bug itself may spoil others.
+    fn is_right(&self) -> bool {
+        self.0.iter().filter(|run| run.is_right()).count() >= 2
+    }
+
+    fn answers(&self) -> impl Iterator<Item = Answer> {
+        self.0.iter().filter_map(Run::answer)
+    }
+
+    fn seconds(&self) -> f64 {
+        self.0.iter().map(|run| run.seconds).fold(f64::INFINITY, f64::min)
+    }
+}
+
 impl Examiner {
     pub(super) fn short_job(&self, lowering: &Lowering, game: &Game) -> Job {
         let limits: Vec<TurnLimit> =
@@ -63,12 +83,7 @@ impl Examiner {
     }
 
     pub(super) async fn find_lowering(&self) -> Result<Option<Lowering>, Halt> {
-        // A program that plays one turn as it is would pass for lowered by any edit.
-        let plays_one =
-            |it: &crate::mistakes::fit::Answer| it.got == 2 * i64::from(it.rolls[0].get());
-        let source =
-            self.options.source.as_ref().filter(|_| !self.record.answers.iter().any(plays_one));
-        let Some(limits) = source.map(crate::source::Source::turn_limits) else { return Ok(None) };
+        let limits = self.options.source.as_ref().map(Source::turn_limits).unwrap_or_default();
         if self.counts_its_rolls().await? {
             return Ok(Some(Lowering::of(&[])));
         }
@@ -82,23 +97,32 @@ impl Examiner {
             .map(|limit| Lowering::of(&[limit]))
             .chain(pairs)
             .collect();
+        // An edit with right answers is better than one without, which may be half of a pair.
+        let mut trusted = None;
         for (index, lowering) in candidates.iter().enumerate() {
-            let Some(seconds) = self.plays_one_turn(lowering, candidates.get(index + 1)).await?
+            let Some(trial) = self.plays_one_turn(lowering, candidates.get(index + 1)).await?
             else {
                 continue;
             };
-            let is_slow = seconds
-                > f64::from(self.options.language.map_or(0, |it| it.facts().seconds)) / 60.0;
-            let others = limits.iter().filter(|limit| is_slow && !lowering.limits.contains(limit));
-            for other in others.take(MOST_PAIRED) {
-                let faster = Lowering { for_speed: Some(other.clone()), ..lowering.clone() };
-                if self.plays_one_turn(&faster, None).await?.is_some_and(|it| it < seconds * 0.6) {
-                    return Ok(Some(faster));
-                }
+            if trial.is_right() {
+                trusted = Some((lowering, trial));
+                break;
             }
-            return Ok(Some(lowering.clone()));
+            trusted.get_or_insert((lowering, trial));
         }
-        Ok(None)
+        let Some((lowering, trial)) = trusted else { return Ok(None) };
+        let allowed = f64::from(self.options.language.map_or(0, |it| it.facts().seconds));
+        let is_slow = trial.seconds() > allowed / 60.0;
+        let others = limits.iter().filter(|limit| is_slow && !lowering.limits.contains(limit));
+        for other in others.take(MOST_PAIRED) {
+            let faster = Lowering { for_speed: Some(other.clone()), ..lowering.clone() };
+            if self.plays_one_turn(&faster, None).await?.is_some_and(|it| {
+                it.answers().eq(trial.answers()) && it.seconds() < trial.seconds() * 0.6
+            }) {
+                return Ok(Some(faster));
+            }
+        }
+        Ok(Some(lowering.clone()))
     }
 
     /// Whether it plays as many turns as it is given rolls. Some programs would take missing rolls
@@ -107,36 +131,66 @@ impl Examiner {
         if self.plays_one_turn(&Lowering::of(&[]), None).await?.is_none() {
             return Ok(false);
         }
-        let (fives, mut answers) = (Game::of_digits(b"5555555555"), Vec::new());
-        for count in [10, 11] {
-            let job = Job { input: Job::line(&vec![fives[0]; count]), ..self.job(&fives) };
-            answers.extend(Run::new(fives, &self.run_alone(job).await?, self.pauses).result);
-        }
-        Ok(matches!(answers[..], [ten, eleven] if ten != eleven))
+        let fives = Game::of_digits(b"5555555555");
+        let job = |count| Job { input: Job::line(&vec![fives[0]; count]), ..self.job(&fives) };
+        let outcomes = [self.run(job(10), once(job(11))).await?, self.run_alone(job(11)).await?];
+        let answers = outcomes.map(|outcome| Run::new(fives, &outcome, self.pauses).result);
+        Ok(matches!(answers, [Ok(ten), Ok(eleven)] if ten != eleven))
     }
 
-    /// The seconds that a game of one turn takes, if two are answered with twice their roll. The bug
-    /// itself may spoil others.
+    /// The games that show `lowering` to make the program play one turn, if any do. `next` is the
+    /// edit to try after it.
     async fn plays_one_turn(
         &self,
         lowering: &Lowering,
         next: Option<&Lowering>,
-    ) -> Result<Option<f64>, Halt> {
-        let games = [4, 1, 3, 0].map(|face| Game::from_iter([Roll::ALL[face]]));
-        let mut right_seconds: Option<f64> = None;
+    ) -> Result<Option<Trial>, Halt> {
+        // Right answers say nothing of an edit if the program gives them without it.
+        let plays_one = |it: &Answer| it.got == 2 * i64::from(it.rolls[0].get());
+        let is_telling = !self.record.answers.iter().any(plays_one);
+        let games = [4, 1, 3, 0, 2].map(|face| Game::from_iter([Roll::ALL[face]]));
+        let mut trial = Trial(Vec::new());
         for (index, game) in games.iter().enumerate() {
             let ahead = games[index + 1..].iter().take(1).map(|it| self.short_job(lowering, it));
             let ahead = ahead.chain(next.map(|next| self.short_job(next, &games[0])));
             let outcome = self.run(self.short_job(lowering, game), ahead).await?;
             let run = Run::new(*game, &outcome, self.pauses);
-            if run.is_right() {
-                if let Some(seconds) = right_seconds.replace(outcome.seconds) {
-                    return Ok(Some(seconds.min(outcome.seconds)));
-                }
-            } else if !run.result.is_ok_and(|got| got <= MOST_OF_ONE_TURN) {
-                break;
+            if !run.result.as_ref().is_ok_and(|&got| got <= MOST_OF_ONE_TURN) {
+                return Ok(None);
+            }
+            trial.0.push(run);
+            if is_telling && trial.is_right() {
+                return Ok(Some(trial));
             }
         }
-        Ok(None)
+        Ok(self.heeds_one_roll(lowering, &trial).await?.then_some(trial))
+    }
+
+    /// A bug may spoil every game of one turn. Then it spoils most longer games too, and the edit
+    /// shows in another way: with it, and only with it, the first roll alone sets the answer.
+    async fn heeds_one_roll(&self, lowering: &Lowering, trial: &Trial) -> Result<bool, Halt> {
+        let unedited = &self.record.answers;
+        let is_changed = |short: Answer| {
+            unedited.iter().any(|it| it.rolls[0] == short.rolls[0] && it.got != short.got)
+        };
+        if 2 * unedited.iter().filter(|it| it.is_wrong()).count() <= unedited.len()
+            || trial.0.iter().all(|run| run.result == trial.0[0].result)
+            || !trial.answers().any(is_changed)
+        {
+            return Ok(false);
+        }
+        let refilled = [0, 2].into_iter().flat_map(|face| {
+            let lowering = Lowering { filler: Roll::ALL[face], ..lowering.clone() };
+            trial.0.iter().map(move |run| (run, self.short_job(&lowering, &run.rolls)))
+        });
+        let refilled: Vec<(&Run, Job)> = refilled.collect();
+        for (index, (run, job)) in refilled.iter().enumerate() {
+            let ahead = refilled[index + 1..].iter().map(|(_, job)| job.clone());
+            let outcome = self.run(job.clone(), ahead).await?;
+            if Run::new(run.rolls, &outcome, self.pauses).result != run.result {
+                return Ok(false);
+            }
+        }
+        Ok(true)
     }
 }

@@ -66,9 +66,8 @@ impl Examiner {
         }
         let longest = if cause.is_some() { LONGEST } else { LONGEST_UNGUIDED };
         let longest = short.found.as_ref().map_or(longest, |it| it.rolls.len() - 1);
-        let failures: Vec<Game> =
-            self.record.runs.iter().filter(|run| !run.is_right()).map(|run| run.rolls).collect();
-        for turns in 2..=longest {
+        let failures: Vec<Game> = self.record.failures().map(|run| run.rolls).collect();
+        for turns in 1..=longest {
             let mut games = match cause {
                 Some(cause) => games::failed_by(cause, turns, &failures),
                 None => games::most_telling_first(turns, &failures),
@@ -88,7 +87,7 @@ impl Examiner {
                 .await?
             {
                 // Shorter lengths may have been cut off, so those that are nearest get a try.
-                while run.rolls.len() > 2 && cause.is_none() {
+                while run.rolls.len() > 1 && cause.is_none() {
                     let nearest: Vec<Game> = run.rolls.shorter().collect();
                     let Some(shorter) = self.play_short(&nearest, Until::AFailure).await? else {
                         break;
