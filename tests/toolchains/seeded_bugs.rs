@@ -1,11 +1,11 @@
 //! How often a short game is reached, on sources with a seeded bug. `docs/diagnosis.md` has the result.
 
+use std::collections::HashSet;
 use std::fmt::Write;
 use std::process::Command;
 
 use crate::{check_file, folder_with, run, source};
 
-const PROGRAMS_OF_EACH: usize = 4;
 const SWAPS: [(&str, &str); 12] = [
     ("==", "!="),
     (" < ", " <= "),
@@ -27,6 +27,14 @@ code = compile(open('a.py').read(), 'a.py', 'exec')
 for line in sys.stdin:
     try: exec(code, {'input': lambda: line.strip()})
     except Exception: print('crash')";
+
+/// The same for `a.java`, in one virtual machine.
+const JAVA: &str = r#"class Games { public static void main(String[] none) throws Exception {
+    for (String line : new String(System.in.readAllBytes()).split("\n")) {
+        System.setIn(new java.io.ByteArrayInputStream(line.getBytes()));
+        try { boj.gold.Yut17825.main(none); } catch (Throwable crash) { System.out.println("crash"); }
+    }
+} }"#;
 
 /// One number moved by one, one operator swapped, or one line removed; never the limit on turns.
 fn mutated(text: &str, limit: &str, rng: &mut fastrand::Rng) -> Option<String> {
@@ -50,9 +58,9 @@ fn mutated(text: &str, limit: &str, rng: &mut fastrand::Rng) -> Option<String> {
     Some(lines.join("\n") + "\n").filter(|new| new != text && new.contains(limit))
 }
 
-/// Whether some game of two to five rolls fails, with the edit that is known to be right.
+/// Whether some game of up to five rolls fails, with the edit that is known to be right.
 fn has_a_short_game(text: &str, kind: &str, (limit, lowered): (&str, &str)) -> bool {
-    (2..=5).any(|turns| {
+    (1..=5).any(|turns| {
         let (mut input, mut right) = (String::new(), String::new());
         for code in 0..5_u32.pow(turns) {
             let rolls: Vec<u8> = (0..turns)
@@ -68,32 +76,37 @@ fn has_a_short_game(text: &str, kind: &str, (limit, lowered): (&str, &str)) -> b
             text.replace(limit, &lowered.replace('@', &turns.to_string())),
         );
         std::fs::write(folder.path().join("games"), input).unwrap();
-        let compiled = "g++ -O2 -w a.c* && while read game; do echo $(echo $game | ./a.out); done";
-        let script = if kind == "py" { "python3 -c \"$0\"" } else { compiled };
+        let (script, driver) = match kind {
+            "py" => ("python3 -c \"$0\"", PYTHON),
+            "java" => ("mv a.java Yut17825.java && printf %s \"$0\" > Games.java && javac -d . *.java && java Games", JAVA),
+            _ => ("g++ -O2 -w a.c* && while read game; do echo $(echo $game | ./a.out); done", ""),
+        };
         let mut command = Command::new("timeout");
-        command.args(["60", "sh", "-c", &format!("exec < games; {script}"), PYTHON]);
+        command.args(["60", "sh", "-c", &format!("exec < games; {script}"), driver]);
         run(command.current_dir(&folder)).stdout != right
     })
 }
 
 #[test]
-#[ignore = "prints the table of docs/diagnosis.md, in several minutes"]
+#[ignore = "prints the table of docs/diagnosis.md, in half an hour"]
 fn survey() {
-    let mut rng = fastrand::Rng::with_seed(17825);
-    for (name, limit) in [
-        ("c", ("depth == 10", "depth == @")),
-        ("cpp", ("turn < 10", "turn < @")),
-        ("queue.cpp", ("from.step > N - 1", "from.step > @ - 1")),
-        ("py", ("turn < 10", "turn < @")),
-        ("counted.py", ("range(len(dice))", "range(@)")),
+    let mut rng = fastrand::Rng::with_seed(3);
+    for (name, wanted, seconds, limit) in [
+        ("c", 10, 2, ("depth == 10", "depth == @")),
+        ("cpp", 10, 2, ("turn < 10", "turn < @")),
+        ("queue.cpp", 10, 2, ("from.step > N - 1", "from.step > @ - 1")),
+        ("py", 10, 2, ("turn < 10", "turn < @")),
+        ("counted.py", 10, 2, ("range(len(dice))", "range(@)")),
+        ("java", 10, 2, ("depth < 10", "depth < @")),
+        ("orders.py", 5, 10, ("TURNS = 10", "TURNS = @")),
     ] {
         let (text, kind) = (source(name, &[]), name.rsplit('.').next().unwrap());
-        let (mut programs, mut reached) = (0, 0);
-        while programs < PROGRAMS_OF_EACH {
-            let Some(wrong) = mutated(&text, limit.0, &mut rng) else { continue };
-            let report =
-                check_file(&format!("a.{kind}"), &wrong, "--json --random 40 --time-limit 2")
-                    .json();
+        let (mut programs, mut reached, mut seen) = (0, 0, HashSet::new());
+        while programs < wanted {
+            let wrong = mutated(&text, limit.0, &mut rng).filter(|it| seen.insert(it.clone()));
+            let Some(wrong) = wrong else { continue };
+            let words = format!("--json --random 40 --time-limit {seconds}");
+            let report = check_file(&format!("a.{kind}"), &wrong, &words).json();
             let is_short =
                 report["shortened"]["rolls"].as_array().is_some_and(|rolls| rolls.len() <= 5);
             // A program that fails every game in the same way needs no short one.

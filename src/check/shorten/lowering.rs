@@ -1,6 +1,5 @@
 //! Finds an edit that can be trusted to make the program play fewer turns, and nothing else.
 
-use std::iter::once;
 use std::sync::Arc;
 
 use crate::Roll;
@@ -131,11 +130,13 @@ impl Examiner {
         if self.plays_one_turn(&Lowering::of(&[]), None).await?.is_none() {
             return Ok(false);
         }
-        let fives = Game::of_digits(b"5555555555");
-        let job = |count| Job { input: Job::line(&vec![fives[0]; count]), ..self.job(&fives) };
-        let outcomes = [self.run(job(10), once(job(11))).await?, self.run_alone(job(11)).await?];
-        let answers = outcomes.map(|outcome| Run::new(fives, &outcome, self.pauses).result);
-        Ok(matches!(answers, [Ok(ten), Ok(eleven)] if ten != eleven))
+        // A bug may leave no move for it in a game that scores little.
+        let Some(ten) = self.record.answers.iter().max_by_key(|it| it.got) else {
+            return Ok(false);
+        };
+        let input = Job::line(&[&ten.rolls[..], &Roll::ALL[..1]].concat());
+        let eleven = self.run_alone(Job { input, ..self.job(&ten.rolls) }).await?;
+        Ok(Run::new(ten.rolls, &eleven, self.pauses).result.is_ok_and(|got| got != ten.got))
     }
 
     /// The games that show `lowering` to make the program play one turn, if any do. `next` is the
