@@ -143,9 +143,11 @@ fn partial_fit(answers: &[Answer], closest: &[Hypothesis], wrong: usize) -> Opti
         }
         let contradicted = missed.iter().filter(|answer| !answer.is_wrong()).count();
         let explained = wrong - (missed.len() - contradicted);
+        // Any mistake that leaves no play to finish gives 0, so that answer points to none of them.
+        let is_telling = |it: &&Answer| it.is_wrong() && it.got != 0 && it.follows(&rules);
         clue =
             Some(Clue::Closest { hypothesis: hypothesis.clone(), explained, wrong, contradicted })
-                .filter(|_| 2 * explained > wrong);
+                .filter(|_| 2 * answers.iter().filter(is_telling).count() > wrong);
         missed_before = missed.len();
     }
     clue

@@ -12,6 +12,8 @@ const RANDOM_GAMES: usize = 600;
 /// Games of up to so many turns are few enough to try them all.
 const LISTED_TURNS: usize = 5;
 const VARIED_GAMES: usize = 1500;
+/// A search with a cache has no bound, and so is tried on this many times fewer games.
+const CACHE_COST: usize = 10;
 const MAX_CENSUSES: usize = 48;
 /// Enough to choose from.
 const WANTED: usize = 12;
@@ -73,7 +75,7 @@ impl Contrast {
     pub(crate) fn new(rules: MistakenRules, turns: usize, earlier: Option<Self>) -> Self {
         let (mut rng, censuses) =
             earlier.map_or((fastrand::Rng::with_seed(40), 0), |it| (it.rng, it.censuses));
-        let games = pool(turns, RANDOM_GAMES, &mut rng);
+        let games = pool(turns, affordable(RANDOM_GAMES, &rules), &mut rng);
         let random = games.into_par_iter().map(|game| (game, rules.answer(&game))).collect();
         Self { rules, turns, census: None, random, rng, censuses }
     }
@@ -109,11 +111,12 @@ impl Contrast {
     }
 
     fn among_random(&self, other: &MistakenRules, asked: &FxHashSet<Game>) -> Vec<Game> {
-        let differing = self
-            .random
-            .par_iter()
-            .filter(|(game, answer)| !asked.contains(game) && !other.gives(game, *answer));
-        differing.map(|&(game, _)| game).collect::<Vec<_>>().into_iter().take(WANTED).collect()
+        let differs =
+            |(game, answer): &&(Game, i64)| !asked.contains(game) && !other.gives(game, *answer);
+        let batches = self.random.chunks(4 * WANTED);
+        let differing =
+            batches.flat_map(|batch| batch.par_iter().filter(differs).collect::<Vec<_>>());
+        differing.map(|&(game, _)| game).take(WANTED).collect()
     }
 
     fn among_varied(
@@ -127,7 +130,7 @@ impl Contrast {
         let mut games: Vec<Game> = near
             .iter()
             .cycle()
-            .take(VARIED_GAMES)
+            .take(affordable(VARIED_GAMES, other).min(affordable(VARIED_GAMES, &self.rules)))
             .map(|&game| varied(game, &mut self.rng))
             .collect();
         games.extend(near);
@@ -155,6 +158,10 @@ impl Contrast {
             places.iter().step_by((places.len() / 1000).max(1)).map(|&place| game_at(place).into());
         Some(spread(&games.filter(|game| !asked.contains(game)).collect::<Vec<_>>()).collect())
     }
+}
+
+fn affordable(games: usize, rules: &MistakenRules) -> usize {
+    if rules.search.has_a_cache() { games / CACHE_COST } else { games }
 }
 
 fn spread(games: &[Game]) -> impl Iterator<Item = Game> {

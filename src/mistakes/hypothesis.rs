@@ -107,9 +107,16 @@ impl Hypothesis {
     pub(crate) fn variants(&self) -> Vec<Self> {
         // Some labelling has the pieces finish last to first, so alone the third habit loses nothing.
         let order_matters = self.parts.iter().any(|part| part.id() == "blocked-piece-ends-loop");
+        // A search with a cache is too slow to try with the habits that seldom matter.
         let has_a_cache = self.parts.iter().any(|part| part.is_costly());
-        let unused = if order_matters { 0 } else { 4 } | if has_a_cache { 0 } else { 8 };
-        let habits = (0..16).filter(|bits| bits & unused == 0).map(|bits| Habits {
+        let used = if has_a_cache {
+            0b1000
+        } else if order_matters {
+            0b0111
+        } else {
+            0b0011
+        };
+        let habits = (0..16).filter(|bits| bits & !used == 0).map(|bits| Habits {
             blocks_itself: bits & 1 != 0,
             keeps_stuck_score: bits & 2 != 0,
             stops_at_finished_piece: bits & 4 != 0,

@@ -113,7 +113,9 @@ fn one_mistake_of_several_is_named_from_short_games() {
 
 #[test]
 fn a_bug_that_spoils_games_of_one_roll_is_shortened_too() {
-    check("c", &[("die <= 5", "die < 5")], "--random 0").says(1, "only one roll");
+    let ran = check("c", &[("die <= 5", "die < 5")], "--random 0");
+    // Nearly all of its wrong answers are 0, as those of a program with one piece are.
+    assert!(!ran.says(1, "only one roll").stdout.contains("Partial fit"), "{ran:?}");
     for (bug, turns) in
         [(("play(0, 0)", "play(0, 9)"), "1"), (("sum + worth[there]", "worth[there] - sum"), "2")]
     {

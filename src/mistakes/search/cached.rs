@@ -33,6 +33,7 @@ impl Search<'_> {
         }
     }
 
+    #[inline]
     fn listed_choices(
         &self,
         pieces: [Position; PIECES],
@@ -86,7 +87,7 @@ impl Search<'_> {
     ) {
         if turn == self.rolls.len() {
             self.reach(turn, score);
-        } else if visited.insert((self.key(pieces), turn)) {
+        } else if self.best <= self.enough && visited.insert((self.key(pieces), turn)) {
             let mut is_stuck = true;
             for choice in self.listed_choices(pieces, trail, turn) {
                 (self.path[turn], is_stuck) = (choice, false);

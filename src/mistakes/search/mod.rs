@@ -149,7 +149,10 @@ impl<'a> Search<'a> {
                 *profit = to.map_or(*stay, |to| {
                     let (then, points) =
                         (next[usize::from(to)], self.rules.points[usize::from(to)]);
-                    array::from_fn(|lane| stay[lane].max(then[lane] + points - price[lane]))
+                    // One piece cannot overflow, and a check for that would keep out SIMD.
+                    let moved =
+                        |lane: usize| then[lane].wrapping_add(points).wrapping_sub(price[lane]);
+                    array::from_fn(|lane| stay[lane].max(moved(lane)))
                 });
             }
         }
@@ -197,9 +200,9 @@ impl<'a> Search<'a> {
         let profit = |position: Position| profit[usize::from(position)];
         let (mut children, mut count, mut is_stuck) = ([(0, NO_MOVE); PIECES], 0, true);
         self.choices(pieces, trail, turn, |choice| {
-            let [a, b, c] =
-                [1, 2, 3].map(|offset| profit(pieces[(choice.piece + offset) % PIECES]));
-            let rest = sum(sum(sum(a, b), sum(c, *prices)), profit(choice.step.to));
+            let other = |offset: usize| profit(pieces[(choice.piece + offset) % PIECES]);
+            let others = sum(sum(other(1), other(2)), sum(other(3), *prices));
+            let rest = sum(others, profit(choice.step.to));
             // A sum that saturates is still above ten turns' worth of any cell.
             let bound =
                 score + choice.step.points + Score::from(rest.into_iter().fold(i16::MAX, i16::min));
