@@ -29,11 +29,24 @@ fn check(name: &str, (old, new): (&str, &str)) -> [Duration; 2] {
     [hint.map_or(started.elapsed(), |_| hinted), started.elapsed()]
 }
 
+/// What the Python program takes for the first sample, by which its waits can be judged.
+fn one_python_game() -> Duration {
+    let script = "echo 1 2 3 4 1 2 3 4 1 2 | python3 tests/programs/solution.orders.py";
+    let started = Instant::now();
+    let output = Command::new("sh").args(["-c", script]).output().unwrap();
+    assert_eq!(output.stdout.trim_ascii(), b"190");
+    started.elapsed()
+}
+
 pub fn run(criterion: &mut Criterion) -> Vec<Row> {
     let mut group = criterion.benchmark_group("waiting");
     group.sampling_mode(SamplingMode::Flat).sample_size(10);
     group.warm_up_time(Duration::from_millis(1)).measurement_time(Duration::from_secs(1200));
-    let mut rows = Vec::new();
+    group.bench_function("python-game", |bencher| {
+        bencher.iter_custom(|iterations| one_python_game() * iterations.try_into().unwrap());
+    });
+    let game = Estimate::read("waiting", "python-game");
+    let mut rows = Vec::from_iter(game.map(|estimate| Row::new("python-game", estimate, 1, 0)));
     for (kind, name, bug) in [
         ("python", "solution.orders.py", ("index // 5, 0", "index // 5, index // 10")),
         ("cpp", "solution.cpp", ("{moved.index / 5, 0}", "{moved.index / 5, moved.index / 10}")),

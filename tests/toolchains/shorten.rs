@@ -56,29 +56,33 @@ fn each_style_is_shortened_to_a_game_that_fails_by_hand_too() {
     }
 }
 
-/// Each program is right, but for scores that no short game reaches.
+const SPOILS_A_PRINTF: (&str, &str) = ("\", answer", "\", answer + (answer > 210)");
+const SPOILS_A_PRINT: (&str, &str) = ("print(", "(lambda n: print(n + (n > 210)))(");
+
+/// The program is right, but for scores that no short game reaches.
+fn assert_is_not_shortened(extension: &str, edits: &[(&str, &str)]) {
+    let report = check(extension, edits, "--json --random 0").says(1, "wrong-answer").json();
+    assert_eq!(report["shortened"], Value::Null, "{extension}: {edits:?}");
+}
+
 #[test]
 fn no_edit_makes_a_right_search_fail() {
-    let spoilt = |name: &str| format!("{name} + ({name} > 210 ? 1 : 0)");
-    let (answer, search) = (spoilt("answer"), spoilt("search(0)"));
     let only_the_reader_is_a_ten = ("depth == 10", "depth == 5 + 5");
+    let only_the_board_is_a_ten = ("from.step > N - 1", "from.step / N");
     let counts_a_padded_list = ("split()))\n", "split()))\ndice = (dice + [0] * 10)[:10]\n");
-    let spoils_a_print = ("print(", "(lambda n: print(n + (n > 210)))(");
-    for (extension, edits) in [
-        ("c", vec![("\", answer", &*format!("\", {answer}"))]),
-        ("c", vec![("\", answer", &*format!("\", {answer}")), only_the_reader_is_a_ten]),
-        ("queue.cpp", vec![("\", answer", &*format!("\", {answer}"))]),
-        (
-            "queue.cpp",
-            vec![("\", answer", &*format!("\", {answer}")), ("from.step > N - 1", "from.step / N")],
-        ),
-        ("counted.py", vec![spoils_a_print]),
-        ("counted.py", vec![spoils_a_print, counts_a_padded_list]),
-        ("java", vec![("println(search(0)", &*format!("println({search}"))]),
-    ] {
-        let report = check(extension, &edits, "--json --random 0").says(1, "wrong-answer").json();
-        assert_eq!(report["shortened"], Value::Null, "{extension}: {edits:?}");
-    }
+    assert_is_not_shortened("c", &[SPOILS_A_PRINTF]);
+    assert_is_not_shortened("c", &[SPOILS_A_PRINTF, only_the_reader_is_a_ten]);
+    assert_is_not_shortened("queue.cpp", &[SPOILS_A_PRINTF]);
+    assert_is_not_shortened("queue.cpp", &[SPOILS_A_PRINTF, only_the_board_is_a_ten]);
+    assert_is_not_shortened("counted.py", &[SPOILS_A_PRINT, counts_a_padded_list]);
+}
+
+#[test]
+#[ignore = "slow: .ci/platforms runs it"]
+fn no_edit_makes_a_right_search_fail_in_a_slow_language() {
+    assert_is_not_shortened("counted.py", &[SPOILS_A_PRINT]);
+    assert_is_not_shortened("orders.py", &[SPOILS_A_PRINT]);
+    assert_is_not_shortened("java", &[("(search(0))", "(search(0) > 210 ? 0 : search(0))")]);
 }
 
 #[test]
