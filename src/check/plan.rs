@@ -1,5 +1,6 @@
 //! Which games are played, and when a check has seen enough.
 
+use super::play::Record;
 use super::{Examiner, Halt, Pace, clues, order};
 use crate::game::JUDGE_TURNS;
 use crate::mistakes::Game;
@@ -16,6 +17,8 @@ const SLOW_SECONDS: f64 = 0.4;
 const BEFORE_SHORT_GAMES: usize = 6;
 /// A hurried check may end this many games after its first failure.
 const GAMES_TO_DIAGNOSE: usize = 34;
+/// It gets this many more while a hypothesis fits every answer and is not yet confirmed.
+const GAMES_TO_CONFIRM: usize = 12;
 
 impl Examiner {
     pub(super) async fn follow_the_plan(&mut self) -> Result<(), Halt> {
@@ -117,10 +120,13 @@ impl Examiner {
     }
 
     pub(super) fn is_out_of_time(&self) -> bool {
-        let since_failing = self.record.runs.iter().skip_while(|run| run.is_right()).count();
+        let Record { runs, answers, inquiry, .. } = &self.record;
+        let since_failing = runs.iter().skip_while(|run| run.is_right()).count();
+        let is_confirming = || !inquiry.is_confirmed() && inquiry.guess(answers).is_some();
         since_failing >= GAMES_TO_DIAGNOSE
             && self.is_hurried()
             && self.spent.get() > 1.25 * self.patience()
+            && (since_failing >= GAMES_TO_DIAGNOSE + GAMES_TO_CONFIRM || !is_confirming())
     }
 
     /// Tries to name what is wrong so far.
@@ -134,7 +140,7 @@ impl Examiner {
             return if is_known { Err(Halt::Enough) } else { Ok(()) };
         }
         // On few answers, several slips together would fit by chance.
-        let most_parts = if is_last { 3 } else { (record.answers.len() / 24).clamp(1, 3) };
+        let most_parts = if is_last { 3 } else { (1 + record.answers.len() / 24).min(3) };
         record.inquiry.open(&record.answers, most_parts, is_last);
         loop {
             let record = &mut self.record;
