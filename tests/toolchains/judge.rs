@@ -2,7 +2,7 @@
 
 use std::fs;
 
-use crate::{Ran, check, check_file, folder_with, run, source, yut};
+use crate::{Ran, check, check_file, folder_with, looks_up, run, source, yut};
 
 #[track_caller]
 fn passes_cleanly(ran: &Ran) {
@@ -92,14 +92,17 @@ fn pypy_comes_first_and_cpython_takes_what_it_cannot_run() {
 
 #[test]
 fn python_is_held_to_its_own_time_limit() {
-    let slow = ("print(best", "if dice == [5] * 10: __import__('time').sleep(2.6)\nprint(best");
-    passes_cleanly(&check("py", &[slow], QUICK));
+    let slow = "game = input()\nif set(game) == set('5 '): __import__('time').sleep(2.6)\nprint(TABLE[game])";
+    passes_cleanly(&check_file("a.py", looks_up(slow), QUICK));
 }
 
 #[test]
+#[ignore = "slow: .ci/platforms runs it"]
 fn node_reads_stdin_by_any_of_its_names_and_prints_no_colour() {
     for path in ["./dev/stdin", "dev/stdin"] {
-        let folder = folder_with("a.js", source("js", &[("/dev/stdin", path)]));
+        let script =
+            format!("console.log(TABLE[require('fs').readFileSync('{path}', 'utf8').trim()])");
+        let folder = folder_with("a.js", looks_up(&script));
         passes_cleanly(&run(yut("check a.js")
             .args(QUICK.split(' '))
             .current_dir(&folder)

@@ -28,6 +28,17 @@ fn source(extension: &str, edits: &[(&str, &str)]) -> String {
     text
 }
 
+/// A script that is right on the suite and searches nothing, for tests of how a program is run.
+/// `script` says how `TABLE`, a literal in Python and JavaScript alike, is asked for a game's line.
+fn looks_up(script: &str) -> String {
+    let entry = |case: &str| {
+        let (game, rest) = case.split_once(" -> ").unwrap();
+        format!("{game:?}: {}", rest.split(' ').next().unwrap())
+    };
+    let entries: Vec<String> = run(&mut yut("cases")).stdout.lines().map(entry).collect();
+    script.replace("TABLE", &format!("{{{}}}", entries.join(", ")))
+}
+
 fn folder_with(name: &str, bytes: impl AsRef<[u8]>) -> TempDir {
     let folder = tempfile::tempdir().unwrap();
     fs::write(folder.path().join(name), bytes).unwrap();

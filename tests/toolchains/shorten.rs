@@ -69,17 +69,17 @@ fn assert_is_not_shortened(extension: &str, edits: &[(&str, &str)]) {
 fn no_edit_makes_a_right_search_fail() {
     let only_the_reader_is_a_ten = ("depth == 10", "depth == 5 + 5");
     let only_the_board_is_a_ten = ("from.step > N - 1", "from.step / N");
-    let counts_a_padded_list = ("split()))\n", "split()))\ndice = (dice + [0] * 10)[:10]\n");
     assert_is_not_shortened("c", &[SPOILS_A_PRINTF]);
     assert_is_not_shortened("c", &[SPOILS_A_PRINTF, only_the_reader_is_a_ten]);
     assert_is_not_shortened("queue.cpp", &[SPOILS_A_PRINTF]);
     assert_is_not_shortened("queue.cpp", &[SPOILS_A_PRINTF, only_the_board_is_a_ten]);
-    assert_is_not_shortened("counted.py", &[SPOILS_A_PRINT, counts_a_padded_list]);
 }
 
 #[test]
 #[ignore = "slow: .ci/platforms runs it"]
 fn no_edit_makes_a_right_search_fail_in_a_slow_language() {
+    let counts_a_padded_list = ("split()))\n", "split()))\ndice = (dice + [0] * 10)[:10]\n");
+    assert_is_not_shortened("counted.py", &[SPOILS_A_PRINT, counts_a_padded_list]);
     assert_is_not_shortened("counted.py", &[SPOILS_A_PRINT]);
     assert_is_not_shortened("orders.py", &[SPOILS_A_PRINT]);
     assert_is_not_shortened("java", &[("(search(0))", "(search(0) > 210 ? 0 : search(0))")]);

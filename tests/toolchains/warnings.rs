@@ -2,7 +2,7 @@
 
 use std::fs;
 
-use crate::{check, check_file, entries, folder_with, run, source, yut};
+use crate::{check, check_file, entries, folder_with, looks_up, run, source, yut};
 
 const READY: &str = "/* table ready */";
 
@@ -53,7 +53,8 @@ fn the_hint_about_a_file_comes_only_with_evidence() {
 #[test]
 fn a_file_beside_the_script_is_served_and_the_users_own_is_not_touched() {
     let beside = "open(__import__('pathlib').Path(__file__).resolve().parent / 'input.txt').read()";
-    let folder = folder_with("sol.py", source("py", &[("input()", beside)]));
+    let folder =
+        folder_with("sol.py", looks_up(&format!("game = {beside}\nprint(TABLE[game.strip()])")));
     fs::write(folder.path().join("input.txt"), "mine").unwrap();
     let ask = |words: &str| run(yut(words).current_dir(&folder));
     ask("check sol.py").says(1, "`--input-file input.txt`");
@@ -66,7 +67,7 @@ fn a_file_beside_the_script_is_served_and_the_users_own_is_not_touched() {
 #[test]
 fn a_module_beside_the_script_is_found_and_warned_of() {
     let folder = folder_with("sol.py", "import helper");
-    fs::write(folder.path().join("helper.py"), source("py", &[])).unwrap();
+    fs::write(folder.path().join("helper.py"), looks_up("print(TABLE[input()])")).unwrap();
     let ran = run(yut("check sol.py --json --random 0").current_dir(&folder));
     assert_eq!(ran.says(0, "pass").ids("warnings"), ["local-module"]);
 }
@@ -91,11 +92,9 @@ fn a_source_that_the_usual_standard_refuses_is_told_where_and_why() {
 }
 
 #[test]
+#[ignore = "slow: .ci/platforms runs it"]
 fn an_installed_module_is_warned_of() {
-    let folder = folder_with(
-        "sol.py",
-        source("py", &[("from functools", "import installed\nfrom functools")]),
-    );
+    let folder = folder_with("sol.py", looks_up("import installed\nprint(TABLE[input()])"));
     let ask = |command: &mut std::process::Command| {
         run(command.current_dir(&folder).env("PYTHONUSERBASE", folder.path()))
     };

@@ -67,14 +67,8 @@ test("the page and yut check give the same verdict, cause and failing game", asy
       ),
       "pass",
     ],
-    [
-      "py",
-      program("py", [
-        "from functools",
-        "import io, sys\nsys.stdout = io.TextIOWrapper(sys.stdout.detach())\nfrom functools",
-      ]),
-      "pass",
-    ],
+    // An answer that was lost on its way out would be "no-answer".
+    ["py", "import io, sys\nsys.stdout = io.TextIOWrapper(sys.stdout.detach())\nprint(190)", "wrong-answer"],
     [
       "cpp",
       program(
