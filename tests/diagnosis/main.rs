@@ -145,8 +145,8 @@ fn what_no_mistake_explains_gets_clues_and_no_diagnosis() {
 
 #[test]
 fn random_mixes_are_never_named_wrongly() {
-    for (size, programs) in [(1, 8), (2, 4)] {
-        let tally = mixes::survey(size, programs, 0.0, 17825);
+    for (size, programs, seconds) in [(1, 8, 0.0), (2, 4, 0.0), (2, 4, SLOW)] {
+        let tally = mixes::survey(size, programs, seconds, 17825);
         assert!(
             tally.wrongly + tally.missed == 0 && 4 * tally.rightly >= 3 * programs,
             "{size}: {tally:?}"
