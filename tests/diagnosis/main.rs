@@ -143,15 +143,22 @@ fn what_no_mistake_explains_gets_clues_and_no_diagnosis() {
     }
 }
 
+#[track_caller]
+fn assert_never_named_wrongly(size: usize, programs: usize, seconds: f64) {
+    let tally = mixes::survey(size, programs, seconds, 17825);
+    assert!(tally.wrongly + tally.missed == 0 && 4 * tally.rightly >= 3 * programs, "{tally:?}");
+}
+
 #[test]
-fn random_mixes_are_never_named_wrongly() {
-    for (size, programs, seconds) in [(1, 8, 0.0), (2, 4, 0.0), (2, 4, SLOW)] {
-        let tally = mixes::survey(size, programs, seconds, 17825);
-        assert!(
-            tally.wrongly + tally.missed == 0 && 4 * tally.rightly >= 3 * programs,
-            "{size}: {tally:?}"
-        );
-    }
+fn random_bugs_are_never_named_wrongly() {
+    assert_never_named_wrongly(1, 8, 0.0);
+}
+
+#[test]
+#[ignore = "slow: .ci/platforms runs it"]
+fn random_pairs_are_never_named_wrongly() {
+    assert_never_named_wrongly(2, 4, 0.0);
+    assert_never_named_wrongly(2, 4, SLOW);
 }
 
 #[test]

@@ -48,6 +48,7 @@ fn cpp() {
 }
 
 #[test]
+#[ignore = "slow: .ci/platforms runs it"]
 fn python() {
     right_and_wrong("py", "#", ("step == 0 and side", "side"), "shortcut-when-passing", "inner-1");
 }

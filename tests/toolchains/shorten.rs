@@ -68,16 +68,16 @@ fn assert_is_not_shortened(extension: &str, edits: &[(&str, &str)]) {
 #[test]
 fn no_edit_makes_a_right_search_fail() {
     let only_the_reader_is_a_ten = ("depth == 10", "depth == 5 + 5");
-    let only_the_board_is_a_ten = ("from.step > N - 1", "from.step / N");
     assert_is_not_shortened("c", &[SPOILS_A_PRINTF]);
     assert_is_not_shortened("c", &[SPOILS_A_PRINTF, only_the_reader_is_a_ten]);
-    assert_is_not_shortened("queue.cpp", &[SPOILS_A_PRINTF]);
-    assert_is_not_shortened("queue.cpp", &[SPOILS_A_PRINTF, only_the_board_is_a_ten]);
 }
 
 #[test]
 #[ignore = "slow: .ci/platforms runs it"]
-fn no_edit_makes_a_right_search_fail_in_a_slow_language() {
+fn no_edit_makes_a_right_search_fail_in_other_styles() {
+    let only_the_board_is_a_ten = ("from.step > N - 1", "from.step / N");
+    assert_is_not_shortened("queue.cpp", &[SPOILS_A_PRINTF]);
+    assert_is_not_shortened("queue.cpp", &[SPOILS_A_PRINTF, only_the_board_is_a_ten]);
     let counts_a_padded_list = ("split()))\n", "split()))\ndice = (dice + [0] * 10)[:10]\n");
     assert_is_not_shortened("counted.py", &[SPOILS_A_PRINT, counts_a_padded_list]);
     assert_is_not_shortened("counted.py", &[SPOILS_A_PRINT]);
@@ -116,6 +116,7 @@ fn one_mistake_of_several_is_named_from_short_games() {
 }
 
 #[test]
+#[ignore = "slow: .ci/platforms runs it"]
 fn a_bug_that_spoils_games_of_one_roll_is_shortened_too() {
     let ran = check("c", &[("die <= 5", "die < 5")], "--random 0");
     // Nearly all of its wrong answers are 0, as those of a program with one piece are.
@@ -132,6 +133,7 @@ fn a_bug_that_spoils_games_of_one_roll_is_shortened_too() {
 
 /// Each is wrong on nearly every game, and its true limit is hidden from the lexer.
 #[test]
+#[ignore = "slow: .ci/platforms runs it"]
 fn a_wrong_program_is_not_shortened_by_a_wrong_edit() {
     let (hidden, spoilt) = (("depth == 10", "depth == 5 + 5"), ("play(0, 0)", "play(0, 9)"));
     for decoy in [
@@ -147,6 +149,7 @@ fn a_wrong_program_is_not_shortened_by_a_wrong_edit() {
 }
 
 #[test]
+#[ignore = "slow: .ci/platforms runs it"]
 fn a_wrong_answer_with_no_name_is_given_its_meaning() {
     let copied = ("next[i] = moved;", "");
     check("cpp", &[copied], "--random 0")
@@ -155,6 +158,7 @@ fn a_wrong_answer_with_no_name_is_given_its_meaning() {
 }
 
 #[test]
+#[ignore = "slow: .ci/platforms runs it"]
 fn markdown_has_each_programs_full_report_and_a_fix_in_its_language() {
     let folder = folder_with("a_*b*.c", source("c", &[WASTES_ROLL]));
     std::fs::write(folder.path().join("b.py"), source("py", &[("target == GOAL or ", "")]))
@@ -174,8 +178,8 @@ fn rare_slips_of_state_do_not_pass() {
         seen[s[0]][s[1]][s[2]][s[3]] = sum + 1;
         for (int h = 0;";
     check("c", &[("for (int h = 0;", seen)], "--random 0").says(1, "Wrong answer");
-    // No game of the plan has this score, so only the thousands that follow can find it.
-    let rare = ("\", answer", "\", answer - (answer == 257)");
+    // No game of the plan has this score, and the next hundred do. A busy machine gets through those.
+    let rare = ("\", answer", "\", answer - (answer == 255)");
     check("c", &[rare], "--random 40").says(0, "40 random");
-    check("c", &[rare], "").says(1, "Right: 257 Yours: 256");
+    check("c", &[rare], "").says(1, "Right: 255 Yours: 254");
 }

@@ -5,7 +5,7 @@ import os from "node:os";
 import path from "node:path";
 import { after, test } from "node:test";
 import { YUT } from "./command.mjs";
-import { host, listen, program } from "./host.mjs";
+import { host, listen, program, SLOW } from "./host.mjs";
 import { assertSound, PHONE_IN_KOREA, visit } from "./site.mjs";
 
 const folder = fs.mkdtempSync(path.join(os.tmpdir(), "yut-page-"));
@@ -51,9 +51,37 @@ test("a failed download says so, and can be tried again", async () => {
   await assertSound(page, "check-wrong");
 });
 
+async function assertSameAsCommand(extension, source, expected) {
+  const file = path.join(folder, `mine.${extension}`);
+  fs.writeFileSync(file, source);
+  const [shown, report] = [
+    await check(extension, source),
+    JSON.parse(spawnSync(YUT, ["check", "--json", "--random", "40", file]).stdout),
+  ];
+  assert.deepEqual(
+    [shown.verdict, shown.cause],
+    [report.verdict, report.diagnosis[0]?.mistakes.join(" + ") ?? null],
+    shown.text,
+  );
+  assert.equal(shown.verdict, expected);
+  for (const note of [...report.clues, ...report.warnings])
+    assert.ok(shown.text.includes(note.text.replaceAll("`", "")), note.text);
+  // A check that stops early has seen other games.
+  if (report.diagnosis.length && report.skipped === 0 && !shown.text.includes("rests on"))
+    assert.ok(shown.text.includes(report.counterexample.rolls.join(" ")));
+}
+
 test("the page and yut check give the same verdict, cause and failing game", async () => {
-  for (const [extension, source, expected] of [
-    ["c", program("c", ["scanf(", "scanf_s("], ["#include", '#include "stdafx.h"\n#include']), "pass"],
+  await assertSameAsCommand(
+    "c",
+    program("c", ["scanf(", "scanf_s("], ["#include", '#include "stdafx.h"\n#include']),
+    "pass",
+  );
+  await assertSameAsCommand("py", fs.readFileSync("src/check/wrong.py", "utf8"), "wrong-answer");
+});
+
+test("they agree on other mistakes, and other ways to read and write", SLOW, async () => {
+  for (const row of [
     ["c", program("c", ["taken[there]) continue", "taken[there]) return"]), "wrong-answer"],
     ["c", program("c", ["28, 27, 26}", "28, 72, 26}"]), "wrong-answer"],
     ["cpp", program("cpp", ["if (a.value() == 40 && b.value() == 40) return true;", ""]), "wrong-answer"],
@@ -78,45 +106,35 @@ test("the page and yut check give the same verdict, cause and failing game", asy
       ),
       "pass",
     ],
-    ["py", fs.readFileSync("src/check/wrong.py", "utf8"), "wrong-answer"],
-  ]) {
-    const file = path.join(folder, `mine.${extension}`);
-    fs.writeFileSync(file, source);
-    const [shown, report] = [
-      await check(extension, source),
-      JSON.parse(spawnSync(YUT, ["check", "--json", "--random", "40", file]).stdout),
-    ];
-    assert.deepEqual(
-      [shown.verdict, shown.cause],
-      [report.verdict, report.diagnosis[0]?.mistakes.join(" + ") ?? null],
-      shown.text,
-    );
-    assert.equal(shown.verdict, expected);
-    for (const note of [...report.clues, ...report.warnings])
-      assert.ok(shown.text.includes(note.text.replaceAll("`", "")), note.text);
-    // A check that stops early has seen other games.
-    if (report.diagnosis.length && report.skipped === 0 && !shown.text.includes("rests on"))
-      assert.ok(shown.text.includes(report.counterexample.rolls.join(" ")));
-  }
+  ])
+    await assertSameAsCommand(...row);
 });
+
+async function assertPointsAtLine(extension, old, replacement, verdict) {
+  const shown = await check(extension, program(extension, [old, replacement]));
+  assert.equal(shown.verdict, verdict, shown.text);
+  await page.key("to-line").click();
+  assert.ok((await page.textContent(".at-fault")).includes(replacement), shown.text);
+  await assertSound(page, `check-${extension}-${verdict}`);
+}
 
 test("compile errors and crashes point at their line", async () => {
-  for (const [extension, old, replacement, verdict] of [
-    ["c", "play(0, 0);", "play(0, 0)", "compile-error"],
-    ["c", "sum + worth[there]", "sum + worth[there] + (worth[there + depth] & 1)", "wrong-answer"],
-    ["cpp", "return done() ? 0 : route[way][index];", "return route[way].at(index);", "crash"],
-    ["py", "INSIDE[number]", "INSIDE[number + 1]", "crash"],
-    ["py", "scores = [0]", "scores = = [0]", "compile-error"],
-  ]) {
-    const shown = await check(extension, program(extension, [old, replacement]));
-    assert.equal(shown.verdict, verdict, shown.text);
-    await page.key("to-line").click();
-    assert.ok((await page.textContent(".at-fault")).includes(replacement), shown.text);
-    await assertSound(page, `check-${extension}-${verdict}`);
-  }
+  await assertPointsAtLine("c", "play(0, 0);", "play(0, 0)", "compile-error");
+  await assertPointsAtLine("py", "INSIDE[number]", "INSIDE[number + 1]", "crash");
+  await assertPointsAtLine("py", "scores = [0]", "scores = = [0]", "compile-error");
 });
 
-test("the browser's own limits are no verdict", async () => {
+test("a bad index in C or C++ is traced to its line", SLOW, async () => {
+  await assertPointsAtLine(
+    "c",
+    "sum + worth[there]",
+    "sum + worth[there] + (worth[there + depth] & 1)",
+    "wrong-answer",
+  );
+  await assertPointsAtLine("cpp", "return done() ? 0 : route[way][index];", "return route[way].at(index);", "crash");
+});
+
+test("the browser's own limits are no verdict", SLOW, async () => {
   const deep =
     "int deep(int n) { volatile int x = n; return n ? (deep(n - 1), x) : 0; }\nint main(void) { return deep(2000000) < 0; }";
   for (const [extension, source, said] of [
