@@ -67,8 +67,8 @@ async function assertSameAsCommand(extension, source, expected) {
   for (const note of [...report.clues, ...report.warnings])
     assert.ok(shown.text.includes(note.text.replaceAll("`", "")), note.text);
   // A check that stops early has seen other games.
-  if (report.diagnosis.length && report.skipped === 0 && !shown.text.includes("rests on"))
-    assert.ok(shown.text.includes(report.counterexample.rolls.join(" ")));
+  if (report.diagnosis.length && report.skipped === 0 && !shown.text.includes("stopped early"))
+    assert.ok(shown.text.includes(report.counterexample.rolls.join(" ")), shown.text);
 }
 
 test("the page and yut check give the same verdict, cause and failing game", async () => {
