@@ -124,6 +124,19 @@ test("compile errors and crashes point at their line", async () => {
   await assertPointsAtLine("py", "scores = [0]", "scores = = [0]", "compile-error");
 });
 
+test("a compiler that crashes is started again", { timeout: 240_000 }, async () => {
+  assert.equal((await check("c", "int main(void) { return first; }")).verdict, "compile-error");
+  // The engine's worker ends with its check, and the compiler's stays.
+  while (page.workers().length > 1) await page.waitForTimeout(50);
+  const [compiler] = page.workers();
+  await compiler.evaluate(() => {
+    WebAssembly.instantiate = () => Promise.reject(new WebAssembly.RuntimeError("Out of bounds memory access"));
+  });
+  const shown = await check("c", "int main(void) { return second; }");
+  assert.ok(shown.verdict === "compile-error" && shown.text.includes("second"), shown.text);
+  assert.ok(!page.workers().includes(compiler));
+});
+
 test("a bad index in C or C++ is traced to its line", SLOW, async () => {
   await assertPointsAtLine(
     "c",

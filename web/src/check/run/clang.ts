@@ -1,7 +1,7 @@
 // C and C++, compiled and run in workers.
 import type { Recipe } from "../../types";
 import { type Job, SITE, type Toolchain } from "./job";
-import { Remote } from "./remote";
+import { Remote, Stopped } from "./remote";
 import type { ClangApi } from "./workers/clang";
 import clangScript from "./workers/clang?worker&url";
 import type { RunApi } from "./workers/wasi";
@@ -10,13 +10,24 @@ import wasiScript from "./workers/wasi?worker&url";
 /** It takes seconds to start, so it stays for the next check. */
 let compiler: Remote<ClangApi> | undefined;
 
-async function withCompiler<T>(job: Job, work: (compiler: Remote<ClangApi>) => Promise<T>): Promise<T> {
+async function withCompiler<T>(
+  job: Job,
+  work: (compiler: Remote<ClangApi>) => Promise<T>,
+  mayRetry = true,
+): Promise<T> {
   const mine = job.own((compiler = compiler?.isAlive ? compiler : new Remote(clangScript)));
   await mine.call("load", [SITE], job.loading);
   job.tell({ stage: "compile" });
-  const result = await work(mine);
-  job.release(mine);
-  return result;
+  try {
+    const result = await work(mine);
+    job.release(mine);
+    return result;
+  } catch (error) {
+    mine.stop();
+    if (error instanceof Stopped || !mayRetry) throw error;
+    // In WebKit, Clang itself now and then traps on a source that it otherwise builds.
+    return withCompiler(job, work, false);
+  }
 }
 
 export function clang(job: Job): Toolchain {
