@@ -11,7 +11,7 @@ use rustc_hash::FxHashMap;
 type Cache = FxHashMap<(u32, u32), u64>;
 
 /// The scores of all 5^`turns` games from `placement` under the best policy, added up.
-pub fn total(placement: Placement, turns: u32, cache: &mut Cache) -> u64 {
+pub(crate) fn total(placement: Placement, turns: u32, cache: &mut Cache) -> u64 {
     let Some(later) = turns.checked_sub(1) else { return 0 };
     let key = (placement.key(), turns);
     if let Some(&known) = cache.get(&key) {
@@ -32,7 +32,7 @@ pub fn total(placement: Placement, turns: u32, cache: &mut Cache) -> u64 {
 /// What a ten-turn game scores on average, with its rolls unknown and known.
 #[must_use]
 #[expect(clippy::cast_precision_loss, reason = "both numbers are far below 2^53")]
-pub fn report() -> String {
+pub(crate) fn report() -> String {
     let unknown = total(Placement::START, 10, &mut Cache::default()) as f64 / Census::GAMES as f64;
     let known = Census::new().summary().mean();
     format!(

@@ -1,7 +1,7 @@
 //! From the best score to a play that earns it.
 
-use super::memo::Memo;
 use crate::game::{PIECES, Play, Roll};
+use crate::memo::Memo;
 
 /// A play with the highest score.
 ///
@@ -16,27 +16,30 @@ use crate::game::{PIECES, Play, Roll};
 /// ```
 #[must_use]
 pub fn best_play(rolls: &[Roll]) -> Play {
-    Advisor::new(rolls).finished(Play::new())
+    Advisor::new(rolls).finished(Play::default())
 }
 
 /// Says what a play of one game can still reach, and how.
-pub(crate) struct Advisor<'a> {
+#[derive(Clone, Debug)]
+pub struct Advisor<'a> {
     rolls: &'a [Roll],
     memo: Memo<'a>,
 }
 
 impl<'a> Advisor<'a> {
-    pub(crate) fn new(rolls: &'a [Roll]) -> Self {
+    /// For a game of these rolls.
+    #[must_use]
+    pub fn new(rolls: &'a [Roll]) -> Self {
         Self { rolls, memo: Memo::new(rolls) }
     }
 
     /// The best total of any play that begins with `play`.
-    pub(crate) fn reachable(&mut self, play: &Play) -> u32 {
+    pub fn reachable(&mut self, play: &Play) -> u32 {
         play.score() + self.memo.best_remaining(play.placement(), play.moves().len())
     }
 
     /// `play`, taken to the end of the game in the best way.
-    pub(crate) fn finished(&mut self, mut play: Play) -> Play {
+    pub fn finished(&mut self, mut play: Play) -> Play {
         while let Some(longer) = self.best_continuation(&play) {
             play = longer;
         }
@@ -44,7 +47,7 @@ impl<'a> Advisor<'a> {
     }
 
     /// `play` with one more move that loses nothing, unless the game is over.
-    pub(crate) fn best_continuation(&mut self, play: &Play) -> Option<Play> {
+    pub fn best_continuation(&mut self, play: &Play) -> Option<Play> {
         let &roll = self.rolls.get(play.moves().len())?;
         let best = self.reachable(play);
         (0..PIECES).find_map(|index| {

@@ -3,9 +3,9 @@
 //! This is the program that most people submit, and the baseline of every benchmark.
 //! It tries up to 4ⁿ plays of n rolls.
 
-use super::{Solution, SolveError};
 use crate::game::board::{self, GOAL, Position, START};
 use crate::game::{PIECES, Roll};
+use crate::{Solution, SolveError};
 
 /// Each further roll takes nearly four times as long.
 const MAX_ROLLS: usize = 14;

@@ -15,46 +15,25 @@
 //! | Write a solver of your own | [`Placement`] and its [moves](Placement::moves), or [`Cell`] |
 //! | Get a score soonest | [`pruned`], or the [`Census`] of all ten-roll games |
 //! | See the moves | [`best_play`] |
-//!
-//! `default-features = false` leaves out the `yut` command and its dependencies. The command's
-//! manual is in the package's `docs` folder.
+//! | Solve every game under other rules | [`Census::under`] |
 
-// The command uses everything; the library alone and the page each use a part.
-#![cfg_attr(not(feature = "cli"), allow(dead_code, unused_imports))]
+#![deny(missing_docs)]
 
+mod best_play;
+mod census;
+pub mod dfs;
 mod game;
-mod mistakes;
+pub mod memo;
+pub mod pruned;
 mod solver;
 
-#[cfg(feature = "engine")]
-#[macro_use]
-mod report;
-#[cfg(feature = "engine")]
-mod check;
-#[cfg(feature = "cli")]
-mod cli;
-#[cfg(feature = "engine")]
-mod input;
-#[cfg(any(feature = "web", all(test, feature = "engine")))]
-#[cfg_attr(test, allow(dead_code, reason = "tests only generate its types"))]
-mod page;
-#[cfg(feature = "cli")]
-mod runner;
-#[cfg(feature = "engine")]
-mod source;
-#[cfg(feature = "web")]
-mod web;
-
-#[cfg(feature = "cli")]
-#[doc(hidden)]
-pub use cli::{check_function, main as run_cli};
+pub use best_play::{Advisor, best_play};
+pub use census::{Census, Rules, Summary};
 pub use game::{
-    Cell, InvalidRoll, Move, Placement, Play, Roll, SharedCell, Step, UnknownCell, rolls,
+    Cell, Foul, InvalidRoll, JUDGE_TURNS, Move, PIECES, Placement, Play, Roll, SharedCell, Step,
+    UnknownCell, board, judge, rolls,
 };
-pub use mistakes::UnknownMistake;
-pub use solver::best_play::best_play;
-pub use solver::census::{Census, Summary};
-pub use solver::{Solution, SolveError, Solver, dfs, memo, pruned};
+pub use solver::{Solution, SolveError, Solver};
 
 #[cfg(doctest)]
 #[doc = include_str!("../README.md")]

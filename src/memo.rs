@@ -28,7 +28,7 @@ mod queries;
 
 use rustc_hash::{FxBuildHasher, FxHashMap};
 
-use super::Solution;
+use crate::Solution;
 use crate::game::board::{GOAL, Position, landing, points};
 use crate::game::{Placement, Roll};
 

@@ -1,16 +1,8 @@
-//! The solvers, and the one interface that they share.
-
-pub(crate) mod best_play;
-pub(crate) mod census;
-pub mod dfs;
-pub mod memo;
-pub mod pruned;
-#[cfg(feature = "engine")]
-pub(crate) mod review;
+//! The one interface that the solvers share.
 
 use std::fmt;
 
-use crate::game::Roll;
+use crate::{Roll, dfs, memo, pruned};
 
 /// A way to find the highest score. All give the same answer.
 ///
@@ -68,7 +60,7 @@ pub struct Solution {
 }
 
 impl Solution {
-    fn new(score: u32, nodes: u64, cache_hits: u64) -> Self {
+    pub(crate) fn new(score: u32, nodes: u64, cache_hits: u64) -> Self {
         Self { score, nodes, cache_hits }
     }
 

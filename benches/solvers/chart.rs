@@ -7,7 +7,7 @@ use crate::table::{Row, figure};
 
 const LONGEST_BAR: f64 = 310.0;
 
-pub fn svg(rows: &[Row]) -> String {
+pub(crate) fn svg(rows: &[Row]) -> String {
     let row = |name: &str| rows.iter().find(|row| row.name == name).expect("it needs every rung");
     let rungs = RUNGS.iter().map(|rung| (rung.name, rung.idea)).chain([TOP]);
     let rungs = rungs.map(|(name, idea)| (idea, row(name).speed_up(row("dfs")), row(name).nodes));

@@ -12,7 +12,7 @@ const SAMPLES: u32 = 20;
 const SHORTEST_MEASUREMENT: Duration = Duration::from_secs(2);
 
 /// What solving one game gave, and how many nodes or cached states it took.
-pub struct Work {
+pub(crate) struct Work {
     pub score: u32,
     pub nodes: usize,
 }
@@ -23,7 +23,7 @@ impl From<Solution> for Work {
     }
 }
 
-pub struct Group<'a> {
+pub(crate) struct Group<'a> {
     name: &'static str,
     timed: BenchmarkGroup<'a, WallTime>,
     /// With their answers.
@@ -33,7 +33,11 @@ pub struct Group<'a> {
 }
 
 impl<'a> Group<'a> {
-    pub fn new(criterion: &'a mut Criterion, name: &'static str, games: Vec<Vec<Roll>>) -> Self {
+    pub(crate) fn new(
+        criterion: &'a mut Criterion,
+        name: &'static str,
+        games: Vec<Vec<Roll>>,
+    ) -> Self {
         let mut timed = criterion.benchmark_group(name);
         timed.sampling_mode(SamplingMode::Flat).sample_size(SAMPLES as usize);
         let games = games.into_iter().map(|game| (game.clone(), memo::solve(&game).score()));
@@ -41,7 +45,7 @@ impl<'a> Group<'a> {
     }
 
     /// One iteration solves every game of the group, and checks each answer.
-    pub fn solver(&mut self, name: &str, solve: impl Fn(&[Roll]) -> Work) {
+    pub(crate) fn solver(&mut self, name: &str, solve: impl Fn(&[Roll]) -> Work) {
         let games = self.games.clone();
         self.task(name, games.len(), || {
             let checked = games.iter().map(|(game, answer)| {
@@ -54,7 +58,7 @@ impl<'a> Group<'a> {
     }
 
     /// `task` solves so many `games`, checks them, and returns its count of nodes.
-    pub fn task(&mut self, name: &str, games: usize, mut task: impl FnMut() -> usize) {
+    pub(crate) fn task(&mut self, name: &str, games: usize, mut task: impl FnMut() -> usize) {
         // Criterion needs two iterations to a sample. This first run only sizes its budget.
         let started = Instant::now();
         let nodes = task();
@@ -68,7 +72,7 @@ impl<'a> Group<'a> {
         self.rows.extend(estimate.map(|estimate| Row::new(name, estimate, games, nodes)));
     }
 
-    pub fn finish(self) -> Vec<Row> {
+    pub(crate) fn finish(self) -> Vec<Row> {
         self.timed.finish();
         self.rows
     }

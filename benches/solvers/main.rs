@@ -3,18 +3,12 @@
 //! Every timed call checks its answers. `YUT_CHART=docs/ladder.svg` also redraws that chart.
 
 mod chart;
-#[cfg(feature = "cli")]
-mod commands;
 #[path = "../../tests/common/mod.rs"]
 mod common;
-#[cfg(feature = "cli")]
-mod diagnosis;
 mod group;
 mod ladder;
 mod peer;
 mod table;
-#[cfg(feature = "cli")]
-mod waiting;
 
 use std::time::Duration;
 
@@ -46,8 +40,6 @@ fn main() {
         assert!(games.iter().all(|(game, answer)| census.score(game) == Some(*answer)));
         0
     });
-    #[cfg(feature = "cli")]
-    commands::add_to(&mut group);
     tables.push(("Ten rolls", group.finish(), "dfs"));
 
     let mut group = Group::new(&mut criterion, "ties", full_of_ties());
@@ -60,17 +52,6 @@ fn main() {
         let mut group = Group::new(&mut criterion, name, games);
         add_our_solvers(&mut group);
         tables.push((name, group.finish(), "memo"));
-    }
-
-    // These take minutes, so they run only by name.
-    #[cfg(feature = "cli")]
-    if std::env::args().any(|arg| arg.starts_with("diagnosis")) {
-        tables.push(("Diagnosis", diagnosis::run(&mut criterion), "pass"));
-    }
-
-    #[cfg(feature = "cli")]
-    if std::env::args().any(|arg| arg.starts_with("waiting")) {
-        tables.push(("Waiting", waiting::run(&mut criterion), "cpp-end"));
     }
 
     criterion.final_summary();

@@ -88,7 +88,7 @@ impl Bound for Model<'_> {
     }
 }
 
-pub fn solve(rolls: &[Roll]) -> Work {
+pub(crate) fn solve(rolls: &[Roll]) -> Work {
     let parameters = SearchParameters {
         quiet: true,
         initial_registry_capacity: Some(512),

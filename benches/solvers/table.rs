@@ -6,20 +6,20 @@ use serde_json::Value;
 
 /// A mean, with its 95% confidence interval.
 #[derive(Clone, Copy)]
-pub struct Estimate {
+pub(crate) struct Estimate {
     pub low: f64,
     pub mean: f64,
     pub high: f64,
 }
 
-pub fn results_folder() -> PathBuf {
+pub(crate) fn results_folder() -> PathBuf {
     let usual = || Path::new(env!("CARGO_TARGET_TMPDIR")).with_file_name("criterion");
     std::env::var_os("CRITERION_HOME").map_or_else(usual, PathBuf::from)
 }
 
 impl Estimate {
     /// In seconds. `None` if criterion measured nothing, as under `cargo test`.
-    pub fn read(group: &str, name: &str) -> Option<Self> {
+    pub(crate) fn read(group: &str, name: &str) -> Option<Self> {
         let has = |flag: &str| std::env::args().any(|arg| arg.starts_with(flag));
         if !has("--bench")
             || ["--test", "--profile-time", "--discard-baseline"].into_iter().any(has)
@@ -48,7 +48,7 @@ impl Estimate {
 }
 
 /// Per game.
-pub struct Row {
+pub(crate) struct Row {
     pub name: String,
     seconds: Estimate,
     pub nodes: f64,
@@ -56,13 +56,13 @@ pub struct Row {
 
 impl Row {
     #[expect(clippy::cast_precision_loss, reason = "counts are far below 2^53")]
-    pub fn new(name: &str, batch: Estimate, games: usize, nodes: usize) -> Self {
+    pub(crate) fn new(name: &str, batch: Estimate, games: usize, nodes: usize) -> Self {
         let games = games as f64;
         let seconds = batch.over(Estimate { low: games, mean: games, high: games });
         Self { name: name.to_owned(), seconds, nodes: nodes as f64 / games }
     }
 
-    pub fn speed_up(&self, yardstick: &Self) -> Estimate {
+    pub(crate) fn speed_up(&self, yardstick: &Self) -> Estimate {
         if self.name == yardstick.name {
             return Estimate { low: 1.0, mean: 1.0, high: 1.0 };
         }
@@ -71,7 +71,7 @@ impl Row {
 }
 
 /// Ratios are against the row named `yardstick`, if it ran.
-pub fn print(title: &str, rows: &[Row], yardstick: &str) {
+pub(crate) fn print(title: &str, rows: &[Row], yardstick: &str) {
     if rows.is_empty() {
         return;
     }
@@ -91,7 +91,7 @@ pub fn print(title: &str, rows: &[Row], yardstick: &str) {
 }
 
 /// Three significant digits, in groups of three.
-pub fn figure(value: f64) -> String {
+pub(crate) fn figure(value: f64) -> String {
     let mut text = format!("{value:.2e}").parse::<f64>().unwrap().to_string();
     let whole = text.find('.').unwrap_or(text.len());
     for at in (1..whole).rev().skip(2).step_by(3) {

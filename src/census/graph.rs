@@ -5,8 +5,15 @@
 
 use rayon::prelude::*;
 
-use super::rules::{MAX_POSITIONS, Rules};
-use crate::game::{JUDGE_TURNS, PIECES, Placement, Roll};
+use super::Census;
+use super::rules::{self, Rules};
+use crate::game::board::{Position, START};
+use crate::game::{JUDGE_TURNS, PIECES, Roll};
+
+const MAX_POSITIONS: usize = Census::MAX_POSITIONS;
+
+/// Sorted positions, on a board that may have more of them than the puzzle's.
+type Pieces = [Position; PIECES];
 
 /// Room for the lists of moves, so that they seldom have to grow.
 const EXPECTED_PLACEMENTS: usize = 14_000;
@@ -58,9 +65,11 @@ impl Graph {
                 let known = moves.len();
                 moves.resize(reach[turn - 1], Moves::default());
                 for (from, found) in moves.iter_mut().enumerate().skip(known) {
-                    rules.moves(numbering.placements[from], roll).for_each(|(next, points)| {
-                        found.push(numbering.number(next), points);
-                    });
+                    rules::moves(rules, numbering.placements[from], roll).for_each(
+                        |(next, points)| {
+                            found.push(numbering.number(next), points);
+                        },
+                    );
                 }
             }
             reach[turn] = numbering.placements.len();
@@ -74,7 +83,7 @@ impl Graph {
 
 /// Numbers placements as they are met. A table by rank takes half the time of a hash map.
 struct Numbering {
-    placements: Vec<Placement>,
+    placements: Vec<Pieces>,
     count: u32,
     /// By rank: a placement's number plus one, or 0 if it has none.
     numbers: Vec<u32>,
@@ -100,13 +109,13 @@ impl Numbering {
     fn new() -> Self {
         let numbers = vec![0; RANK_TERMS[PIECES - 1][MAX_POSITIONS]];
         let mut numbering = Self { placements: Vec::new(), count: 0, numbers };
-        numbering.number(Placement::START);
+        numbering.number([START; PIECES]);
         numbering
     }
 
     #[inline]
-    fn number(&mut self, placement: Placement) -> u32 {
-        let terms = RANK_TERMS.iter().zip(placement.positions());
+    fn number(&mut self, placement: Pieces) -> u32 {
+        let terms = RANK_TERMS.iter().zip(placement);
         let rank: usize = terms.map(|(terms, position)| terms[usize::from(position)]).sum();
         if self.numbers[rank] == 0 {
             self.placements.push(placement);
@@ -117,10 +126,10 @@ impl Numbering {
     }
 }
 
-fn last_turn(rules: &impl Rules, from: Placement) -> LastTurn {
+fn last_turn(rules: &impl Rules, from: Pieces) -> LastTurn {
     let mut scores = LastTurn::default();
     for (score, roll) in scores.iter_mut().zip(Roll::ALL) {
-        let points = rules.moves(from, roll).map(|(_, points)| points);
+        let points = rules::moves(rules, from, roll).map(|(_, points)| points);
         *score = points.fold(rules.stuck_score(), i16::max);
     }
     scores

@@ -7,21 +7,21 @@
 
 mod fill;
 mod graph;
-pub(crate) mod rules;
+mod rules;
 mod summary;
 mod table;
 
 use std::fmt;
 
-use rules::{Puzzle, Rules};
+use rules::Puzzle;
+pub use rules::Rules;
 pub use summary::Summary;
-use table::Table;
-pub(crate) use table::game_at;
+use table::{Table, game_at};
 
 use crate::game::{JUDGE_TURNS, Roll};
 
 /// Ten rolls.
-pub(crate) type Game = [Roll; JUDGE_TURNS];
+type Game = [Roll; JUDGE_TURNS];
 
 /// The highest score of each of the 9,765,625 ten-roll games.
 ///
@@ -43,14 +43,22 @@ impl Census {
     /// The number of ten-roll games, 5¹⁰.
     pub const GAMES: usize = 9_765_625;
 
+    /// How many positions other [`Rules`] may use.
+    pub const MAX_POSITIONS: usize = 46;
+
     /// Solves every game.
     #[must_use]
     pub fn new() -> Self {
         Self::under(&Puzzle)
     }
 
-    /// Exact while every cell's points are within ±1,000; scores are kept in 16 bits.
-    pub(crate) fn under(rules: &impl Rules) -> Self {
+    /// Solves every game under other rules. No score is below 0. They are kept in 16 bits, and so
+    /// are exact while every move's points are within ±1,000.
+    ///
+    /// # Panics
+    /// If a move ends on a position of [`Self::MAX_POSITIONS`] or more.
+    #[must_use]
+    pub fn under(rules: &impl Rules) -> Self {
         // Exploring has work for one thread only, so another has the system prepare the memory.
         let (graph, mut table) = rayon::join(|| graph::Graph::explore(rules), Table::new);
         let mut stretches: Vec<_> = table.rows_mut().chunks_mut(fill::STRETCH_ROWS).collect();
@@ -62,17 +70,20 @@ impl Census {
     #[must_use]
     #[inline]
     pub fn score(&self, rolls: &[Roll]) -> Option<u32> {
-        Some(self.score_of(rolls.try_into().ok()?).into())
+        Some(self.table.score(rolls.try_into().ok()?).into())
     }
 
-    #[inline]
-    pub(crate) fn score_of(&self, game: &Game) -> u16 {
-        self.table.score(game)
-    }
-
-    /// [`Self::score_of`] for many games, and faster.
-    pub(crate) fn scores_of(&self, games: &[Game]) -> Vec<u16> {
+    /// [`Self::score`] for many games, and faster.
+    #[must_use]
+    pub fn scores_of(&self, games: &[[Roll; 10]]) -> Vec<u16> {
         self.table.scores(games)
+    }
+
+    /// The game at `index` in lexicographic order, which begins again after the last.
+    #[must_use]
+    #[inline]
+    pub fn game_at(index: usize) -> [Roll; 10] {
+        game_at(index)
     }
 
     /// Every game with its score, in lexicographic order of the rolls.
@@ -97,7 +108,7 @@ impl Census {
     }
 
     /// [`Self::differences`], with each game as its place in lexicographic order.
-    pub(crate) fn differing_indices<'a>(
+    pub fn differing_indices<'a>(
         &'a self,
         other: &'a Self,
     ) -> impl Iterator<Item = (usize, u16, u16)> + 'a {
@@ -109,7 +120,7 @@ impl Census {
     }
 
     /// All scores in lexicographic order, a slice at a time.
-    pub(crate) fn runs(&self) -> impl Iterator<Item = &[u16]> {
+    pub fn runs(&self) -> impl Iterator<Item = &[u16]> {
         self.table.runs()
     }
 }

@@ -27,7 +27,8 @@ impl Summary {
     }
 
     /// The summary of a census that is never stored, which saves the time to get its memory.
-    pub(crate) fn without_a_table() -> Self {
+    #[must_use]
+    pub fn without_a_table() -> Self {
         let mut tallies = vec![Tally::default(); STRETCHES];
         fill::fill(&Graph::explore(&Puzzle), &mut tallies, |tally, write| {
             let mut rows = vec![[0; ROW_LANES]; STRETCH_ROWS];

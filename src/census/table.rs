@@ -85,10 +85,12 @@ pub(super) fn reversed(row: usize) -> usize {
 }
 
 /// The game at `index` in lexicographic order.
-pub(crate) fn game_at(index: usize) -> Game {
+#[inline]
+pub(super) fn game_at(index: usize) -> Game {
     digits::<JUDGE_TURNS>(index)
 }
 
+#[inline]
 fn digits<const N: usize>(mut number: usize) -> [Roll; N] {
     let mut rolls = [Roll::ALL[0]; N];
     for roll in rolls.iter_mut().rev() {

@@ -16,25 +16,41 @@
 use super::Roll;
 
 /// Where a piece stands.
-pub(crate) type Position = u8;
+pub type Position = u8;
 
-pub(crate) const CELLS: usize = 33;
+/// The number of cells, with start and goal.
+pub const CELLS: usize = 33;
 
-pub(crate) const START: Position = 0;
-pub(crate) const OUTER_10: Position = 5;
-pub(crate) const OUTER_20: Position = 10;
-pub(crate) const OUTER_30: Position = 15;
-pub(crate) const OUTER_40: Position = 20;
-pub(crate) const INNER_13: Position = 21;
-pub(crate) const INNER_19: Position = 23;
-pub(crate) const INNER_22: Position = 24;
-pub(crate) const INNER_24: Position = 25;
-pub(crate) const INNER_28: Position = 26;
-pub(crate) const INNER_26: Position = 28;
-pub(crate) const INNER_25: Position = 29;
-pub(crate) const INNER_30: Position = 30;
-pub(crate) const INNER_35: Position = 31;
-pub(crate) const GOAL: Position = 32;
+/// Where the pieces begin.
+pub const START: Position = 0;
+/// Outer 10.
+pub const OUTER_10: Position = 5;
+/// Outer 20.
+pub const OUTER_20: Position = 10;
+/// Outer 30.
+pub const OUTER_30: Position = 15;
+/// Outer 40.
+pub const OUTER_40: Position = 20;
+/// Inner 13.
+pub const INNER_13: Position = 21;
+/// Inner 19.
+pub const INNER_19: Position = 23;
+/// Inner 22.
+pub const INNER_22: Position = 24;
+/// Inner 24.
+pub const INNER_24: Position = 25;
+/// Inner 28.
+pub const INNER_28: Position = 26;
+/// Inner 26.
+pub const INNER_26: Position = 28;
+/// Inner 25.
+pub const INNER_25: Position = 29;
+/// Inner 30.
+pub const INNER_30: Position = 30;
+/// Inner 35.
+pub const INNER_35: Position = 31;
+/// Where they finish.
+pub const GOAL: Position = 32;
 
 #[rustfmt::skip]
 const POINTS: [u8; CELLS] = [
@@ -44,9 +60,10 @@ const POINTS: [u8; CELLS] = [
 ];
 
 /// The arrow that a piece follows while it is passing through.
-pub(crate) const fn onward(from: Position) -> Position {
+#[must_use]
+pub const fn onward(from: Position) -> Position {
     match from {
-        OUTER_40 | GOAL => GOAL,
+        OUTER_40 | GOAL.. => GOAL,
         INNER_19 | INNER_24 | INNER_26 => INNER_25,
         INNER_35 => OUTER_40,
         _ => from + 1,
@@ -54,7 +71,8 @@ pub(crate) const fn onward(from: Position) -> Position {
 }
 
 /// The arrow that only a move beginning on `from` follows.
-pub(crate) const fn shortcut(from: Position) -> Option<Position> {
+#[must_use]
+pub const fn shortcut(from: Position) -> Option<Position> {
     match from {
         OUTER_10 => Some(INNER_13),
         OUTER_20 => Some(INNER_22),
@@ -64,7 +82,7 @@ pub(crate) const fn shortcut(from: Position) -> Option<Position> {
 }
 
 /// The first cell that a move from `from` enters.
-pub(crate) const fn first_step(from: Position) -> Position {
+const fn first_step(from: Position) -> Position {
     match shortcut(from) {
         Some(inner) => inner,
         None => onward(from),
@@ -93,14 +111,16 @@ static LANDING: [[Position; 256]; Roll::FACES] = {
 };
 
 /// What a move that ends on `position` scores.
+#[must_use]
 #[inline]
-pub(crate) fn points(position: Position) -> u8 {
+pub fn points(position: Position) -> u8 {
     PADDED_POINTS[usize::from(position)]
 }
 
 /// Where a move ends, other pieces aside.
+#[must_use]
 #[inline]
-pub(crate) fn landing(from: Position, roll: Roll) -> Position {
+pub fn landing(from: Position, roll: Roll) -> Position {
     LANDING[roll.index()][usize::from(from)]
 }
 

@@ -18,7 +18,7 @@ use super::board::{self, GOAL, OUTER_40, Position, START};
 /// # Ok::<(), dice_yut::UnknownCell>(())
 /// ```
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
-pub struct Cell(Position);
+pub struct Cell(pub(super) Position);
 
 /// The error for a name that no cell has.
 ///
@@ -79,29 +79,37 @@ impl Cell {
         self.0
     }
 
-    pub(crate) const fn at(position: Position) -> Self {
-        debug_assert!(position <= GOAL);
-        Self(position)
+    /// The cell at `position`, if there is one.
+    #[must_use]
+    #[inline]
+    pub const fn at(position: Position) -> Option<Self> {
+        if position <= GOAL { Some(Self(position)) } else { None }
     }
 
-    pub(crate) fn all() -> impl Iterator<Item = Self> + Clone {
+    /// Every cell, in the order of their positions.
+    pub fn all() -> impl Iterator<Item = Self> + Clone {
         (START..=GOAL).map(Self)
     }
 
     /// The 31 cells that score and that hold one piece: all but start and goal.
-    pub(crate) fn scoring() -> impl Iterator<Item = Self> {
+    pub fn scoring() -> impl Iterator<Item = Self> {
         (START + 1..GOAL).map(Self)
     }
 
-    pub(crate) fn is_outer(self) -> bool {
+    /// Whether it is on the outer ring.
+    #[must_use]
+    pub fn is_outer(self) -> bool {
         (START + 1..=OUTER_40).contains(&self.0)
     }
 
-    pub(crate) fn onward(self) -> Self {
+    /// The next cell for a piece that is passing through.
+    #[must_use]
+    pub fn onward(self) -> Self {
         Self(board::onward(self.0))
     }
 
-    pub(crate) fn shortcut(self) -> Option<Self> {
+    /// The first cell of its shortcut, which only a move that begins here takes.
+    pub fn shortcut(self) -> Option<Self> {
         board::shortcut(self.0).map(Self)
     }
 }

@@ -1,19 +1,22 @@
 //! The puzzle itself: rolls, the board, placements of the pieces, and plays.
 
-pub(crate) mod board;
+pub mod board;
 mod cell;
 mod placement;
 mod play;
-pub(crate) mod referee;
+mod referee;
 mod roll;
 
 pub use cell::{Cell, UnknownCell};
 pub use placement::{Placement, SharedCell, Step};
+pub(crate) use placement::{distinct, with_moved};
 pub use play::{Move, Play};
+pub(crate) use referee::legal_landing;
+pub use referee::{Foul, judge};
 pub use roll::{InvalidRoll, Roll, rolls};
 
 /// The number of pieces.
-pub(crate) const PIECES: usize = 4;
+pub const PIECES: usize = 4;
 
 /// The number of rolls that the judge gives.
-pub(crate) const JUDGE_TURNS: usize = 10;
+pub const JUDGE_TURNS: usize = 10;

@@ -2,8 +2,8 @@
 
 use std::fmt;
 
-use super::board::{self, GOAL, Position, START};
-use super::{Cell, PIECES, Roll};
+use super::board::{self, Position, START};
+use super::{Cell, PIECES, Roll, legal_landing};
 
 /// Where the four pieces stand, whichever is which.
 ///
@@ -91,7 +91,7 @@ impl Placement {
     #[must_use]
     #[inline]
     pub fn cells(self) -> [Cell; 4] {
-        self.positions().map(Cell::at)
+        self.positions().map(Cell)
     }
 
     /// Each legal move with `roll`. Pieces on start have one move between them, and there is none
@@ -108,21 +108,16 @@ impl Placement {
     /// ```
     #[inline]
     pub fn moves(self, roll: Roll) -> impl Iterator<Item = Step> {
-        self.distinct().filter_map(move |(slot, from)| {
-            Some(Step { before: self, slot, to: self.landing(from, roll)? })
+        let positions = self.positions();
+        distinct(positions).filter_map(move |(slot, from)| {
+            Some(Step { before: self, slot, to: legal_landing(positions, from, roll)? })
         })
     }
 
-    /// Sorts the positions, so every order of the same four gives the same value.
+    /// Every order of the same four gives the same value.
     #[inline]
-    pub(crate) const fn of([a, b, c, d]: [Position; PIECES]) -> Self {
-        // Five compare-and-swaps sort any four values, and compile to code with no branch.
-        let (a, b) = ordered(a, b);
-        let (c, d) = ordered(c, d);
-        let (a, c) = ordered(a, c);
-        let (b, d) = ordered(b, d);
-        let (b, c) = ordered(b, c);
-        Self(u32::from_le_bytes([a, b, c, d]))
+    pub(crate) const fn of(positions: [Position; PIECES]) -> Self {
+        Self(u32::from_le_bytes(sorted(positions)))
     }
 
     /// The positions, lowest first.
@@ -130,32 +125,40 @@ impl Placement {
     pub(crate) const fn positions(self) -> [Position; PIECES] {
         self.0.to_le_bytes()
     }
-
-    /// Each position once, with its slot in [`Self::positions`].
-    #[inline]
-    pub(crate) fn distinct(self) -> impl Iterator<Item = (usize, Position)> {
-        let positions = self.positions();
-        let slots = (0..PIECES).filter(move |&i| i == 0 || positions[i] != positions[i - 1]);
-        slots.map(move |slot| (slot, positions[slot]))
-    }
-
-    /// Where the piece on `from` lands, if it may be chosen.
-    #[inline]
-    pub(crate) fn landing(self, from: Position, roll: Roll) -> Option<Position> {
-        let (to, [a, b, c, d]) = (board::landing(from, roll), self.positions());
-        let is_taken = a == to || b == to || c == to || d == to;
-        (from != GOAL && (to == GOAL || !is_taken)).then_some(to)
-    }
-
-    /// The placement after the piece in `slot` goes to `to`.
-    #[inline]
-    pub(crate) const fn with_moved(self, slot: usize, to: Position) -> Self {
-        let shift = 8 * slot;
-        let unsorted = self.0 & !(0xFF << shift) | (to as u32) << shift;
-        Self::of(unsorted.to_le_bytes())
-    }
 }
 
+/// Each of the `sorted` positions once, with its slot among them.
+#[inline]
+pub(crate) fn distinct(sorted: [Position; PIECES]) -> impl Iterator<Item = (usize, Position)> {
+    let slots = (0..PIECES).filter(move |&i| i == 0 || sorted[i] != sorted[i - 1]);
+    slots.map(move |slot| (slot, sorted[slot]))
+}
+
+/// The positions, sorted again, after the piece in `slot` goes to `to`.
+#[inline]
+pub(crate) const fn with_moved(
+    positions: [Position; PIECES],
+    slot: usize,
+    to: Position,
+) -> [Position; PIECES] {
+    // In a register: a byte stored and then loaded with its neighbours stalls the processor.
+    let shift = 8 * slot;
+    let moved = (u32::from_le_bytes(positions) & !(0xFF << shift)) | ((to as u32) << shift);
+    sorted(moved.to_le_bytes())
+}
+
+/// Five compare-and-swaps sort any four values, and compile to code with no branch.
+#[inline]
+const fn sorted([a, b, c, d]: [Position; PIECES]) -> [Position; PIECES] {
+    let (a, b) = ordered(a, b);
+    let (c, d) = ordered(c, d);
+    let (a, c) = ordered(a, c);
+    let (b, d) = ordered(b, d);
+    let (b, c) = ordered(b, c);
+    [a, b, c, d]
+}
+
+#[inline]
 const fn ordered(a: Position, b: Position) -> (Position, Position) {
     if a <= b { (a, b) } else { (b, a) }
 }
@@ -193,7 +196,7 @@ impl Step {
     /// Where it ends.
     #[must_use]
     pub fn to(&self) -> Cell {
-        Cell::at(self.to)
+        Cell(self.to)
     }
 
     /// What it scores.
@@ -207,6 +210,6 @@ impl Step {
     #[must_use]
     #[inline]
     pub fn after(&self) -> Placement {
-        self.before.with_moved(self.slot, self.to)
+        Placement(u32::from_le_bytes(with_moved(self.before.positions(), self.slot, self.to)))
     }
 }

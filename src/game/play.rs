@@ -2,8 +2,7 @@
 
 use std::fmt;
 
-use super::referee::{Foul, judge};
-use super::{Cell, PIECES, Placement, Roll};
+use super::{Cell, Foul, PIECES, Placement, Roll, judge};
 
 /// The moves of one game, in order.
 ///
@@ -30,11 +29,14 @@ pub struct Move {
     to: Cell,
 }
 
-impl Play {
-    pub(crate) fn new() -> Self {
+/// No move yet.
+impl Default for Play {
+    fn default() -> Self {
         Self { moves: Vec::new(), cells: [Cell::START; PIECES] }
     }
+}
 
+impl Play {
     /// The total of the moves' points.
     #[must_use]
     pub fn score(&self) -> u32 {
@@ -51,8 +53,14 @@ impl Play {
         Placement::of(self.cells.map(Cell::position))
     }
 
-    /// Plays the next turn with the piece at `index`, which counts from 0, if the rules allow it.
-    pub(crate) fn push(&mut self, index: usize, roll: Roll) -> Result<(), Foul> {
+    /// Plays the next turn with the piece at `index`, which counts from 0.
+    ///
+    /// # Errors
+    /// If the rules do not allow it.
+    ///
+    /// # Panics
+    /// If `index` is 4 or more.
+    pub fn push(&mut self, index: usize, roll: Roll) -> Result<(), Foul> {
         let to = judge(self.cells, index, roll)?;
         let from = std::mem::replace(&mut self.cells[index], to);
         self.moves.push(Move { turn: self.moves.len() + 1, roll, piece: index + 1, from, to });

@@ -29,7 +29,8 @@ enum Face {
 pub struct InvalidRoll(u8);
 
 impl Roll {
-    pub(crate) const FACES: usize = 5;
+    /// How many different rolls there are.
+    pub const FACES: usize = 5;
 
     /// The five rolls, lowest first.
     ///
@@ -72,7 +73,9 @@ impl Roll {
     }
 
     /// The roll's column in a table, 0 to 4.
-    pub(crate) const fn index(self) -> usize {
+    #[must_use]
+    #[inline]
+    pub const fn index(self) -> usize {
         self.0 as usize
     }
 }

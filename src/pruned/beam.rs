@@ -10,9 +10,9 @@ use fearless_simd::prelude::*;
 use super::byte_bound::{ByteOutlook, TOLL};
 use super::lanes::{Lanes, Throw};
 use super::plays::{Plays, Tags};
+use crate::Solution;
 use crate::game::board::START;
 use crate::game::{JUDGE_TURNS, PIECES, Roll};
-use crate::solver::Solution;
 
 /// What every play begins with, so that paying [`TOLL`] never takes a score below zero.
 const PURSE: u8 = 4;

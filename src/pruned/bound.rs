@@ -97,7 +97,7 @@ mod tests {
     use super::super::sweep;
     use super::*;
     use crate::game::Placement;
-    use crate::solver::memo::Memo;
+    use crate::memo::Memo;
     use crate::testing::{games, seeded};
 
     proptest! {

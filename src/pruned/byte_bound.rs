@@ -70,7 +70,7 @@ mod tests {
 
     use super::*;
     use crate::game::board::GOAL;
-    use crate::solver::memo::Memo;
+    use crate::memo::Memo;
     use crate::testing::{games, seeded};
 
     fn bounds<S: Simd>(simd: S, game: &[Roll], pieces: [u8; PIECES]) -> [u8; PIECES] {

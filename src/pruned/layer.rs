@@ -4,9 +4,9 @@
 //! which ignores their order with no sorting. And equal keys are found through a table that is
 //! never probed or cleared: a collision only leaves a duplicate, which costs time and nothing else.
 
+use crate::Solution;
 use crate::game::board::{self, GOAL, Position, START};
 use crate::game::{PIECES, Roll};
-use crate::solver::Solution;
 
 /// Slots for each state of the turn before, so that collisions stay rare.
 const SLOTS_PER_STATE: usize = 8;

@@ -19,7 +19,7 @@ mod sweep;
 
 use fearless_simd::{Level, dispatch, prelude::*, u8x32, u8x64};
 
-use super::Solution;
+use crate::Solution;
 use crate::game::Roll;
 use lanes::Lanes;
 
@@ -70,7 +70,6 @@ mod tests {
     use rayon::prelude::*;
 
     use super::*;
-    use crate::solver::census::game_at;
     use crate::testing::{games, seeded};
     use crate::{Census, memo};
 
@@ -99,7 +98,7 @@ mod tests {
 
     fn assert_exact(stride: usize, solve: impl Fn(&[Roll]) -> Solution + Sync) {
         let census = Census::new();
-        let games = (0..Census::GAMES).into_par_iter().step_by(stride).map(game_at);
+        let games = (0..Census::GAMES).into_par_iter().step_by(stride).map(Census::game_at);
         assert_eq!(games.find_first(|game| Some(solve(game).score()) != census.score(game)), None);
     }
 }

@@ -10,8 +10,8 @@ use fearless_simd::prelude::*;
 
 use super::bound::{self, Outlook, Prices};
 use super::layer::{Layer, State};
+use crate::Solution;
 use crate::game::{JUDGE_TURNS, Roll};
-use crate::solver::Solution;
 
 /// The longest way to 40 has 22 steps, and the move to goal takes at most five. So the last move
 /// that scores ends within this many steps of all the pieces together.

@@ -1,4 +1,4 @@
-use dice_yut::{Census, memo};
+use dice_yut::{Census, Roll, Rules, board, memo};
 
 use crate::common::{game, random_games};
 
@@ -48,17 +48,22 @@ fn only_ten_roll_games_are_in_it() {
     assert_eq!(census.score(&game("1 2 3 4 5 1 2 3 4 5 1")), None);
 }
 
+/// Inner 25 scores one point more.
+struct Richer25;
+
+impl Rules for Richer25 {
+    fn step(&self, pieces: [u8; 4], from: u8, roll: Roll) -> Option<(u8, i16)> {
+        let to = board::landing(from, roll);
+        let is_legal = from != board::GOAL && (to == board::GOAL || !pieces.contains(&to));
+        is_legal.then(|| (to, i16::from(board::points(to)) + i16::from(to == board::INNER_25)))
+    }
+}
+
 #[test]
-fn differences_give_both_answers() {
-    let (right, wrong) = (Census::new(), Census::with_mistake("two-30s-same-route").unwrap());
-    let differences: Vec<_> = right
-        .differences(&wrong)
-        .map(|(game, ours, theirs)| (game.to_vec(), ours, theirs))
-        .collect();
-    assert_eq!(differences.len(), 48);
-    assert!(differences.contains(&(game("4 4 5 2 1 4 4 4 3 4"), 216, 213)));
-    assert_eq!(
-        Census::with_mistake("typo").unwrap_err().to_string(),
-        "no mistake is named \"typo\""
-    );
+fn other_rules_differ_where_they_should_and_give_both_answers() {
+    let (right, other) = (Census::new(), Census::under(&Richer25));
+    assert!(right.differences(&other).all(|(_, ours, theirs)| (1..=4).contains(&(theirs - ours))));
+    let visits = game("5 4 1 1 1 1 1 1 1 1");
+    assert!(right.differences(&other).any(|(game, ..)| game == *visits));
+    assert_eq!(other.score(&game("5 5 5 5 5 5 5 5 5 5")), Some(130));
 }

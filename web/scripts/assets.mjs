@@ -45,13 +45,15 @@ const npm = Object.entries(readJson("package-lock.json").packages)
   .filter(([folder, entry]) => folder && !entry.dev && fs.existsSync(folder))
   .map(([folder, { version, license }]) => ({ name: folder.split("node_modules/").pop(), version, license, folder }));
 const cargo = (...args) =>
-  execFileSync("cargo", [...args, "--locked", "--no-default-features", "--features", "web"], {
+  execFileSync("cargo", [...args, "--locked"], {
     cwd: "..",
     maxBuffer: 1 << 26,
     encoding: "utf8",
   });
 const linked = cargo(
   "tree",
+  "--package",
+  "dice-yut-wasm-*",
   "--target",
   "wasm32-unknown-unknown",
   "--edges",

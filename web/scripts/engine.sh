@@ -4,8 +4,7 @@ set -euo pipefail
 cd "$(dirname "$0")/../.."
 source .ci/tools.sh
 
-# wasm-bindgen's own command takes minutes to build, and this is the part of it that we need. It
-# lives outside the repository, where a second binary would break `cargo install --git`.
+# wasm-bindgen's own command takes minutes to build, and this is the part of it that we need.
 version=$(grep -A1 '^name = "wasm-bindgen"$' Cargo.lock | tail -1 | cut -d'"' -f2)
 bindgen=$TOOLS/bindgen-$version
 if [[ ! -x $bindgen/target/debug/bindgen ]]; then
@@ -29,11 +28,9 @@ RUST
 fi
 
 use_wasm_rust
-# The Check tab's engine has tables of encodings, which would not fit the first load.
-for build in web:play web-check:check; do
-    # Panic messages would carry this machine's folders.
-    RUSTFLAGS="-Ctarget-feature=+simd128 --remap-path-prefix=${CARGO_HOME:-$HOME/.cargo}=cargo" \
-        cargo rustc --locked --lib --crate-type cdylib --profile web --no-default-features \
-        --features "${build%:*}" --target wasm32-unknown-unknown --target-dir target/wasm
-    "$bindgen/target/debug/bindgen" target/wasm/wasm32-unknown-unknown/web/dice_yut.wasm "web/generated/${build#*:}"
+# Panic messages would carry this machine's folders.
+RUSTFLAGS="-Ctarget-feature=+simd128 --remap-path-prefix=${CARGO_HOME:-$HOME/.cargo}=cargo" \
+    cargo build --locked -p 'dice-yut-wasm-*' --profile web --target wasm32-unknown-unknown --target-dir target/wasm
+for part in play check; do
+    "$bindgen/target/debug/bindgen" target/wasm/wasm32-unknown-unknown/web/dice_yut_wasm_$part.wasm web/generated/$part
 done

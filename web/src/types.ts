@@ -1,4 +1,4 @@
-// Generated from the Rust types: YUT_BLESS=1 cargo test --lib the_page_s_types
+// Generated from the Rust types: YUT_BLESS=1 cargo test -p dice-yut-engine --lib the_page_s_types
 
 export type Block = { "kind": "paragraph", lead: string, tone: Tone, text: string, } | { "kind": "fields", fields: Array<[string, string]>, } | { "kind": "list", items: Array<string>, } | { "kind": "quote", lines: Array<string>, } | { "kind": "table" } & Table | { "kind": "play", view: PlayView, } | { "kind": "gap" };
 

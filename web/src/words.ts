@@ -1,9 +1,9 @@
 // The page's words, from the same Fluent files as the command's.
 import { FluentBundle, FluentResource } from "@fluent/bundle";
-import englishPage from "../../i18n/en/page.ftl?raw";
-import englishPlay from "../../i18n/en/play.ftl?raw";
-import koreanPage from "../../i18n/ko/page.ftl?raw";
-import koreanPlay from "../../i18n/ko/play.ftl?raw";
+import englishPage from "../../crates/engine/i18n/en/page.ftl?raw";
+import englishPlay from "../../crates/engine/i18n/en/play.ftl?raw";
+import koreanPage from "../../crates/engine/i18n/ko/page.ftl?raw";
+import koreanPlay from "../../crates/engine/i18n/ko/play.ftl?raw";
 import { cells } from "./engine";
 import { state } from "./state";
 import type { Lang } from "./types";

@@ -5,7 +5,7 @@ import os from "node:os";
 import path from "node:path";
 import { after, test } from "node:test";
 import { YUT } from "./command.mjs";
-import { host, listen, program, SLOW } from "./host.mjs";
+import { host, listen, program } from "./host.mjs";
 import { assertSound, PHONE_IN_KOREA, visit } from "./site.mjs";
 
 const folder = fs.mkdtempSync(path.join(os.tmpdir(), "yut-page-"));
@@ -80,7 +80,7 @@ test("the page and yut check give the same verdict, cause and failing game", asy
   await assertSameAsCommand("py", fs.readFileSync("src/check/wrong.py", "utf8"), "wrong-answer");
 });
 
-test("they agree on other mistakes, and other ways to read and write", SLOW, async () => {
+test("they agree on other mistakes, and other ways to read and write", async () => {
   for (const row of [
     ["c", program("c", ["taken[there]) continue", "taken[there]) return"]), "wrong-answer"],
     ["c", program("c", ["28, 27, 26}", "28, 72, 26}"]), "wrong-answer"],
@@ -137,7 +137,7 @@ test("a compiler that crashes is started again", { timeout: 240_000 }, async () 
   assert.ok(!page.workers().includes(compiler));
 });
 
-test("a bad index in C or C++ is traced to its line", SLOW, async () => {
+test("a bad index in C or C++ is traced to its line", async () => {
   await assertPointsAtLine(
     "c",
     "sum + worth[there]",
@@ -147,7 +147,7 @@ test("a bad index in C or C++ is traced to its line", SLOW, async () => {
   await assertPointsAtLine("cpp", "return done() ? 0 : route[way][index];", "return route[way].at(index);", "crash");
 });
 
-test("the browser's own limits are no verdict", SLOW, async () => {
+test("the browser's own limits are no verdict", async () => {
   const deep =
     "int deep(int n) { volatile int x = n; return n ? (deep(n - 1), x) : 0; }\nint main(void) { return deep(2000000) < 0; }";
   for (const [extension, source, said] of [

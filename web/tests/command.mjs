@@ -2,5 +2,5 @@
 import { execFileSync } from "node:child_process";
 import path from "node:path";
 
-execFileSync("cargo", ["test", "-q", "--locked", "--no-run", "--test", "cli"], { cwd: "..", stdio: "inherit" });
+execFileSync("cargo", ["test", "-q", "--locked", "--no-run", "--workspace", "--test", "cli"], { cwd: "..", stdio: "inherit" });
 export const YUT = path.resolve(process.env.CARGO_TARGET_DIR ?? "../target", "debug/yut");

@@ -8,9 +8,6 @@ import { after } from "node:test";
 const FOLDER = "/some/folder/";
 const TYPES = { ".html": "text/html", ".js": "text/javascript", ".css": "text/css", ".wasm": "application/wasm" };
 
-/** The options of a test that runs only with `SLOW=1`. */
-export const SLOW = { skip: !process.env.SLOW && "slow: .ci/platforms runs it" };
-
 export async function listen(handler) {
   const server = http.createServer(handler);
   await new Promise((resolve) => server.listen(0, "127.0.0.1", resolve));
@@ -41,6 +38,6 @@ export function program(extension, ...edits) {
       if (!text.includes(old)) throw new Error(`no ${old} to replace`);
       return text.replace(old, () => replacement);
     },
-    fs.readFileSync(`../tests/programs/solution.${extension}`, "utf8"),
+    fs.readFileSync(`../crates/cli/tests/programs/solution.${extension}`, "utf8"),
   );
 }

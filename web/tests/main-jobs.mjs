@@ -2,7 +2,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { setTimeout } from "node:timers/promises";
-import { program, site, SLOW } from "./host.mjs";
+import { program, site } from "./host.mjs";
 
 export function testMainJobs(name, browser) {
   async function until(expression) {
@@ -40,7 +40,7 @@ export function testMainJobs(name, browser) {
     assert.match(await check("py", program("py", ["step == 0 and side", "side"])), /shortcut-when-passing/);
   });
 
-  test(`${name}: C++ is checked`, SLOW, async () => {
+  test(`${name}: C++ is checked`, async () => {
     assert.match(
       await check("cpp", program("queue.cpp", ["cell = 113", "cell = 116"])),
       /only 2 rolls[^]*wrong-shortcut/,

@@ -30,7 +30,7 @@ test("the best play steps forwards and back, by keyboard alone", async () => {
 
 test("rolls are read as yut reads them, and bad ones lose nothing", async () => {
   const page = await visit();
-  const table = fs.readFileSync("../tests/data/tables/row-numbers.csv", "utf8");
+  const table = fs.readFileSync("../crates/cli/tests/data/tables/row-numbers.csv", "utf8");
   await page.fill("#rolls", table);
   assert.equal(await score(page), "190");
   await page.key("game-1").click();
@@ -141,7 +141,7 @@ test("the page is not blank while the engine loads", async () => {
 test("the page uses every one of its words, and has words for every id", () => {
   const files = fs.readdirSync("src", { recursive: true }).filter((name) => /\.tsx?$/.test(name));
   const source = files.map((name) => fs.readFileSync(`src/${name}`, "utf8")).join();
-  const ids = (file) => fs.readFileSync(`../i18n/en/${file}.ftl`, "utf8").match(/^[a-z-]+(?= =)/gm);
+  const ids = (file) => fs.readFileSync(`../crates/engine/i18n/en/${file}.ftl`, "utf8").match(/^[a-z-]+(?= =)/gm);
   const prefixes = source.match(/(?<=`)[a-z-]+-(?=\$\{)/g);
   const isUsed = (id) => source.includes(`"${id}"`) || prefixes.some((prefix) => id.startsWith(prefix));
   assert.deepEqual(

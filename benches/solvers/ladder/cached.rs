@@ -7,7 +7,7 @@ use dice_yut::Roll;
 use super::pieces::{Pieces, START, is_twin, moved};
 use crate::group::Work;
 
-pub fn solve(rolls: &[Roll]) -> Work {
+pub(super) fn solve(rolls: &[Roll]) -> Work {
     let mut cache = HashMap::new();
     let score = best(rolls, START, 0, &mut cache);
     Work { score, nodes: cache.len() }

@@ -6,7 +6,7 @@ use rustc_hash::{FxBuildHasher, FxHashMap};
 use super::pieces::{Pieces, START, is_twin, moved, sorted};
 use crate::group::Work;
 
-pub fn solve<const SORTS_LAST: bool>(rolls: &[Roll]) -> Work {
+pub(super) fn solve<const SORTS_LAST: bool>(rolls: &[Roll]) -> Work {
     let mut cache = FxHashMap::with_capacity_and_hasher(1024, FxBuildHasher);
     let score = best::<SORTS_LAST>(rolls, START, 0, &mut cache);
     Work { score, nodes: cache.len() }

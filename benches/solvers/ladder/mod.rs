@@ -15,7 +15,7 @@ use rustc_hash::FxBuildHasher;
 
 use crate::group::Work;
 
-pub struct Rung {
+pub(crate) struct Rung {
     pub name: &'static str,
     /// What it adds to the rung before.
     pub idea: &'static str,
@@ -23,7 +23,7 @@ pub struct Rung {
 }
 
 #[rustfmt::skip]
-pub const RUNGS: [Rung; 9] = [
+pub(crate) const RUNGS: [Rung; 9] = [
     Rung { name: "1-plain", idea: "Try every piece", solve: plain::solve },
     Rung { name: "2-twins", idea: "Try twin pieces once", solve: twins::solve },
     Rung { name: "3-cached", idea: "Cache each state", solve: cached::solve },
@@ -36,4 +36,4 @@ pub const RUNGS: [Rung; 9] = [
 ];
 
 /// The top rung is `memo` itself.
-pub const TOP: (&str, &str) = ("memo", "Last turn: no branch (memo)");
+pub(crate) const TOP: (&str, &str) = ("memo", "Last turn: no branch (memo)");

@@ -8,7 +8,7 @@ use dice_yut::{Cell, Roll};
 use super::pieces::{Pieces, START, is_twin, moved, sorted};
 use crate::group::Work;
 
-pub fn solve<H: BuildHasher + Default>(rolls: &[Roll], capacity: usize) -> Work {
+pub(super) fn solve<H: BuildHasher + Default>(rolls: &[Roll], capacity: usize) -> Work {
     let mut cache = HashMap::with_capacity_and_hasher(capacity, H::default());
     let score = best(rolls, START, 0, &mut cache);
     Work { score, nodes: cache.len() }

@@ -5,7 +5,7 @@ use dice_yut::Roll;
 use super::pieces::{Pieces, START, is_twin, moved};
 use crate::group::Work;
 
-pub fn solve(rolls: &[Roll]) -> Work {
+pub(super) fn solve(rolls: &[Roll]) -> Work {
     let mut nodes = 0;
     let score = best(rolls, START, &mut nodes);
     Work { score, nodes }

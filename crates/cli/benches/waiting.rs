@@ -7,8 +7,6 @@ use std::time::{Duration, Instant};
 
 use criterion::{Criterion, SamplingMode};
 
-use crate::table::{Estimate, Row};
-
 /// The time until a short game or a likely cause is shown, and until the end.
 fn check(name: &str, (old, new): (&str, &str)) -> [Duration; 2] {
     let right = std::fs::read_to_string(format!("tests/programs/{name}")).unwrap();
@@ -38,15 +36,14 @@ fn one_python_game() -> Duration {
     started.elapsed()
 }
 
-pub fn run(criterion: &mut Criterion) -> Vec<Row> {
+fn main() {
+    let mut criterion = Criterion::default().configure_from_args();
     let mut group = criterion.benchmark_group("waiting");
     group.sampling_mode(SamplingMode::Flat).sample_size(10);
     group.warm_up_time(Duration::from_millis(1)).measurement_time(Duration::from_secs(1200));
     group.bench_function("python-game", |bencher| {
         bencher.iter_custom(|iterations| one_python_game() * iterations.try_into().unwrap());
     });
-    let game = Estimate::read("waiting", "python-game");
-    let mut rows = Vec::from_iter(game.map(|estimate| Row::new("python-game", estimate, 1, 0)));
     for (kind, name, bug) in [
         ("python", "solution.orders.py", ("index // 5, 0", "index // 5, index // 10")),
         ("cpp", "solution.cpp", ("{moved.index / 5, 0}", "{moved.index / 5, moved.index / 10}")),
@@ -64,9 +61,6 @@ pub fn run(criterion: &mut Criterion) -> Vec<Row> {
                     runs[samples - 1][moment] * iterations.try_into().unwrap()
                 });
             });
-            let estimate = (samples > 0).then(|| Estimate::read("waiting", &id)).flatten();
-            rows.extend(estimate.map(|estimate| Row::new(&id, estimate, 1, 0)));
         }
     }
-    rows
 }

@@ -4,7 +4,7 @@ use std::path::PathBuf;
 
 use super::{Output, Result, files, output};
 use crate::report::board::{self, BoardReport};
-use crate::report::svg;
+use dice_yut_engine::report::svg;
 
 #[derive(clap::Args)]
 pub(super) struct Args {

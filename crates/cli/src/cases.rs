@@ -4,9 +4,9 @@ use std::fs;
 use std::path::{Path, PathBuf};
 
 use super::{Output, Result, files, output};
-use crate::mistakes::suite;
-use crate::report::join;
-use crate::report::listing::{CaseReport, CasesReport};
+use dice_yut_engine::mistakes::suite;
+use dice_yut_engine::report::join;
+use dice_yut_engine::report::listing::{CaseReport, CasesReport};
 
 #[derive(clap::Args)]
 pub(super) struct Args {

@@ -4,9 +4,9 @@ use std::io;
 use std::process::ExitCode;
 
 use super::{FAILED, Output};
-use crate::input::InputError;
-use crate::report::{Frontend, Message};
 use crate::runner::interrupt::Interrupted;
+use dice_yut_engine::input::InputError;
+use dice_yut_engine::report::{Frontend, Message};
 
 pub(super) type Result<T, E = Error> = std::result::Result<T, E>;
 

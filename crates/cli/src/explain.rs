@@ -7,16 +7,15 @@ use serde::Serialize;
 
 use super::games::Games;
 use super::{Error, Output, Result, exit_code, files};
-use crate::best_play;
-use crate::game::Roll;
-use crate::input::Event;
-use crate::mistakes::suspects::Suspects;
-use crate::report::Message;
-use crate::report::explain::{self, PlayReport, ReviewReport};
-use crate::report::play;
-use crate::report::suspects::{self, SuspectsReport};
-use crate::solver::census::Game;
-use crate::solver::review::Review;
+use dice_yut::Roll;
+use dice_yut::best_play;
+use dice_yut_engine::input::Event;
+use dice_yut_engine::mistakes::suspects::Suspects;
+use dice_yut_engine::report::Message;
+use dice_yut_engine::report::explain::{self, PlayReport, ReviewReport};
+use dice_yut_engine::report::play;
+use dice_yut_engine::report::suspects::{self, SuspectsReport};
+use dice_yut_engine::review::Review;
 
 #[derive(clap::Args)]
 pub(super) struct Args {
@@ -70,8 +69,10 @@ pub(super) fn run(args: &Args, out: Output) -> Result<ExitCode> {
             suspects: &'a SuspectsReport,
         }
 
-        let found =
-            Suspects::new(Game::try_from(rolls).map_err(|_| msg!("got-needs-ten"))?.into(), got);
+        let found = Suspects::new(
+            <[Roll; 10]>::try_from(rolls).map_err(|_| msg!("got-needs-ten"))?.into(),
+            got,
+        );
         let suspects = SuspectsReport::new(&found, out.result_lang);
         let doc = suspects::doc(&found, lang);
         draw(&|| doc.picture().unwrap_or_default().to_owned())?;

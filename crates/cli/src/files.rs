@@ -7,8 +7,8 @@ use std::path::{Path, PathBuf};
 use atomic_write_file::AtomicWriteFile;
 
 use super::{Error, Output, Result};
-use crate::report::Message;
 use crate::runner::interrupt;
+use dice_yut_engine::report::Message;
 
 /// As many as Linux follows.
 const MOST_LINKS: usize = 40;

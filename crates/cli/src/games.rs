@@ -5,9 +5,9 @@ use std::io::{self, IsTerminal};
 use std::path::PathBuf;
 
 use super::{Output, Result, output};
-use crate::game::JUDGE_TURNS;
-use crate::input::{self, Event, Options, Turns, decode};
-use crate::report::Message;
+use dice_yut::JUDGE_TURNS;
+use dice_yut_engine::input::{self, Event, Options, Turns, decode};
+use dice_yut_engine::report::Message;
 
 /// Further lines that were passed over are only counted.
 const SKIPS_LISTED: usize = 5;

@@ -8,7 +8,7 @@ use clap::error::{ContextKind, ErrorKind};
 use clap::{Arg, ArgAction, Command, CommandFactory, FromArgMatches};
 
 use super::{Cli, FAILED, Output};
-use crate::report::{Lang, Message};
+use dice_yut_engine::report::{Lang, Message};
 
 /// Arguments that mean the same in every command that has them.
 const SHARED: [&str; 7] = ["json", "lang", "help", "version", "rolls", "file", "turns"];

@@ -1,4 +1,7 @@
-//! The command line: arguments, one file for each command, and exit codes.
+//! The `yut` command: arguments, one file for each command, and exit codes.
+
+#[macro_use]
+extern crate dice_yut_engine;
 
 mod board;
 mod cases;
@@ -11,15 +14,20 @@ mod games;
 mod help;
 mod mistakes;
 mod output;
+mod report;
+mod runner;
 mod solve;
 
 use std::io::{self, IsTerminal};
 use std::process::ExitCode;
 
-pub use check::check_function;
 use clap::{Parser, Subcommand};
+use dice_yut_engine::report::Words;
 use error::{Error, Result};
 use output::Output;
+
+static WORDS: Words =
+    Words::new([include_str!("../i18n/en/command.ftl"), include_str!("../i18n/ko/command.ftl")]);
 
 /// The play or program under test is wrong.
 const WRONG: u8 = 1;
@@ -51,9 +59,7 @@ enum Command {
     Census(census::Args),
 }
 
-/// Runs `yut`. Not part of the library's promised interface.
-#[must_use]
-pub fn main() -> ExitCode {
+fn main() -> ExitCode {
     let (Cli { command, json, lang }, spoken) = match help::parse() {
         Ok(parsed) => parsed,
         Err(code) => return code,

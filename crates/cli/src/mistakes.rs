@@ -1,10 +1,10 @@
 //! `yut mistakes`: the catalogue, with examples and shares worked out by the census.
 
 use super::{Output, Result};
-use crate::Census;
-use crate::mistakes::listing::{Entry, examples};
-use crate::report::join;
-use crate::report::listing::MistakesReport;
+use dice_yut::Census;
+use dice_yut_engine::mistakes::listing::{Entry, examples};
+use dice_yut_engine::report::join;
+use dice_yut_engine::report::listing::MistakesReport;
 
 #[derive(clap::Args)]
 pub(super) struct Args {

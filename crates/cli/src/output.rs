@@ -7,7 +7,8 @@ use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
 use serde::Serialize;
 
 use super::Result;
-use crate::report::{Doc, Lang, Tone, terminal};
+use crate::report::terminal;
+use dice_yut_engine::report::{Doc, Lang, Tone};
 
 /// How a command speaks.
 #[derive(Clone, Copy)]

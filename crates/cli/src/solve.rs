@@ -7,10 +7,9 @@ use clap::ValueEnum;
 
 use super::games::Games;
 use super::{Output, Result, output};
-use crate::game::{JUDGE_TURNS, Roll};
-use crate::input::Event;
-use crate::solver::census::Game;
-use crate::{Census, SolveError, Solver};
+use dice_yut::{Census, SolveError, Solver};
+use dice_yut::{JUDGE_TURNS, Roll};
+use dice_yut_engine::input::Event;
 
 /// By this many games, solving one at a time has cost about as much as the census does.
 const CENSUS_PAYS_AFTER: usize = 16_384;
@@ -48,19 +47,21 @@ pub(super) fn run(args: &Args, out: Output) -> Result<()> {
 
     let result = args.games.read(out, |event| {
         let Event::Game { line, rolls } = event else { return scores.flush() };
-        if let (Some(_), Ok(game)) = (&scores.census, Game::try_from(rolls)) {
+        if let (Some(_), Ok(game)) = (&scores.census, <[Roll; 10]>::try_from(rolls)) {
             scores.queued.push(game);
             return Ok(());
         }
         let started = args.stats.then(Instant::now);
-        let solution =
-            solver.solve(rolls).map_err(|SolveError::TooManyRolls { rolls, limit }| {
-                msg!(
-                    "at-line",
-                    line = line,
-                    cause = msg!("too-many-rolls", rolls = rolls, limit = limit)
-                )
-            })?;
+        let solution = solver.solve(rolls).map_err(|error| {
+            let SolveError::TooManyRolls { rolls, limit, .. } = error else {
+                return msg!("at-line", line = line, cause = error.to_string());
+            };
+            msg!(
+                "at-line",
+                line = line,
+                cause = msg!("too-many-rolls", rolls = rolls, limit = limit)
+            )
+        })?;
         let elapsed = started.map(|started| started.elapsed());
         scores.look_up_queued();
         push_line(&mut scores.text, json, rolls, solution.score());
@@ -102,7 +103,7 @@ struct Scores {
     json: bool,
     text: Vec<u8>,
     census: Option<Census>,
-    queued: Vec<Game>,
+    queued: Vec<[Roll; 10]>,
     looked_up: usize,
 }
 

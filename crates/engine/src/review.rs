@@ -1,10 +1,10 @@
 //! Someone's own play, held against the best that was possible at each turn.
 
-use super::best_play::Advisor;
-use crate::game::referee::Foul;
-use crate::game::{Move, Play, Roll};
+use dice_yut::Advisor;
+use dice_yut::Foul;
+use dice_yut::{Move, Play, Roll};
 
-pub(crate) struct Review {
+pub struct Review {
     /// The legal moves, up to the first that is not.
     pub play: Play,
     pub foul: Option<Foul>,
@@ -17,16 +17,16 @@ pub(crate) struct Review {
 }
 
 /// A turn that put points out of reach.
-pub(crate) struct Loss {
+pub struct Loss {
     pub points: u32,
     pub better: Move,
 }
 
 impl Review {
     /// `choices` has the index of a piece for each turn.
-    pub(crate) fn new(rolls: &[Roll], choices: &[usize]) -> Self {
+    pub fn new(rolls: &[Roll], choices: &[usize]) -> Self {
         let mut advisor = Advisor::new(rolls);
-        let mut play = Play::new();
+        let mut play = Play::default();
         let best = advisor.reachable(&play);
         let (mut foul, mut reachable, mut losses) = (None, Vec::new(), Vec::new());
         for (&roll, &index) in rolls.iter().zip(choices) {

@@ -1,9 +1,14 @@
-//! The Check tab's bindings. Arguments that are not plain values are JSON too.
+//! The Check tab's bindings, apart because its tables of encodings would not fit the first load.
+//! Arguments that are not plain values are JSON too.
 
+#![expect(clippy::missing_errors_doc, reason = "an error is the page's own, and is thrown")]
+
+use serde_json::to_string;
 use wasm_bindgen::prelude::{JsError, wasm_bindgen};
 
-use super::{Json, json};
-use crate::page::session::{self, Opened};
+use dice_yut_engine::page::session::{self, Opened};
+
+type Json = Result<String, JsError>;
 
 #[wasm_bindgen]
 pub struct Session(session::Session);
@@ -16,16 +21,16 @@ impl Session {
     }
 
     pub fn step(&mut self, reply: &str) -> Json {
-        json(&self.0.step(serde_json::from_str(reply)?))
+        Ok(to_string(&self.0.step(serde_json::from_str(reply)?))?)
     }
 }
 
 #[wasm_bindgen]
 pub fn open(name: &str, bytes: &[u8]) -> Json {
-    json(&Opened::new(name, bytes))
+    Ok(to_string(&Opened::new(name, bytes))?)
 }
 
 #[wasm_bindgen]
 pub fn other_language(code: &str) -> Json {
-    json(&session::other_language(serde_json::from_str(code)?))
+    Ok(to_string(&session::other_language(serde_json::from_str(code)?))?)
 }

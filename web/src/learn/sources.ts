@@ -1,5 +1,5 @@
 // The two solvers that the lesson shows, as they are in the repository.
-import memoSource from "../../../src/solver/memo.rs?raw";
+import memoSource from "../../../src/memo.rs?raw";
 import solver from "./solver.py?raw";
 
 export const PYTHON: string = solver;

@@ -1,10 +1,5 @@
 error = error
 warning = warning
-io-not-found = there is no such file or folder
-io-denied = permission is denied
-io-folder = it is a folder
-io-full = the disk is full
-io-read-only = it is read-only
 cannot-open = cannot open { $name }: { $error }
 cannot-read = cannot read { $name }: { $error }
 cannot-write = cannot write { $name }: { $error }
@@ -32,8 +27,6 @@ too-many-sources = that is more than { $most } source files: name a smaller fold
 progress-running = Checking
 progress-building = building
 progress-writing = Writing
-progress-using = Running it with { $tool }.
-progress-retrying = A game ran out of time. Running it again, alone.
 progress-left = about { $seconds } s left
 progress-long = No wrong answer so far. A pass needs all { $games } games: { $left }.
 svg-misnamed = { $name } was written as SVG, whatever its name says. Name it .svg so that viewers open it.
@@ -114,3 +107,26 @@ help-board-svg = Also draw the board in this file
 help-census = Solve all 9,765,625 ten-roll games and summarise them
 help-census-out = Also write every game's score to a .npy or .csv file
 help-check-markdown = Print the full report, or every program's, as Markdown
+input-second-game = a second game, but only one is wanted here
+too-many-rolls = dfs takes at most { $limit } rolls and this game has { $rolls }: use memo or pruned
+column-roll-of = roll { $roll }
+column-score = score
+board-legend =
+    o22 is outer-22 and i22 is inner-22: two cells that each score 22.
+    A move that begins on a {"["}bracketed] cell takes its shortcut, towards i25.
+    A move that passes over one stays on the ring. There is only one 40.
+census-games = games
+census-lowest = lowest
+census-highest = highest
+census-mean = mean
+census-median = median
+census-by = { $score }, by { $games }
+board-outer = o
+board-inner = i
+skip-hidden = hidden files and tools' folders are passed over
+skip-link = a link to a folder is not followed; name it to check it
+skip-unknown-kind = not a kind of source that can be built
+skip-not-a-file = it is not an ordinary file
+skip-empty = it is empty
+skip-unreadable = it cannot be read: { $error }
+skip-interrupted = the check was stopped first

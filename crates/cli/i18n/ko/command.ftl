@@ -1,10 +1,5 @@
 error = 오류
 warning = 경고
-io-not-found = 그런 파일이나 폴더가 없습니다
-io-denied = 권한이 없습니다
-io-folder = 파일이 아니라 폴더입니다
-io-full = 디스크가 가득 찼습니다
-io-read-only = 읽기 전용입니다
 cannot-open = { $name } 파일을 열 수 없습니다: { $error }
 cannot-read = { $name } 파일을 읽을 수 없습니다: { $error }
 cannot-write = { $name } 파일을 쓸 수 없습니다: { $error }
@@ -32,8 +27,6 @@ too-many-sources = 소스 파일이 { $most }개를 넘습니다. 더 작은 폴
 progress-running = 검사 중
 progress-building = 빌드 중
 progress-writing = 쓰는 중
-progress-using = { $tool } 인터프리터로 실행합니다.
-progress-retrying = 시간 초과가 난 테스트를 따로 다시 돌립니다.
 progress-left = 약 { $seconds }초 남음
 progress-long = 아직 틀린 답이 없습니다. 통과하려면 테스트 { $games }개를 모두 돌려야 합니다({ $left }).
 svg-misnamed = { $name } 파일은 이름과 달리 SVG 형식으로 저장했습니다. 확장자를 .svg로 바꿔야 열립니다.
@@ -114,3 +107,27 @@ help-board-svg = 게임판을 이 파일에 그림으로도 저장합니다
 help-census = 가능한 입력 9,765,625가지를 전수 계산해 요약합니다
 help-census-out = 모든 입력의 점수를 .npy나 .csv 파일로도 저장합니다
 help-check-markdown = 보고서 전체를 마크다운으로 출력합니다. 폴더라면 파일마다 출력합니다
+input-second-game = 입력이 하나 더 있습니다. 여기에는 하나만 넣을 수 있습니다
+too-many-rolls = dfs는 눈을 { $limit }개까지만 받는데 이 입력은 { $rolls }개입니다. memo나 pruned를 쓰세요
+column-roll-of = 눈 { $roll }
+column-score = 점수
+board-outer = {" "}
+board-inner = {" "}
+board-legend =
+    둘레의 칸은 바깥, 가운데 십자의 칸은 안쪽입니다. 바깥 22와 안쪽 22는 점수만
+    같은 다른 칸이고, 40은 하나뿐입니다.
+    {"["} ] 표시는 지름길 칸(백준 그림의 파란색 칸)입니다. 이 칸에서 출발하면 25 쪽
+    지름길로 가고, 지나가기만 할 때는 바깥 경로를 따라갑니다.
+census-games = 입력 수
+census-lowest = 최솟값
+census-highest = 최댓값
+census-mean = 평균
+census-median = 중앙값
+census-by = { $score }점 ({ $games })
+skip-hidden = 숨김 파일과 개발 도구의 폴더는 건너뜁니다
+skip-link = 폴더 링크는 따라가지 않습니다. 검사하려면 직접 지정하세요
+skip-unknown-kind = 빌드할 수 있는 소스 파일이 아닙니다
+skip-not-a-file = 일반 파일이 아닙니다
+skip-empty = 비어 있습니다
+skip-unreadable = 읽을 수 없습니다: { $error }
+skip-interrupted = 차례가 오기 전에 중지했습니다

@@ -3,12 +3,11 @@
 use std::io::{BufWriter, Write};
 use std::path::Path;
 
-use crate::Census;
-use crate::cli::{Result, files, output};
-use crate::game::JUDGE_TURNS;
-use crate::report::{Lang, join};
 use crate::runner::interrupt;
-use crate::solver::census::game_at;
+use crate::{Result, files, output};
+use dice_yut::Census;
+use dice_yut::JUDGE_TURNS;
+use dice_yut_engine::report::{Lang, join};
 
 #[derive(Clone, Copy)]
 pub(super) enum Format {
@@ -49,7 +48,9 @@ impl Format {
         match self {
             Self::Npy => bytes.extend(score.to_le_bytes()),
             Self::Csv => {
-                bytes.extend(game_at(index).map(|roll| [b'0' + roll.get(), b',']).as_flattened());
+                bytes.extend(
+                    Census::game_at(index).map(|roll| [b'0' + roll.get(), b',']).as_flattened(),
+                );
                 bytes.extend(itoa::Buffer::new().format(score).as_bytes());
                 bytes.push(b'\n');
             }

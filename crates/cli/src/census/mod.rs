@@ -6,7 +6,7 @@ use std::path::PathBuf;
 
 use super::{Output, Result};
 use crate::report::census::{self, CensusReport};
-use crate::{Census, Summary};
+use dice_yut::{Census, Summary};
 
 #[derive(clap::Args)]
 pub(super) struct Args {

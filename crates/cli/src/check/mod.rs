@@ -1,6 +1,5 @@
 //! `yut check`: one program in full, or several in a table.
 
-mod function;
 mod progress;
 pub(super) mod sources;
 
@@ -10,16 +9,16 @@ use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 use std::time::Duration;
 
-pub use function::check_function;
 use progress::Watcher;
 
 use super::{Error, FAILED, Output, Result, WRONG, files, output};
-use crate::check::{Findings, Options, Pace, SEED, Verdict};
-use crate::report::check::group::Group;
-use crate::report::check::{CheckReport, notes, text};
-use crate::report::{Frontend, Message, join, markdown, terminal};
+use crate::report::terminal;
 use crate::runner::{self, interrupt};
-use crate::source::{Language, servable};
+use dice_yut_engine::check::{Findings, Options, Pace, SEED, Verdict};
+use dice_yut_engine::report::check::group::Group;
+use dice_yut_engine::report::check::{CheckReport, notes, text};
+use dice_yut_engine::report::{Frontend, Message, join, markdown};
+use dice_yut_engine::source::{Language, servable};
 
 #[derive(clap::Args)]
 #[command(

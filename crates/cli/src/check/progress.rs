@@ -5,10 +5,10 @@ use std::time::{Duration, Instant};
 
 use indicatif::ProgressBar;
 
-use crate::check::News;
-use crate::cli::{Output, output};
-use crate::report::check::text;
-use crate::report::{Message, escaped};
+use crate::{Output, output};
+use dice_yut_engine::check::News;
+use dice_yut_engine::report::check::text;
+use dice_yut_engine::report::{Message, escaped};
 
 /// With no bar to watch, a wait this long is announced.
 const LONG_WAIT: Duration = Duration::from_secs(15);

@@ -3,16 +3,16 @@
 use std::fs;
 use std::path::{Path, PathBuf};
 
-use crate::input::decode;
-use crate::report::{Message, join};
-use crate::source::{Language, Source};
+use dice_yut_engine::input::decode;
+use dice_yut_engine::report::{Message, join};
+use dice_yut_engine::source::{Language, Source};
 
 /// Each of them is built and run, so more than this is likely the wrong folder.
 const MOST_SOURCES: usize = 500;
 const LARGEST_SOURCE: u64 = 16 << 20;
 const NOT_SOLUTIONS: [&str; 5] = ["node_modules", "target", "venv", "site-packages", "CMakeFiles"];
 
-pub(in crate::cli) fn extensions() -> String {
+pub(crate) fn extensions() -> String {
     join(Language::ALL.map(|language| format!(".{}", language.facts().extensions[0])), " ")
 }
 

@@ -2,9 +2,8 @@
 
 use serde::Serialize;
 
-use super::{Block, Doc, Lang, Table, join, numbers, spaced};
-use crate::Summary;
-use crate::solver::census::Game;
+use dice_yut::{Roll, Summary};
+use dice_yut_engine::report::{Block, Doc, Lang, Table, grouped, join, numbers, spaced};
 
 const BIN: u32 = 10;
 const LONGEST_BAR: usize = 56;
@@ -29,7 +28,7 @@ struct Bar {
 
 impl From<&Summary> for CensusReport {
     fn from(summary: &Summary) -> Self {
-        let games = |games: &[Game]| games.iter().map(|game| numbers(game)).collect();
+        let games = |games: &[[Roll; 10]]| games.iter().map(|game| numbers(game)).collect();
         Self {
             games: summary.games(),
             lowest: summary.lowest(),
@@ -44,7 +43,7 @@ impl From<&Summary> for CensusReport {
 }
 
 pub(crate) fn doc(summary: &Summary, lang: Lang) -> Doc {
-    let by = |score: u32, games: &[Game]| {
+    let by = |score: u32, games: &[[Roll; 10]]| {
         t!(
             lang,
             "census-by",
@@ -79,9 +78,4 @@ pub(crate) fn doc(summary: &Summary, lang: Lang) -> Doc {
         rows,
     )));
     doc
-}
-
-/// 9765625 as 9,765,625.
-pub(super) fn grouped(number: usize) -> String {
-    indicatif::HumanCount(number as u64).to_string()
 }

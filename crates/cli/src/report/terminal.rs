@@ -3,7 +3,7 @@
 use anstyle::{AnsiColor, Style};
 use unicode_width::UnicodeWidthStr;
 
-use super::{Block, Doc, Table, Tone, join};
+use dice_yut_engine::report::{Block, Doc, Table, Tone, join};
 
 const WIDTH: usize = 80;
 

@@ -8,11 +8,10 @@ use std::time::Duration;
 
 use super::launcher::Launcher;
 use super::process::{self, STACK_BYTES};
-use super::program::Built;
 use super::{Result, place};
-use crate::check::protocol::{Ending, Recipe, Reply};
-use crate::report::Message;
-use crate::source::Language;
+use dice_yut_engine::check::protocol::{Ending, Recipe, Reply};
+use dice_yut_engine::report::Message;
+use dice_yut_engine::source::Language;
 
 const BUILD_TIME_LIMIT: Duration = Duration::from_secs(300);
 
@@ -47,6 +46,9 @@ pub(super) fn no_tool(language: Language) -> Message {
     let tools = language.facts().ways.last().map_or(&[][..], |way| way.tools);
     msg!("no-tool", names = tools.join(", "), install = install)
 }
+
+/// What came of a build, and how to run the program if there is one.
+pub(super) type Built = (Reply, Option<Launcher>);
 
 pub(super) struct Builder<'a> {
     pub recipe: &'a Recipe,

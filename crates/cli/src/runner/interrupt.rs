@@ -6,7 +6,7 @@ use std::sync::{Arc, LazyLock};
 
 use signal_hook::consts::TERM_SIGNALS;
 
-use crate::report::Message;
+use dice_yut_engine::report::Message;
 
 /// The signal that arrived, or 0.
 static SIGNAL: LazyLock<Arc<AtomicUsize>> = LazyLock::new(Arc::default);

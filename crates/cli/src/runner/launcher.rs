@@ -5,8 +5,8 @@ use std::path::{self, Path, PathBuf};
 use std::{env, fs};
 
 use super::Result;
-use crate::check::Options;
-use crate::source::servable;
+use dice_yut_engine::check::Options;
+use dice_yut_engine::source::servable;
 
 #[derive(Clone)]
 pub(super) struct Launcher {

@@ -17,9 +17,9 @@ use launcher::Launcher;
 use pool::Pool;
 use program::Programs;
 
-use crate::check::protocol::{Reply, Request};
-use crate::check::{Check, Findings, News, Options, Step, Verdict};
-use crate::report::Message;
+use dice_yut_engine::check::protocol::{Reply, Request};
+use dice_yut_engine::check::{Check, Findings, News, Options, Step, Verdict};
+use dice_yut_engine::report::Message;
 
 type Result<T, E = Message> = std::result::Result<T, E>;
 

@@ -5,7 +5,7 @@ use std::thread::{self, Scope};
 
 use super::program::Programs;
 use super::{Result, interrupt};
-use crate::check::protocol::{Job, Reply};
+use dice_yut_engine::check::protocol::{Job, Reply};
 
 const MOST_THREADS: usize = 256;
 

@@ -14,8 +14,8 @@ use std::time::Duration;
 use process_wrap::std::{ChildWrapper, CommandWrap};
 
 use super::usage::Usage;
-use crate::check::protocol::{CrashCause, Ending, Outcome};
-use crate::input::decode;
+use dice_yut_engine::check::protocol::{CrashCause, Ending, Outcome};
+use dice_yut_engine::input::decode;
 
 const POLL: Duration = Duration::from_millis(5);
 pub(super) const OUTPUT_LIMIT: u64 = 1 << 20;

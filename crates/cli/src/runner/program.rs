@@ -6,15 +6,13 @@ use std::process::Command;
 use std::sync::{Arc, Mutex, PoisonError};
 use std::time::Duration;
 
-use super::build::Builder;
+use super::build::{Builder, Built};
 use super::launcher::Launcher;
 use super::process::{self, OUTPUT_LIMIT};
 use super::{Result, no_scratch, place};
-use crate::check::protocol::{Job, Recipe, Reply};
-use crate::source::SERVED_DEPTH;
+use dice_yut_engine::check::protocol::{Job, Recipe, Reply};
+use dice_yut_engine::source::SERVED_DEPTH;
 
-/// What came of a build, and how to run the program if there is one.
-pub(super) type Built = (Reply, Option<Launcher>);
 type Slot = Arc<Mutex<Option<Built>>>;
 
 pub(super) struct Programs {

@@ -162,9 +162,8 @@ fn a_wrong_score_gets_its_suspects_and_a_game_that_tells_them_apart() {
         (&json!(197), &json!(["split-25-to-35"]))
     );
     assert_ne!(next["answers"][0], next["answers"][1]);
-    let rolls: Vec<u8> = serde_json::from_value(next["rolls"].clone()).unwrap();
-    let census = dice_yut::Census::with_mistake("split-25-to-35").unwrap();
-    assert_eq!(json!(census.score(&dice_yut::rolls(rolls).unwrap())), next["answers"][0]);
+    let asked = format!("{} --got {} --json", next["rolls"], next["answers"][0]);
+    assert!(ask(&asked).json()["suspects"].to_string().contains("split-25-to-35"));
 }
 
 #[test]

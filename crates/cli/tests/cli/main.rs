@@ -3,7 +3,7 @@
 mod census;
 #[path = "../common/command.rs"]
 mod command;
-#[path = "../common/mod.rs"]
+#[path = "../../../../tests/common/mod.rs"]
 mod common;
 mod docs;
 mod explain;
@@ -13,5 +13,6 @@ mod released;
 mod solve;
 #[cfg(unix)]
 mod unruly;
+mod words;
 
 use command::*;

@@ -4,7 +4,7 @@ use std::sync::mpsc;
 use std::time::Duration;
 
 use crate::common::{known_cases, line, random_games};
-use crate::{Ran, SAMPLE, pipe, run, yut};
+use crate::{ROOT, Ran, SAMPLE, pipe, run, yut};
 
 fn batch(count: usize) -> String {
     random_games(count, 10).iter().map(|game| line(game)).collect()
@@ -66,7 +66,8 @@ fn files_as_people_save_them_give_the_expected_results() {
         .collect();
     assert_eq!(rows.len(), 27);
     for (folder, (name, expected)) in rows {
-        let ran = run(yut("solve --file").arg(format!("tests/data/{folder}/{name}")));
+        let ran =
+            run(yut("solve --file").arg(format!("{ROOT}/crates/cli/tests/data/{folder}/{name}")));
         match expected.strip_prefix("error") {
             Some(place) => drop(ran.says(2, &(place.replace(" at", "error:") + ":"))),
             None => assert_eq!(

@@ -6,17 +6,20 @@ use std::process::{Command, Output};
 
 use serde_json::Value;
 
-pub const SAMPLE: &str = "1 2 3 4 1 2 3 4 1 2";
+/// The repository.
+pub(crate) const ROOT: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/../..");
+
+pub(crate) const SAMPLE: &str = "1 2 3 4 1 2 3 4 1 2";
 
 /// `yut` with the arguments in `words`, which are split at spaces.
-pub fn yut(words: &str) -> Command {
+pub(crate) fn yut(words: &str) -> Command {
     let mut command = Command::new(env!("CARGO_BIN_EXE_yut"));
     command.args(words.split_whitespace()).env("LC_ALL", "C.UTF-8");
     command
 }
 
 #[derive(Debug)]
-pub struct Ran {
+pub(crate) struct Ran {
     pub code: i32,
     pub stdout: String,
     pub stderr: String,
@@ -30,13 +33,13 @@ impl From<Output> for Ran {
 }
 
 impl Ran {
-    pub fn json(&self) -> Value {
+    pub(crate) fn json(&self) -> Value {
         serde_json::from_str(&self.stdout).unwrap_or_else(|error| panic!("{error}: {self:?}"))
     }
 
     /// Checks the exit code, and that the output has `text` in it, however it was wrapped.
     #[track_caller]
-    pub fn says(&self, code: i32, text: &str) -> &Self {
+    pub(crate) fn says(&self, code: i32, text: &str) -> &Self {
         let output = format!("{} {}", self.stdout, self.stderr)
             .split_whitespace()
             .collect::<Vec<_>>()
@@ -49,21 +52,21 @@ impl Ran {
     }
 
     /// The ids in the JSON's `clues` or `warnings`.
-    pub fn ids(&self, list: &str) -> Vec<String> {
+    pub(crate) fn ids(&self, list: &str) -> Vec<String> {
         let notes = self.json()[list].as_array().unwrap().clone();
         notes.iter().map(|note| note["id"].as_str().unwrap().to_owned()).collect()
     }
 }
 
-pub fn run(command: &mut Command) -> Ran {
+pub(crate) fn run(command: &mut Command) -> Ran {
     command.output().unwrap().into()
 }
 
-pub fn pipe(words: &str, input: impl Into<Vec<u8>>) -> Ran {
+pub(crate) fn pipe(words: &str, input: impl Into<Vec<u8>>) -> Ran {
     assert_cmd::Command::from_std(yut(words)).write_stdin(input).output().unwrap().into()
 }
 
-pub fn entries(folder: &std::path::Path) -> Vec<String> {
+pub(crate) fn entries(folder: &std::path::Path) -> Vec<String> {
     let mut names: Vec<_> = folder
         .read_dir()
         .unwrap()
@@ -75,7 +78,7 @@ pub fn entries(folder: &std::path::Path) -> Vec<String> {
 
 #[cfg(unix)]
 #[track_caller]
-pub fn wait_until(condition: impl Fn() -> bool) {
+pub(crate) fn wait_until(condition: impl Fn() -> bool) {
     let started = std::time::Instant::now();
     while !condition() {
         assert!(started.elapsed().as_secs() < 60, "it never happened");
@@ -84,13 +87,13 @@ pub fn wait_until(condition: impl Fn() -> bool) {
 }
 
 #[cfg(unix)]
-pub fn press_ctrl_c(child: &std::process::Child) {
+pub(crate) fn press_ctrl_c(child: &std::process::Child) {
     assert_eq!(run(Command::new("sh").args(["-c", &format!("kill -INT {}", child.id())])).code, 0);
 }
 
 /// Every field of `pinned` is in `actual` with that value. A null must be there too.
 #[track_caller]
-pub fn assert_has(actual: &Value, pinned: &Value) {
+pub(crate) fn assert_has(actual: &Value, pinned: &Value) {
     fn has(actual: &Value, pinned: &Value) -> bool {
         match (actual, pinned) {
             (Value::Object(actual), Value::Object(pinned)) => {
@@ -106,7 +109,9 @@ pub fn assert_has(actual: &Value, pinned: &Value) {
 }
 
 /// Each `console` block in the pages that match `glob` is what the command gives.
-pub fn assert_transcripts(glob: &str) {
+pub(crate) fn assert_transcripts(glob: &str) {
+    // The pages' commands are typed there. No test minds: they all use whole paths.
+    std::env::set_current_dir(ROOT).unwrap();
     trycmd::TestCases::new()
         .case(glob)
         .env("LC_ALL", "C.UTF-8")

@@ -48,7 +48,6 @@ fn cpp() {
 }
 
 #[test]
-#[ignore = "slow: .ci/platforms runs it"]
 fn python() {
     right_and_wrong("py", "#", ("step == 0 and side", "side"), "shortcut-when-passing", "inner-1");
 }
@@ -76,7 +75,6 @@ fn rust() {
 }
 
 #[test]
-#[ignore = "slow: .ci/platforms runs it"]
 fn javascript() {
     right_and_wrong(
         "js",
@@ -88,7 +86,6 @@ fn javascript() {
 }
 
 #[test]
-#[ignore = "slow: .ci/platforms runs it"]
 fn kotlin() {
     right_and_wrong(
         "kt",
@@ -188,7 +185,7 @@ fn what_cannot_be_built_or_started_exits_2() {
     );
     run(&mut yut("check absent.c")).says(2, "cannot read absent.c");
     run(&mut yut("check -- no-such-program")).says(2, "cannot run no-such-program");
-    run(yut("check docs/wrong.cpp").env("PATH", ""))
+    run(yut("check docs/wrong.cpp").current_dir(crate::ROOT).env("PATH", ""))
         .says(2, "cannot find g++")
         .says(2, "Install GCC or Clang");
     run(&mut yut("check")).says(2, "required");

@@ -32,7 +32,6 @@ fn a_slip_that_comes_of_a_read_past_a_table_gets_its_line_too() {
 }
 
 #[test]
-#[ignore = "slow: .ci/platforms runs it"]
 fn a_bad_index_into_a_vector_is_traced() {
     let old = "return done() ? 0 : route[way][index];";
     let ran = check(
@@ -55,7 +54,6 @@ fn a_missing_return_is_shown() {
 }
 
 #[test]
-#[ignore = "slow: .ci/platforms runs it"]
 fn java_shows_its_exception_and_not_its_last_frames() {
     let endless = ("int best = 0;", "if (depth == 3) return search(3); int best = 0;");
     let ran = check("java", &[endless], "--time-limit 5");

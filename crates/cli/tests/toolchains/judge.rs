@@ -12,7 +12,6 @@ fn passes_cleanly(ran: &Ran) {
 const QUICK: &str = "--json --random 0";
 
 #[test]
-#[ignore = "slow: .ci/platforms runs it"]
 fn a_large_local_array_and_a_deep_recursion_have_room() {
     let array = (
         "/* table ready */",
@@ -75,7 +74,6 @@ fn a_compiler_with_no_bits_header_and_a_python_that_is_a_stub_are_no_fault_of_th
 }
 
 #[test]
-#[ignore = "slow: .ci/platforms runs it"]
 fn pypy_comes_first_and_cpython_takes_what_it_cannot_run() {
     let needs_cpython = (
         "from functools",
@@ -91,14 +89,12 @@ fn pypy_comes_first_and_cpython_takes_what_it_cannot_run() {
 }
 
 #[test]
-#[ignore = "slow: .ci/platforms runs it"]
 fn python_is_held_to_its_own_time_limit() {
     let slow = "game = input()\nif set(game) == set('5 '): __import__('time').sleep(2.6)\nprint(TABLE[game])";
     passes_cleanly(&check_file("a.py", looks_up(slow), QUICK));
 }
 
 #[test]
-#[ignore = "slow: .ci/platforms runs it"]
 fn node_reads_stdin_by_any_of_its_names_and_prints_no_colour() {
     for path in ["./dev/stdin", "dev/stdin"] {
         let script =
@@ -112,7 +108,6 @@ fn node_reads_stdin_by_any_of_its_names_and_prints_no_colour() {
 }
 
 #[test]
-#[ignore = "slow: .ci/platforms runs it"]
 fn java_has_korean_names_in_any_locale() {
     let folder = folder_with("윷놀이.java", source("java", &[("Yut17825", "윷놀이")]));
     let scratch = folder.path().join("임시");
@@ -123,7 +118,6 @@ fn java_has_korean_names_in_any_locale() {
 }
 
 #[test]
-#[ignore = "slow: .ci/platforms runs it"]
 fn a_comment_is_not_code_and_python_has_its_own_memory_limit_and_encoding() {
     passes_cleanly(&check("c", &[("table ready", "system(\"pause\"); scanf_s")], QUICK));
     let hungry =

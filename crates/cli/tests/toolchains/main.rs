@@ -1,4 +1,4 @@
-//! `yut check` with real compilers: `cargo test --test toolchains`.
+//! `yut check` with real compilers: `cargo test -p dice-yut-cli --test toolchains`.
 //!
 //! It needs gcc, g++, clang++ with libc++, python3, pypy3, a JDK, kotlinc and node, and fails without
 //! them. Wrong programs are the right ones in tests/programs, edited.
@@ -20,7 +20,9 @@ use tempfile::TempDir;
 const WASTES_ROLL: (&str, &str) = ("if (here == END) continue;", "");
 
 fn source(extension: &str, edits: &[(&str, &str)]) -> String {
-    let mut text = fs::read_to_string(format!("tests/programs/solution.{extension}")).unwrap();
+    let mut text =
+        fs::read_to_string(format!("{ROOT}/crates/cli/tests/programs/solution.{extension}"))
+            .unwrap();
     for (old, new) in edits {
         assert!(text.contains(old), "{old}");
         text = text.replace(old, new);

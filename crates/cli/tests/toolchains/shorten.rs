@@ -17,7 +17,6 @@ fn edited(text: &str, shortened: &Value) -> String {
 }
 
 #[test]
-#[ignore = "slow: .ci/platforms runs it"]
 fn each_style_is_shortened_to_a_game_that_fails_by_hand_too() {
     for (extension, bug, turns, by_hand) in [
         ("c", ("horse[h] = there;", "(void)0;"), 2, "gcc a.c && ./a.out"),
@@ -73,7 +72,6 @@ fn no_edit_makes_a_right_search_fail() {
 }
 
 #[test]
-#[ignore = "slow: .ci/platforms runs it"]
 fn no_edit_makes_a_right_search_fail_in_other_styles() {
     let only_the_board_is_a_ten = ("from.step > N - 1", "from.step / N");
     assert_is_not_shortened("queue.cpp", &[SPOILS_A_PRINTF]);
@@ -116,7 +114,6 @@ fn one_mistake_of_several_is_named_from_short_games() {
 }
 
 #[test]
-#[ignore = "slow: .ci/platforms runs it"]
 fn a_bug_that_spoils_games_of_one_roll_is_shortened_too() {
     let ran = check("c", &[("die <= 5", "die < 5")], "--random 0");
     // Nearly all of its wrong answers are 0, as those of a program with one piece are.
@@ -133,7 +130,6 @@ fn a_bug_that_spoils_games_of_one_roll_is_shortened_too() {
 
 /// Each is wrong on nearly every game, and its true limit is hidden from the lexer.
 #[test]
-#[ignore = "slow: .ci/platforms runs it"]
 fn a_wrong_program_is_not_shortened_by_a_wrong_edit() {
     let (hidden, spoilt) = (("depth == 10", "depth == 5 + 5"), ("play(0, 0)", "play(0, 9)"));
     for decoy in [
@@ -149,7 +145,6 @@ fn a_wrong_program_is_not_shortened_by_a_wrong_edit() {
 }
 
 #[test]
-#[ignore = "slow: .ci/platforms runs it"]
 fn a_wrong_answer_with_no_name_is_given_its_meaning() {
     let copied = ("next[i] = moved;", "");
     check("cpp", &[copied], "--random 0")
@@ -158,7 +153,6 @@ fn a_wrong_answer_with_no_name_is_given_its_meaning() {
 }
 
 #[test]
-#[ignore = "slow: .ci/platforms runs it"]
 fn markdown_has_each_programs_full_report_and_a_fix_in_its_language() {
     let folder = folder_with("a_*b*.c", source("c", &[WASTES_ROLL]));
     std::fs::write(folder.path().join("b.py"), source("py", &[("target == GOAL or ", "")]))

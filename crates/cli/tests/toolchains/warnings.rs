@@ -51,7 +51,6 @@ fn the_hint_about_a_file_comes_only_with_evidence() {
 }
 
 #[test]
-#[ignore = "slow: .ci/platforms runs it"]
 fn a_file_beside_the_script_is_served_and_the_users_own_is_not_touched() {
     let beside = "open(__import__('pathlib').Path(__file__).resolve().parent / 'input.txt').read()";
     let folder =
@@ -66,7 +65,6 @@ fn a_file_beside_the_script_is_served_and_the_users_own_is_not_touched() {
 }
 
 #[test]
-#[ignore = "slow: .ci/platforms runs it"]
 fn a_module_beside_the_script_is_found_and_warned_of() {
     let folder = folder_with("sol.py", "import helper");
     fs::write(folder.path().join("helper.py"), looks_up("print(TABLE[input()])")).unwrap();
@@ -75,7 +73,6 @@ fn a_module_beside_the_script_is_found_and_warned_of() {
 }
 
 #[test]
-#[ignore = "slow: .ci/platforms runs it"]
 fn a_source_that_the_usual_standard_refuses_is_told_where_and_why() {
     for (added, why) in [
         ("using namespace std; int next[3]; int f() { return next[0]; }", "rename yours"),
@@ -95,7 +92,6 @@ fn a_source_that_the_usual_standard_refuses_is_told_where_and_why() {
 }
 
 #[test]
-#[ignore = "slow: .ci/platforms runs it"]
 fn an_installed_module_is_warned_of() {
     let folder = folder_with("sol.py", looks_up("import installed\nprint(TABLE[input()])"));
     let ask = |command: &mut std::process::Command| {

@@ -11,8 +11,6 @@ column-points = points
 column-total = total
 column-best = best
 column-notes = notes
-column-roll-of = roll { $roll }
-column-score = score
 note-shortcut = shortcut
 note-blocked = blocked: { $pieces }
 play-rolls = Rolls: { $rolls }
@@ -76,18 +74,6 @@ picture-piece = piece { $piece }
 picture-mark = Turn { $turn }, { $text }.
 picture-shapes = A small shape beside a cell gives the turn on which that piece landed there.
 picture-shortcuts = Only a move that begins on a double ring takes its shortcut (hollow arrow).
-board-legend =
-    o22 is outer-22 and i22 is inner-22: two cells that each score 22.
-    A move that begins on a {"["}bracketed] cell takes its shortcut, towards i25.
-    A move that passes over one stays on the ring. There is only one 40.
-census-games = games
-census-lowest = lowest
-census-highest = highest
-census-mean = mean
-census-median = median
-census-by = { $score }, by { $games }
 mark-cached-on = illegal: the cache answers here with what this placement was worth on turn { $turn }, so the moves below have that turn's rolls
 lost-taken-for-known = never finishes this play: it takes a placement on the way for one that it has dealt with
-board-outer = o
-board-inner = i
 lost-cut-short = now finds this placement in its cache, and takes the { $score } that it stored for turn { $turn } and other rolls

@@ -11,8 +11,6 @@ column-points = 점수
 column-total = 합계
 column-best = 가능
 column-notes = 비고
-column-roll-of = 눈 { $roll }
-column-score = 점수
 note-shortcut = 지름길
 note-blocked = 막힌 말: { $pieces }
 play-rolls = 주사위 눈: { $rolls }
@@ -75,17 +73,4 @@ picture-piece = { $piece }번 말
 picture-mark = { $turn }턴, { $text }.
 picture-shapes = 칸 옆의 작은 도형에 적힌 수는 그 말이 그 칸에 멈춘 턴입니다.
 picture-shortcuts = 지름길 칸(이중 원)에서 출발할 때만 지름길(속이 빈 화살표)로 갑니다.
-board-outer = {" "}
-board-inner = {" "}
-board-legend =
-    둘레의 칸은 바깥, 가운데 십자의 칸은 안쪽입니다. 바깥 22와 안쪽 22는 점수만
-    같은 다른 칸이고, 40은 하나뿐입니다.
-    {"["} ] 표시는 지름길 칸(백준 그림의 파란색 칸)입니다. 이 칸에서 출발하면 25 쪽
-    지름길로 가고, 지나가기만 할 때는 바깥 경로를 따라갑니다.
-census-games = 입력 수
-census-lowest = 최솟값
-census-highest = 최댓값
-census-mean = 평균
-census-median = 중앙값
-census-by = { $score }점 ({ $games })
 lost-cut-short = 이 말 배치를 캐시에서 찾아, 남은 눈이 다른 { $turn }턴에 적어 둔 { $score }점을 그대로 씁니다

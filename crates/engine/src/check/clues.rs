@@ -14,7 +14,7 @@ pub(super) const HIGHEST_SCORE: i64 = 284;
 const ENOUGH: usize = 4;
 
 #[derive(Clone, Debug, PartialEq)]
-pub(crate) enum Clue {
+pub enum Clue {
     TooHigh {
         wrong: usize,
     },
@@ -157,6 +157,6 @@ fn partial_fit(answers: &[Answer], closest: &[Hypothesis], wrong: usize) -> Opti
 mod tests {
     #[test]
     fn the_highest_score_is_the_census_s() {
-        assert_eq!(i64::from(crate::Census::new().summary().highest()), super::HIGHEST_SCORE);
+        assert_eq!(i64::from(dice_yut::Census::new().summary().highest()), super::HIGHEST_SCORE);
     }
 }

@@ -4,11 +4,11 @@ use serde::Serialize;
 
 use super::protocol::Fault;
 use super::{Clue, Examiner, Failure, Halt, Run, Shortened, Warning, clues, trace};
-use crate::memo;
 use crate::mistakes::evidence::Evidence;
 use crate::mistakes::fit::Answer;
 use crate::mistakes::hypothesis::{Hypothesis, Part};
 use crate::source::Source;
+use dice_yut::memo;
 
 /// A hypothesis that is rarer than the likeliest by more than this is listed, but is no contender.
 const CONTENTION: u32 = 5;
@@ -17,7 +17,7 @@ const COMPILER_LINES: usize = 40;
 #[derive(Clone, Copy, Default, PartialEq, Eq, Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 #[serde(rename_all = "kebab-case")]
-pub(crate) enum Verdict {
+pub enum Verdict {
     Pass,
     WrongAnswer,
     TimeLimit,
@@ -33,7 +33,7 @@ pub(crate) enum Verdict {
 }
 
 #[derive(Default)]
-pub(crate) struct Findings {
+pub struct Findings {
     pub verdict: Verdict,
     pub source: Option<Source>,
     /// The compiler or interpreter.
@@ -64,7 +64,7 @@ pub(crate) struct Findings {
 }
 
 #[derive(Clone)]
-pub(crate) struct Diagnosis {
+pub struct Diagnosis {
     /// Every hypothesis that fits, likeliest first.
     pub hypotheses: Vec<Hypothesis>,
     /// Whether no game tells them apart.
@@ -77,7 +77,7 @@ pub(crate) struct Diagnosis {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Claim {
+pub enum Claim {
     /// Every contender has this part.
     Exactly(Part),
     /// Every contender has some wrong value in this part's place.
@@ -87,7 +87,7 @@ pub(crate) enum Claim {
 }
 
 impl Claim {
-    pub(crate) fn part(self) -> Option<Part> {
+    pub fn part(self) -> Option<Part> {
         match self {
             Self::Exactly(part) | Self::PlaceOf(part) => Some(part),
             Self::Open => None,

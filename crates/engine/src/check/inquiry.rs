@@ -4,13 +4,13 @@ use rayon::prelude::*;
 use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::Diagnosis;
-use crate::game::JUDGE_TURNS;
 use crate::mistakes::Game;
 use crate::mistakes::catalogue::CATALOGUE;
 use crate::mistakes::contrast::{Contrast, Difference};
 use crate::mistakes::fit::{Answer, fit};
 use crate::mistakes::hypothesis::{Hypothesis, Part};
 use crate::mistakes::rules::MistakenRules;
+use dice_yut::JUDGE_TURNS;
 
 // Counts, not times, so that the report is the same on every run.
 /// How many new games must bear out a part. There are far more slips to fit by chance.

@@ -13,7 +13,7 @@ mod order;
 mod pattern;
 mod plan;
 mod play;
-pub(crate) mod protocol;
+pub mod protocol;
 mod run;
 mod shorten;
 mod suspect;
@@ -27,22 +27,22 @@ use std::rc::Rc;
 use std::sync::Arc;
 use std::task::{Context, Poll, Waker};
 
-pub(crate) use clues::Clue;
-pub(crate) use findings::{Claim, Diagnosis, Findings, Verdict};
-pub(crate) use pattern::Feature;
+pub use clues::Clue;
+pub use findings::{Claim, Diagnosis, Findings, Verdict};
+pub use pattern::Feature;
 use protocol::{Fault, Recipe, Reply, Request};
-pub(crate) use run::{Failure, Run};
-pub(crate) use shorten::Shortened;
-pub(crate) use warnings::Warning;
+pub use run::{Failure, Run};
+pub use shorten::Shortened;
+pub use warnings::Warning;
 
 use crate::mistakes::fit::Answer;
 use crate::mistakes::hypothesis::Hypothesis;
 use crate::source::{Language, Source, Way};
 
-pub(crate) const SEED: u64 = 17825;
+pub const SEED: u64 = 17825;
 
 #[derive(Clone)]
-pub(crate) struct Options {
+pub struct Options {
     /// `None` for a command, or for a person who types the answers.
     pub source: Option<Source>,
     pub language: Option<Language>,
@@ -59,7 +59,7 @@ pub(crate) struct Options {
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub(crate) enum Pace {
+pub enum Pace {
     /// Every game is run, however long that takes.
     Thorough,
     /// A slow program's check stops once it has an answer.
@@ -69,7 +69,7 @@ pub(crate) enum Pace {
 }
 
 impl Options {
-    pub(crate) fn new(source: Option<Source>, pace: Pace) -> Self {
+    pub fn new(source: Option<Source>, pace: Pace) -> Self {
         Self {
             language: source.as_ref().map(|source| source.language),
             source,
@@ -85,7 +85,7 @@ impl Options {
 }
 
 /// What is worth telling while the check goes on.
-pub(crate) enum News {
+pub enum News {
     /// The language has several interpreters, and the games are about to run on this one.
     Using(String),
     /// A game that ran out of time is run again, alone.
@@ -103,7 +103,7 @@ pub(crate) enum News {
     AskingAgain,
 }
 
-pub(crate) enum Step {
+pub enum Step {
     Ask(Request, Vec<News>),
     Done(Box<Findings>),
 }
@@ -115,13 +115,13 @@ struct Mailbox {
     reply: Option<Reply>,
 }
 
-pub(crate) struct Check {
+pub struct Check {
     mailbox: Rc<RefCell<Mailbox>>,
     work: Pin<Box<dyn Future<Output = Findings>>>,
 }
 
 impl Check {
-    pub(crate) fn new(options: Options) -> Self {
+    pub fn new(options: Options) -> Self {
         let mailbox = Rc::default();
         let examiner = Examiner {
             mailbox: Rc::clone(&mailbox),
@@ -135,7 +135,7 @@ impl Check {
     }
 
     /// `reply` is `None` only the first time. There is no step after [`Step::Done`].
-    pub(crate) fn step(&mut self, reply: Option<Reply>) -> Step {
+    pub fn step(&mut self, reply: Option<Reply>) -> Step {
         self.mailbox.borrow_mut().reply = reply;
         loop {
             let progress = self.work.as_mut().poll(&mut Context::from_waker(Waker::noop()));

@@ -3,10 +3,10 @@
 use rayon::prelude::*;
 
 use super::Clue;
-use crate::game::{Cell, Roll};
 use crate::mistakes::fit::Answer;
 use crate::mistakes::hypothesis::{Hypothesis, Part};
 use crate::mistakes::slip::Slip;
+use dice_yut::{Cell, Roll};
 
 /// Among 222 features, one would fit fewer games than this by chance.
 const FEWEST_FAILING: usize = 12;
@@ -14,7 +14,7 @@ const MOST_COMPARED: usize = 300;
 
 /// Something that a game's best score may depend on.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Feature {
+pub enum Feature {
     /// Every best play makes this move.
     Move(Cell, Roll),
     /// Every best play ends a move here.

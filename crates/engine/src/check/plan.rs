@@ -2,9 +2,9 @@
 
 use super::play::Record;
 use super::{Examiner, Halt, Pace, clues, order};
-use crate::game::JUDGE_TURNS;
 use crate::mistakes::Game;
 use crate::mistakes::contrast::{game_rich_in_fives, random_game, varied};
+use dice_yut::JUDGE_TURNS;
 
 const RANDOM_GAMES: u32 = 40;
 /// A quick program that has passed the plan gets up to this many more games, in about this time.

@@ -77,7 +77,7 @@ enum Mishap {
 }
 
 impl Examiner {
-    pub(super) fn job(&self, game: &[crate::Roll]) -> Job {
+    pub(super) fn job(&self, game: &[dice_yut::Roll]) -> Job {
         let (recipe, input_file) = (self.program.recipe.clone(), self.options.input_file.clone());
         Job { recipe, input: Job::line(game), input_file, most_seconds: None }
     }

@@ -9,7 +9,7 @@ use crate::source::Language;
 /// All that it takes to build a program. Equal recipes give the same one.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
-pub(crate) struct Recipe {
+pub struct Recipe {
     pub language: Language,
     /// The source's name and text, and those of the files that go beside it.
     pub file: String,
@@ -26,7 +26,7 @@ pub(crate) struct Recipe {
 /// One run of a program.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
-pub(crate) struct Job {
+pub struct Job {
     /// `None` for a program that has no source.
     pub recipe: Option<Arc<Recipe>>,
     pub input: String,
@@ -38,7 +38,7 @@ pub(crate) struct Job {
 
 impl Job {
     /// A game as the judge sends it.
-    pub(super) fn line(rolls: &[crate::Roll]) -> String {
+    pub(super) fn line(rolls: &[dice_yut::Roll]) -> String {
         rolls.iter().map(ToString::to_string).collect::<Vec<_>>().join(" ") + "\n"
     }
 
@@ -55,7 +55,7 @@ impl Job {
 #[derive(Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 #[serde(tag = "kind", rename_all = "kebab-case")]
-pub(crate) enum Request {
+pub enum Request {
     Build {
         recipe: Arc<Recipe>,
     },
@@ -74,7 +74,7 @@ pub(crate) enum Request {
 #[derive(Clone, Debug, Deserialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 #[serde(tag = "kind", rename_all = "kebab-case")]
-pub(crate) enum Reply {
+pub enum Reply {
     Built {
         tool: String,
         said: String,
@@ -92,7 +92,7 @@ pub(crate) enum Reply {
 
 #[derive(Clone, Debug, Default, Deserialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
-pub(crate) struct Outcome {
+pub struct Outcome {
     pub ending: Ending,
     pub stdout: String,
     pub stderr: String,
@@ -109,7 +109,7 @@ pub(crate) struct Outcome {
 #[derive(Clone, Debug, Default, PartialEq, Deserialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 #[serde(tag = "kind", rename_all = "kebab-case")]
-pub(crate) enum Ending {
+pub enum Ending {
     #[default]
     Exited,
     Crashed {
@@ -126,7 +126,7 @@ pub(crate) enum Ending {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 #[serde(rename_all = "kebab-case")]
-pub(crate) enum CrashCause {
+pub enum CrashCause {
     /// The system kills a process when memory runs out, whoever used it up.
     Killed,
     MissingDll,
@@ -136,7 +136,7 @@ pub(crate) enum CrashCause {
 /// What a tool says is wrong, and on which line of the source.
 #[derive(Clone, Debug, PartialEq, Deserialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
-pub(crate) struct Fault {
+pub struct Fault {
     pub line: Option<usize>,
     pub cause: String,
 }

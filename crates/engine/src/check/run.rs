@@ -4,11 +4,11 @@ use super::protocol::{CrashCause, Ending, Outcome};
 use super::trace;
 use crate::mistakes::Game;
 use crate::mistakes::fit::Answer;
-use crate::pruned;
+use dice_yut::pruned;
 
 /// Why a run gave no answer.
 #[derive(Clone, Debug, PartialEq)]
-pub(crate) enum Failure {
+pub enum Failure {
     TimeLimit(f64),
     OutputLimit,
     Crash(String, Option<CrashCause>),
@@ -18,7 +18,7 @@ pub(crate) enum Failure {
 
 /// What a check keeps of an outcome.
 #[derive(Clone)]
-pub(crate) struct Run {
+pub struct Run {
     pub rolls: Game,
     pub expected: u32,
     pub result: Result<i64, Failure>,
@@ -34,7 +34,7 @@ pub(crate) struct Run {
 }
 
 impl Run {
-    pub(crate) fn new(rolls: Game, outcome: &Outcome, pauses: bool) -> Self {
+    pub fn new(rolls: Game, outcome: &Outcome, pauses: bool) -> Self {
         let Outcome { ending, stdout, stderr, seconds, peak_bytes, .. } = outcome;
         let mut stdout = stdout.trim_start_matches('\u{FEFF}');
         if pauses {
@@ -74,7 +74,7 @@ impl Run {
         }
     }
 
-    pub(crate) fn answer(&self) -> Option<Answer> {
+    pub fn answer(&self) -> Option<Answer> {
         Some(Answer {
             rolls: self.rolls,
             expected: self.expected,

@@ -6,7 +6,7 @@ use crate::mistakes::Game;
 use crate::source::{Language, Source};
 
 #[derive(Clone, Debug, PartialEq)]
-pub(crate) enum Warning {
+pub enum Warning {
     ExtraOutput,
     /// An answer as it was printed, with a sign or zeros in front.
     NumberFormat(String),

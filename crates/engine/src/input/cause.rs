@@ -3,13 +3,13 @@
 use std::io;
 
 #[derive(Debug)]
-pub(crate) enum InputError {
+pub enum InputError {
     Bad { line: usize, cause: Cause },
     Io(io::Error),
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub(crate) enum Cause {
+pub enum Cause {
     NoGame,
     LineTooLong,
     NotARoll(String),

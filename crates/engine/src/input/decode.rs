@@ -7,18 +7,18 @@ use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
 use encoding_rs_io::DecodeReaderBytesBuilder;
 
 /// A stream less its byte-order mark, in UTF-8 if the mark said UTF-16, and otherwise as it is.
-pub(crate) fn unmarked(source: impl Read) -> impl Read {
+pub fn unmarked(source: impl Read) -> impl Read {
     DecodeReaderBytesBuilder::new().utf8_passthru(true).strip_bom(true).build(source)
 }
 
 /// Decodes as a browser decodes an unlabelled page from Korea: by its byte-order mark, or as UTF-8,
 /// CP949 or what else fits.
-pub(crate) fn file(bytes: &[u8]) -> String {
+pub fn file(bytes: &[u8]) -> String {
     guess(bytes).decode(bytes).0.into_owned()
 }
 
 /// Likewise, for a part of a stream, which has no mark of its own.
-pub(crate) fn text(bytes: &[u8]) -> Cow<'_, str> {
+pub fn text(bytes: &[u8]) -> Cow<'_, str> {
     guess(bytes).decode_without_bom_handling(bytes).0
 }
 

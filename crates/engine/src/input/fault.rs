@@ -3,7 +3,7 @@
 use super::plain::scientific;
 use super::token::{Kind, Token, roll_from_digit};
 use super::{Cause, Turns};
-use crate::game::{JUDGE_TURNS, Roll};
+use dice_yut::{JUDGE_TURNS, Roll};
 
 pub(super) fn single_digits(group: &[Token]) -> usize {
     group.iter().filter(|token| token.digits() == Some(1)).count()

@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 
 use super::{Cause, Turns};
-use crate::game::Roll;
+use dice_yut::Roll;
 
 /// What a numbered roll column is called, once its number and punctuation are gone.
 #[rustfmt::skip]

@@ -6,7 +6,7 @@
 use super::fault::{cause, hole, intruder, looks_like_a_game, not_a_roll, rounded, single_digits};
 use super::token::{Kind, Token, roll_from_digit, tokens};
 use super::{Cause, Turns, labels};
-use crate::game::{JUDGE_TURNS, Roll};
+use dice_yut::{JUDGE_TURNS, Roll};
 
 pub(super) enum Line {
     Game(Vec<Roll>),

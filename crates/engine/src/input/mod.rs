@@ -2,7 +2,7 @@
 
 mod cause;
 mod cells;
-pub(crate) mod decode;
+pub mod decode;
 mod fault;
 mod header;
 mod labels;
@@ -16,17 +16,17 @@ mod token;
 use std::borrow::Cow;
 use std::io::Read;
 
-pub(crate) use cause::{Cause, InputError};
+pub use cause::{Cause, InputError};
 use line::Line;
 use lines::{Lines, Next};
 use spread::Spread;
 use table::{Row, Table};
 
-use crate::game::{JUDGE_TURNS, Roll};
+use dice_yut::{JUDGE_TURNS, Roll};
 
 /// How many rolls a game has.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Turns {
+pub enum Turns {
     Exactly(usize),
     Any,
 }
@@ -39,7 +39,7 @@ impl Turns {
 }
 
 #[derive(Clone, Copy)]
-pub(crate) struct Options {
+pub struct Options {
     pub turns: Turns,
     /// A person is typing: short lines make a game as soon as they can, without a look at the next.
     pub typed: bool,
@@ -47,7 +47,7 @@ pub(crate) struct Options {
     pub decode: fn(&[u8]) -> Cow<str>,
 }
 
-pub(crate) enum Event<'a> {
+pub enum Event<'a> {
     Game {
         line: usize,
         rolls: &'a [Roll],
@@ -66,7 +66,7 @@ pub(crate) enum Event<'a> {
 }
 
 /// Hands each game in `source` to `consume`, as soon as it is complete.
-pub(crate) fn read<E: From<InputError>>(
+pub fn read<E: From<InputError>>(
     source: impl Read,
     options: Options,
     consume: impl FnMut(Event) -> Result<(), E>,

@@ -1,7 +1,7 @@
 //! Consecutive short lines, which may add up to a game.
 
 use super::{Cause, Event, InputError, Turns};
-use crate::game::Roll;
+use dice_yut::Roll;
 
 #[derive(Default)]
 pub(super) struct Spread {

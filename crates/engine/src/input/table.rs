@@ -6,7 +6,7 @@ use super::line::{self, Line};
 use super::lines::MAX_LINE;
 use super::token::{Kind, tokens};
 use super::{Cause, Turns, fault};
-use crate::game::Roll;
+use dice_yut::Roll;
 
 const DELIMITERS: [u8; 4] = *b"\t,;|";
 

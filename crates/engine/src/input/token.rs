@@ -1,6 +1,6 @@
 //! A line of text to numbers, words and punctuation.
 
-use crate::game::Roll;
+use dice_yut::Roll;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Kind {

@@ -1,12 +1,12 @@
 //! The named mistakes. Their ids and their order are promised. `i18n` has their words.
 
 use super::rules::Draft;
-use super::wide_board::{self, HOME_RUNS, copies, members};
-use crate::game::board::{GOAL, INNER_28, INNER_30, OUTER_30, OUTER_40};
-use crate::game::{Cell, Roll};
+use super::wide_board::{self, HOME_RUNS, cell_at, copies, members};
 use crate::mistakes::Game;
+use dice_yut::board::{GOAL, INNER_28, INNER_30, OUTER_30, OUTER_40};
+use dice_yut::{Cell, Roll};
 
-pub(crate) struct Mistake {
+pub struct Mistake {
     pub id: &'static str,
     /// An estimate of how seldom it is made: each step up is half as likely.
     pub rarity: u32,
@@ -21,10 +21,6 @@ impl Mistake {
     const fn of_a_cache(self) -> Self {
         Self { has_a_cache: true, ..self }
     }
-}
-
-pub(crate) fn find(id: &str) -> Option<&'static Mistake> {
-    CATALOGUE.iter().find(|mistake| mistake.id == id)
 }
 
 const fn named(id: &'static str, rarity: u32, example: &[u8; 10], edit: fn(&mut Draft)) -> Mistake {
@@ -47,12 +43,12 @@ pub(crate) static CATALOGUE: [Mistake; 29] = [
             Cell::scoring().filter(|b| a.points() == b.points()).for_each(|b| draft.merge(a, b));
         }
     }),
-    named("two-30s", 4, b"5452225314", |draft| draft.merge(Cell::at(OUTER_30), Cell::at(INNER_30))),
+    named("two-30s", 4, b"5452225314", |draft| draft.merge(cell_at(OUTER_30), cell_at(INNER_30))),
     named("two-30s-same-route", 6, b"4452144434", |draft| {
         draft.set_blocking(1 << OUTER_30, 1 << HOME_RUNS[2][1], true);
     }),
     named("inner-30-is-shortcut", 5, b"1111111121", |draft| {
-        draft.set_shortcut(Cell::at(INNER_30), Some(Cell::at(INNER_28)));
+        draft.set_shortcut(cell_at(INNER_30), Some(cell_at(INNER_28)));
     }),
     named("shortcut-when-passing", 5, b"1111111245", |draft| draft.turns_when_passing = true),
     named("no-blocking", 5, b"1111111254", |draft| {
@@ -61,7 +57,7 @@ pub(crate) static CATALOGUE: [Mistake; 29] = [
     named("goal-holds-one", 5, b"5515555533", |draft| draft.merge(Cell::GOAL, Cell::GOAL)),
     named("no-exact-finish", 6, b"5543311133", |draft| draft.refused |= 1 << GOAL),
     named("stuck-on-40", 6, b"5421553211", |draft| {
-        draft.landings.extend(Roll::ALL.map(|roll| (Cell::at(OUTER_40), roll, None)));
+        draft.landings.extend(Roll::ALL.map(|roll| (cell_at(OUTER_40), roll, None)));
         draft.rules.may_stop_early = true;
     }),
     named("same-overshoot-collides", 6, b"5555555555", |draft| {
@@ -118,11 +114,11 @@ fn split(draft: &mut Draft, stages: &[usize], ring_has_own_40: bool) {
     }
 }
 
-#[cfg(all(test, feature = "engine"))]
+#[cfg(test)]
 mod tests {
     use super::*;
-    use crate::Census;
     use crate::mistakes::rules::MistakenRules;
+    use dice_yut::Census;
 
     #[test]
     fn each_mistake_changes_the_known_games() {

@@ -4,9 +4,9 @@ use rayon::prelude::*;
 use rustc_hash::FxHashSet;
 
 use super::rules::MistakenRules;
-use crate::game::{JUDGE_TURNS, Roll};
 use crate::mistakes::Game;
-use crate::solver::census::{Census, game_at};
+use dice_yut::Census;
+use dice_yut::{JUDGE_TURNS, Roll};
 
 const RANDOM_GAMES: usize = 600;
 /// Games of up to so many turns are few enough to try them all.
@@ -154,8 +154,10 @@ impl Contrast {
         let places: Vec<usize> =
             self.census.as_ref()?.differing_indices(&theirs).map(|(place, ..)| place).collect();
         // Thinned first, since there may be millions. A short list stays whole.
-        let games =
-            places.iter().step_by((places.len() / 1000).max(1)).map(|&place| game_at(place).into());
+        let games = places
+            .iter()
+            .step_by((places.len() / 1000).max(1))
+            .map(|&place| Census::game_at(place).into());
         Some(spread(&games.filter(|game| !asked.contains(game)).collect::<Vec<_>>()).collect())
     }
 }

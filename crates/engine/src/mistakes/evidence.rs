@@ -4,14 +4,14 @@ use std::cmp::Ordering;
 
 use super::rules::{MistakenRules, Refusal, Score};
 use super::transcript::{Transcript, Turn};
-use super::wide_board::cell;
-use crate::best_play;
-use crate::game::board::{Position, START};
-use crate::game::referee::{Foul, judge};
-use crate::game::{Cell, JUDGE_TURNS, PIECES};
+use super::wide_board::cell_at;
 use crate::mistakes::Game;
+use dice_yut::best_play;
+use dice_yut::board::{Position, START};
+use dice_yut::{Cell, JUDGE_TURNS, PIECES};
+use dice_yut::{Foul, judge};
 
-pub(crate) struct Evidence {
+pub struct Evidence {
     pub play: Transcript,
     /// Whether the play is the one that the mistake allows, and not the best legal one.
     pub is_mistaken: bool,
@@ -20,7 +20,7 @@ pub(crate) struct Evidence {
 
 /// How the program treats a move otherwise than the rules do. Pieces count from 1.
 #[derive(Clone, Copy, Debug)]
-pub(crate) enum Flaw {
+pub enum Flaw {
     Illegal(Foul),
     Misplaced {
         right: Cell,
@@ -59,13 +59,13 @@ pub(crate) enum Flaw {
 
 impl Evidence {
     /// With nothing known of the program.
-    pub(crate) fn best(rolls: &Game) -> Self {
+    pub fn best(rolls: &Game) -> Self {
         Self { play: (&best_play(rolls)).into(), is_mistaken: false, flaws: Vec::new() }
     }
 
     /// For an answer that is too high, the play that earns it, with each wrong move marked.
     /// For one that is too low, the best play, with the first move that the mistake loses.
-    pub(crate) fn new(rules: &MistakenRules, rolls: &Game) -> Self {
+    pub fn new(rules: &MistakenRules, rolls: &Game) -> Self {
         let (best, own) = (Self::best(rolls), rules.play(rolls));
         match own.score().cmp(&best.play.score()) {
             Ordering::Greater => {
@@ -160,19 +160,19 @@ fn loss(
         return Some(Flaw::LoopEnded { at_piece: earlier + 1 });
     }
     match strict.step_among(taken, pieces[index], right.roll) {
-        Ok(step) if cell(step.to) != right.to => Some(Flaw::PutOn(cell(step.to))),
+        Ok(step) if cell_at(step.to) != right.to => Some(Flaw::PutOn(cell_at(step.to))),
         Ok(step) if step.points < right.points => Some(Flaw::ScoredAs(step.points)),
         Ok(step) => {
             *trail |= 1 << std::mem::replace(&mut pieces[index], step.to);
             None
         }
-        Err(Refusal::Blocked { to, .. }) if cell(to) != right.to => {
-            Some(Flaw::SentToTaken(cell(to)))
+        Err(Refusal::Blocked { to, .. }) if cell_at(to) != right.to => {
+            Some(Flaw::SentToTaken(cell_at(to)))
         }
         Err(Refusal::Blocked { by, .. }) => {
             Some(match pieces.iter().position(|&position| position == by) {
-                Some(blocker) => Flaw::BlockedBy { piece: blocker + 1, on: cell(by) },
-                None => Flaw::StillTaken(cell(by)),
+                Some(blocker) => Flaw::BlockedBy { piece: blocker + 1, on: cell_at(by) },
+                None => Flaw::StillTaken(cell_at(by)),
             })
         }
         Err(Refusal::Finished | Refusal::NoLanding) => Some(Flaw::Refused),

@@ -13,7 +13,7 @@ use super::hypothesis::{Hypothesis, Part};
 use super::rules::MistakenRules;
 use super::slip::{POINTS, Slip};
 use crate::mistakes::Game;
-use crate::{Roll, pruned};
+use dice_yut::{Roll, pruned};
 
 // Counts, not times, so that the report is the same on every run.
 const PROBES: usize = 6;
@@ -28,14 +28,14 @@ static PARTS: LazyLock<Vec<Part>> = LazyLock::new(|| {
 
 /// A program's answer to one game.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub(crate) struct Answer {
+pub struct Answer {
     pub rolls: Game,
     pub expected: u32,
     pub got: i64,
 }
 
 impl Answer {
-    pub(crate) fn new(rolls: Game, got: i64) -> Self {
+    pub fn new(rolls: Game, got: i64) -> Self {
         Self { rolls, expected: pruned::solve(&rolls).score(), got }
     }
 
@@ -43,7 +43,7 @@ impl Answer {
         self.got != i64::from(self.expected)
     }
 
-    pub(crate) fn follows(&self, rules: &MistakenRules) -> bool {
+    pub fn follows(&self, rules: &MistakenRules) -> bool {
         rules.gives(&self.rolls, self.got)
     }
 }

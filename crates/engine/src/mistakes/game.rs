@@ -2,10 +2,10 @@
 
 use std::ops::{Deref, DerefMut};
 
-use crate::game::{JUDGE_TURNS, Roll};
+use dice_yut::{JUDGE_TURNS, Roll};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
-pub(crate) struct Game {
+pub struct Game {
     turns: usize,
     /// Filled up with 1s.
     rolls: [Roll; JUDGE_TURNS],
@@ -23,10 +23,10 @@ impl Game {
     }
 
     /// Every game of so many turns.
-    pub(crate) fn all(turns: usize) -> impl Iterator<Item = Self> {
+    pub fn all(turns: usize) -> impl Iterator<Item = Self> {
         let count = (0..turns).map(|_| Roll::FACES).product();
         (0..count).map(move |index| {
-            crate::solver::census::game_at(index)[JUDGE_TURNS - turns..].iter().copied().collect()
+            dice_yut::Census::game_at(index)[JUDGE_TURNS - turns..].iter().copied().collect()
         })
     }
 

@@ -8,7 +8,7 @@ use super::slip::Slip;
 
 /// One mistake. Parts sort in the order that their edits apply.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
-pub(crate) enum Part {
+pub enum Part {
     /// By its place in the catalogue.
     Named(usize),
     Slip(Slip),
@@ -19,7 +19,7 @@ const COMMON: u32 = 8;
 const FURTHER_PART: u32 = 5;
 
 impl Part {
-    pub(crate) fn named() -> impl Iterator<Item = Self> + Clone {
+    pub fn named() -> impl Iterator<Item = Self> + Clone {
         (0..CATALOGUE.len()).map(Self::Named)
     }
 
@@ -32,7 +32,7 @@ impl Part {
         &PARTS
     }
 
-    pub(crate) fn id(self) -> &'static str {
+    pub fn id(self) -> &'static str {
         match self {
             Self::Named(index) => CATALOGUE[index].id,
             Self::Slip(slip) => slip.id(),
@@ -67,7 +67,7 @@ impl Part {
 /// Ways to write a program that change no answer under the true rules, but can under others.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
 #[expect(clippy::struct_excessive_bools, reason = "the habits are independent")]
-pub(crate) struct Habits {
+pub struct Habits {
     /// As with a `visited[]` array that is tested before the piece is lifted.
     pub blocks_itself: bool,
     /// A play with no move left keeps its score.
@@ -79,7 +79,7 @@ pub(crate) struct Habits {
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
-pub(crate) struct Hypothesis {
+pub struct Hypothesis {
     /// Sorted.
     pub parts: Vec<Part>,
     pub habits: Habits,
@@ -92,13 +92,13 @@ impl From<Part> for Hypothesis {
 }
 
 impl Hypothesis {
-    pub(crate) fn with(&self, part: Part) -> Self {
+    pub fn with(&self, part: Part) -> Self {
         let (before, after) =
             self.parts.split_at(self.parts.partition_point(|&other| other < part));
         Self { parts: [before, &[part], after].concat(), habits: self.habits }
     }
 
-    pub(crate) fn without(&self, part: Part) -> Self {
+    pub fn without(&self, part: Part) -> Self {
         let parts = self.parts.iter().copied().filter(|&other| other != part).collect();
         Self { parts, habits: self.habits }
     }

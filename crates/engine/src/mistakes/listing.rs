@@ -7,12 +7,13 @@ use super::contrast::random_game;
 use super::fit::Answer;
 use super::hypothesis::{Hypothesis, Part};
 use super::slip::{Route, Slip};
-use crate::Census;
-use crate::game::board::{
+use super::wide_board::cell_at;
+use crate::mistakes::Game;
+use dice_yut::Census;
+use dice_yut::board::{
     INNER_13, INNER_22, INNER_25, INNER_26, INNER_28, INNER_30, OUTER_10, OUTER_20, OUTER_30,
 };
-use crate::game::{Cell, Roll};
-use crate::mistakes::Game;
+use dice_yut::{Cell, Roll};
 
 /// The first release listed this many named mistakes, then its four kinds of slip.
 const FIRST_NAMED: usize = 16;
@@ -22,7 +23,7 @@ const SAMPLING: usize = 625;
 /// A search with a faulty cache has no bound, and takes a hundred times as long.
 const COSTLY_SAMPLING: usize = 25_000;
 
-pub(crate) struct Entry {
+pub struct Entry {
     pub part: Part,
     pub example: Answer,
     pub games: usize,
@@ -30,8 +31,8 @@ pub(crate) struct Entry {
 }
 
 /// One part of each id, in the promised order. Without a game, its example is the first it changes.
-pub(crate) fn examples() -> Vec<(Part, Option<Game>)> {
-    let (at, outer_30) = (Cell::at, Cell::at(OUTER_30));
+pub fn examples() -> Vec<(Part, Option<Game>)> {
+    let (at, outer_30) = (cell_at, cell_at(OUTER_30));
     let slips = [
         (
             Slip::WrongLanding { from: at(INNER_22), roll: Roll::ALL[4], to: Some(Cell::START) },
@@ -60,7 +61,7 @@ pub(crate) fn examples() -> Vec<(Part, Option<Game>)> {
 }
 
 impl Entry {
-    pub(crate) fn new((part, example): (Part, Option<Game>), truth: &Census) -> Option<Self> {
+    pub fn new((part, example): (Part, Option<Game>), truth: &Census) -> Option<Self> {
         let rules = Hypothesis::from(part).rules();
         let census = rules.census();
         let rolls =
@@ -70,7 +71,7 @@ impl Entry {
                 let sampling = if part.is_costly() { COSTLY_SAMPLING } else { SAMPLING };
                 let mut rng = fastrand::Rng::with_seed(17825);
                 let sample: Vec<Game> = (0..Census::GAMES / sampling)
-                    .map(|_| random_game(crate::game::JUDGE_TURNS, &mut rng))
+                    .map(|_| random_game(dice_yut::JUDGE_TURNS, &mut rng))
                     .collect();
                 sampling
                     * sample

@@ -3,8 +3,8 @@
 use super::Game;
 use super::evidence::Flaw;
 use super::transcript::{Transcript, Turn};
-use crate::game::referee::judge;
-use crate::game::{Cell, PIECES, Roll};
+use dice_yut::judge;
+use dice_yut::{Cell, PIECES, Roll};
 
 /// Longer games have so many plays that some would give the answer by chance.
 const MOST_TURNS: usize = 6;

@@ -1,15 +1,15 @@
 //! Slips: mistakes that could be anywhere on the board, and so name a place.
 
 use super::rules::Draft;
-use super::wide_board::{HOME_RUNS, copies, members};
-use crate::game::board::{INNER_25, OUTER_10, OUTER_20, OUTER_30, OUTER_40};
-use crate::game::{Cell, PIECES, Roll};
+use super::wide_board::{HOME_RUNS, cell_at, copies, members};
+use dice_yut::board::{INNER_25, OUTER_10, OUTER_20, OUTER_30, OUTER_40};
+use dice_yut::{Cell, PIECES, Roll};
 
 /// The numbers that a mistyped cell may have. Any other would be an absurd hypothesis.
 pub(super) const POINTS: std::ops::RangeInclusive<i16> = -1..=999;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
-pub(crate) enum Slip {
+pub enum Slip {
     /// `to` is `None` where the move is refused.
     WrongLanding {
         from: Cell,
@@ -51,7 +51,7 @@ pub(crate) enum Slip {
 
 /// A way to the home run: by one of the three shortcuts, or round the ring to 40.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
-pub(crate) enum Route {
+pub enum Route {
     Ten,
     Twenty,
     Thirty,
@@ -62,8 +62,8 @@ impl Route {
     const SHORTCUTS: [Self; 3] = [Self::Ten, Self::Twenty, Self::Thirty];
 
     /// The cell of the ring that it goes by.
-    pub(crate) fn by(self) -> Cell {
-        Cell::at([OUTER_10, OUTER_20, OUTER_30, OUTER_40 - 1][self as usize])
+    pub fn by(self) -> Cell {
+        cell_at([OUTER_10, OUTER_20, OUTER_30, OUTER_40 - 1][self as usize])
     }
 
     /// A bit for each position that is the route's own.
@@ -74,15 +74,13 @@ impl Route {
     /// Each cell that routes share, with each route to it.
     fn to_shared_cells() -> impl Iterator<Item = (Cell, Self)> {
         let routes = Self::SHORTCUTS.into_iter().chain([Self::Ring]);
-        routes.flat_map(|route| {
-            members(route.positions()).map(move |at| (super::wide_board::cell(at), route))
-        })
+        routes.flat_map(|route| members(route.positions()).map(move |at| (cell_at(at), route)))
     }
 }
 
 impl Slip {
     /// Every slip but wrong points, whose numbers are worked out from the answers.
-    pub(crate) fn all() -> Vec<Self> {
+    pub fn all() -> Vec<Self> {
         let mut slips = Vec::new();
         for from in Cell::all().filter(|&cell| cell != Cell::GOAL) {
             for roll in Roll::ALL {
@@ -122,7 +120,7 @@ impl Slip {
         whole.chain(Route::to_shared_cells().map(|(cell, route)| (cell, Some(route))))
     }
 
-    pub(crate) fn id(self) -> &'static str {
+    pub fn id(self) -> &'static str {
         match self {
             Self::WrongLanding { .. } => "wrong-landing",
             Self::MergedCells(..) => "merged-cells",
@@ -158,7 +156,7 @@ impl Slip {
     pub(super) fn is_absurd(self) -> bool {
         match self {
             Self::WrongLanding { from, roll, to: Some(to) } => {
-                from.landing(roll) == Cell::GOAL && to != Cell::at(OUTER_40)
+                from.landing(roll) == Cell::GOAL && to != cell_at(OUTER_40)
             }
             _ => false,
         }
@@ -202,7 +200,7 @@ impl Slip {
                 draft.unguard(route.positions());
                 for (stage, own) in (0_u8..).zip(HOME_RUNS[route as usize]) {
                     let earlier =
-                        stage.checked_sub(1).map(|stage| copies(Cell::at(INNER_25 + stage)));
+                        stage.checked_sub(1).map(|stage| copies(cell_at(INNER_25 + stage)));
                     draft.set_blocking(
                         1 << own,
                         1 << own | earlier.unwrap_or(0) & !route.positions(),

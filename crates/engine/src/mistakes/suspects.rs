@@ -8,7 +8,7 @@ use super::hypothesis::{Hypothesis, Part};
 use super::suite;
 use crate::mistakes::Game;
 
-pub(crate) struct Suspects {
+pub struct Suspects {
     pub answer: Answer,
     /// The common mistakes that give the answer, likeliest first.
     pub common: Vec<Hypothesis>,
@@ -20,7 +20,7 @@ pub(crate) struct Suspects {
 }
 
 /// A game to run next.
-pub(crate) struct Test {
+pub struct Test {
     pub rolls: Game,
     pub expected: u32,
     /// What each suspect answers.
@@ -28,7 +28,7 @@ pub(crate) struct Test {
 }
 
 impl Suspects {
-    pub(crate) fn new(rolls: Game, got: i64) -> Self {
+    pub fn new(rolls: Game, got: i64) -> Self {
         let answer = Answer::new(rolls, got);
         let mut all = if answer.is_wrong() { parts_that_give(answer) } else { Vec::new() };
         let mut seen = FxHashSet::default();
@@ -46,7 +46,7 @@ impl Suspects {
             .filter(|case| case.rolls != rolls && !rules.is_empty());
         let tests = others.map(|case| Test {
             rolls: case.rolls,
-            expected: crate::pruned::solve(&case.rolls).score(),
+            expected: dice_yut::pruned::solve(&case.rolls).score(),
             answers: rules.iter().map(|rules| rules.answer(&case.rolls)).collect(),
         });
         // The most suspects told apart; then the most that it shows to be wrong again.

@@ -1,12 +1,12 @@
 //! The moves that some program makes, legal or not.
 
-use crate::game::{Cell, Move, PIECES, Play, Roll};
+use dice_yut::{Cell, Move, PIECES, Play, Roll};
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub(crate) struct Transcript(pub Vec<Turn>);
+pub struct Transcript(pub Vec<Turn>);
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) struct Turn {
+pub struct Turn {
     /// Both count from 1.
     pub number: usize,
     pub piece: usize,
@@ -19,7 +19,7 @@ pub(crate) struct Turn {
 
 impl Turn {
     /// The piece, counted from 0.
-    pub(crate) fn index(&self) -> usize {
+    pub fn index(&self) -> usize {
         self.piece - 1
     }
 }
@@ -44,11 +44,11 @@ impl From<&Play> for Transcript {
 }
 
 impl Transcript {
-    pub(crate) fn push(&mut self, index: usize, roll: Roll, from: Cell, to: Cell, points: i32) {
+    pub fn push(&mut self, index: usize, roll: Roll, from: Cell, to: Cell, points: i32) {
         self.0.push(Turn { number: self.0.len() + 1, piece: index + 1, roll, from, to, points });
     }
 
-    pub(crate) fn score(&self) -> i32 {
+    pub fn score(&self) -> i32 {
         self.0.iter().map(|turn| turn.points).sum::<i32>().max(0)
     }
 

@@ -11,11 +11,12 @@
 
 use std::sync::LazyLock;
 
-use crate::game::Cell;
-use crate::game::board::{
+use dice_yut::Cell;
+use dice_yut::board::{
     self, CELLS, GOAL, INNER_24, INNER_25, INNER_26, INNER_30, INNER_35, OUTER_40, Position,
 };
-pub(super) use crate::solver::census::rules::MAX_POSITIONS;
+
+pub(super) const MAX_POSITIONS: usize = dice_yut::Census::MAX_POSITIONS;
 
 /// The positions of 25, 30, 35 and 40, for each shortcut.
 pub(super) const HOME_RUNS: [[Position; 4]; 3] =
@@ -46,7 +47,7 @@ pub(super) fn members(mut set: u64) -> impl Iterator<Item = Position> {
 pub(super) fn copies(cell: Cell) -> u64 {
     static COPIES: LazyLock<[u64; CELLS]> = LazyLock::new(|| {
         let mut copies = [0; CELLS];
-        positions().for_each(|copy| copies[usize::from(self::cell(copy).position())] |= 1 << copy);
+        positions().for_each(|copy| copies[usize::from(cell_at(copy).position())] |= 1 << copy);
         copies
     });
     COPIES[usize::from(cell.position())]
@@ -57,15 +58,15 @@ pub(super) fn is_goal(position: Position) -> bool {
 }
 
 /// The true cell that a position stands for.
-pub(super) fn cell(position: Position) -> Cell {
-    Cell::at(match position {
-        ..=GOAL => position,
+pub(super) fn cell_at(position: Position) -> Cell {
+    let position = match position {
         34 | 38 => INNER_25,
         35 | 39 => INNER_30,
         36 | 40 => INNER_35,
         33 | 37 | 41 => OUTER_40,
-        _ => GOAL,
-    })
+        other => other,
+    };
+    Cell::at(position).unwrap_or(Cell::GOAL)
 }
 
 /// The next position for a piece that is passing through.

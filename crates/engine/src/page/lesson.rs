@@ -3,15 +3,15 @@
 use rustc_hash::FxHashMap;
 use serde::Serialize;
 
-use crate::game::referee::judge;
-use crate::game::{Cell, PIECES, Roll};
-use crate::memo;
 use crate::mistakes::transcript::Transcript;
 use crate::report::play::MoveView;
+use dice_yut::judge;
+use dice_yut::memo;
+use dice_yut::{Cell, PIECES, Roll};
 
 #[derive(Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
-pub(crate) struct Lesson {
+pub struct Lesson {
     visits: Vec<Visit>,
 }
 
@@ -39,7 +39,7 @@ enum VisitKind {
 /// The work of each search, each with one idea more than the last.
 #[derive(Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
-pub(crate) struct Counts {
+pub struct Counts {
     plain: Work,
     twins: Work,
     cached: Work,
@@ -120,7 +120,7 @@ impl<'a> Search<'a> {
 }
 
 impl Lesson {
-    pub(crate) fn new(rolls: &[Roll]) -> Self {
+    pub fn new(rolls: &[Roll]) -> Self {
         Self {
             visits: Search::run(rolls, Ideas::Sorting, Some(Vec::new())).visits.unwrap_or_default(),
         }
@@ -128,7 +128,7 @@ impl Lesson {
 }
 
 impl Counts {
-    pub(crate) fn new(rolls: &[Roll]) -> Self {
+    pub fn new(rolls: &[Roll]) -> Self {
         let [plain, twins, cached, sorted] =
             [Ideas::None, Ideas::Twins, Ideas::Cache, Ideas::Sorting].map(|ideas| {
                 let Search { solved, hits, .. } = Search::run(rolls, ideas, None);

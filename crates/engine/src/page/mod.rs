@@ -1,8 +1,8 @@
 //! What the page in `web/` gets from the engine. Its TypeScript types are generated from these.
 
-pub(crate) mod lesson;
-pub(crate) mod session;
-pub(crate) mod views;
+pub mod lesson;
+pub mod session;
+pub mod views;
 
 #[cfg(test)]
 mod tests {
@@ -38,10 +38,10 @@ mod tests {
         all.visit::<session::Opened>();
         all.visit::<crate::check::protocol::Reply>();
         all.visit::<crate::report::Lang>();
-        let command = "YUT_BLESS=1 cargo test --lib the_page_s_types";
+        let command = "YUT_BLESS=1 cargo test -p dice-yut-engine --lib the_page_s_types";
         let text = format!("// Generated from the Rust types: {command}\n")
             + &crate::report::join(all.0.values().map(|it| format!("\nexport {it}\n")), "");
-        let path = std::path::Path::new(env!("CARGO_MANIFEST_DIR")).join("web/src/types.ts");
+        let path = std::path::Path::new(env!("CARGO_MANIFEST_DIR")).join("../../web/src/types.ts");
         if std::env::var_os("YUT_BLESS").is_some() {
             std::fs::write(&path, &text).unwrap();
         }

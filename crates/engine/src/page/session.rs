@@ -25,7 +25,7 @@ impl<T> InBoth<T> {
 }
 
 #[derive(Deserialize)]
-pub(crate) struct Code {
+pub struct Code {
     language: Language,
     source: String,
 }
@@ -43,7 +43,7 @@ impl From<Code> for Source {
 /// What is known so far.
 #[derive(Clone, Default, Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
-pub(crate) struct Status {
+pub struct Status {
     games: usize,
     planned: usize,
     failure: Option<InBoth<String>>,
@@ -56,14 +56,14 @@ pub(crate) struct Status {
 #[derive(Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 #[serde(tag = "kind", rename_all = "kebab-case")]
-pub(crate) enum StepView {
+pub enum StepView {
     Ask { request: Request, status: Status },
     Done { view: CheckView },
 }
 
 #[derive(Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
-pub(crate) struct CheckView {
+pub struct CheckView {
     verdict: Verdict,
     /// The ids of the diagnosis.
     cause: Option<String>,
@@ -92,17 +92,17 @@ impl From<&Findings> for CheckView {
     }
 }
 
-pub(crate) struct Session(Check, Status);
+pub struct Session(Check, Status);
 
 impl Session {
     /// With no code, a person types the answers.
-    pub(crate) fn new(code: Option<Code>) -> Self {
+    pub fn new(code: Option<Code>) -> Self {
         let pace = if code.is_some() { Pace::Usual } else { Pace::ByHand };
         let options = Options { judges_speed: false, ..Options::new(code.map(Source::from), pace) };
         Self(Check::new(options), Status::default())
     }
 
-    pub(crate) fn step(&mut self, reply: Option<Reply>) -> StepView {
+    pub fn step(&mut self, reply: Option<Reply>) -> StepView {
         let Self(check, status) = self;
         let (request, all_news) = match check.step(reply) {
             Step::Ask(request, news) => (request, news),
@@ -130,19 +130,19 @@ impl Session {
 /// A file that the visitor chose.
 #[derive(Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
-pub(crate) struct Opened {
+pub struct Opened {
     language: Option<Language>,
     text: String,
 }
 
 impl Opened {
-    pub(crate) fn new(name: &str, bytes: &[u8]) -> Self {
+    pub fn new(name: &str, bytes: &[u8]) -> Self {
         Self { language: Language::of_file(name), text: decode::file(bytes) }
     }
 }
 
 /// The language that `code` is plainly in, if that is not the one that it was given as.
-pub(crate) fn other_language(code: Code) -> Option<Language> {
+pub fn other_language(code: Code) -> Option<Language> {
     let source = Source::from(code);
     let shows = |language: Language, words: &[&str]| {
         words.iter().all(|word| Source { language, ..source.clone() }.has_word(&[word]))

@@ -2,19 +2,19 @@
 
 use serde::Serialize;
 
-use crate::game::referee::{Foul, judge};
-use crate::game::{Cell, JUDGE_TURNS, PIECES, Roll};
 use crate::input::{self, Event, InputError, Options, Turns};
 use crate::report::play::{self, PlayView};
 use crate::report::svg::layout;
 use crate::report::{Doc, Frontend, Lang, Message, markdown, numbers};
-use crate::solver::review::Review;
+use crate::review::Review;
+use dice_yut::{Cell, JUDGE_TURNS, PIECES, Roll};
+use dice_yut::{Foul, judge};
 
 const MOST_WARNINGS: usize = 3;
 
 #[derive(Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
-pub(crate) struct CellView {
+pub struct CellView {
     name: String,
     /// `start`, `goal`, `outer` or `inner`.
     side: &'static str,
@@ -43,7 +43,7 @@ impl From<Cell> for CellView {
 /// Someone's play so far, and what each piece could do next.
 #[derive(Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
-pub(crate) struct Position {
+pub struct Position {
     play: PlayView,
     best: u32,
     reachable: u32,
@@ -69,7 +69,7 @@ enum Choice {
 }
 
 impl Position {
-    pub(crate) fn new(rolls: &[Roll], pieces: &[usize], lang: Lang) -> Self {
+    pub fn new(rolls: &[Roll], pieces: &[usize], lang: Lang) -> Self {
         let (review, mut cells) = (Review::new(rolls, pieces), [Cell::START; PIECES]);
         review.play.moves().iter().for_each(|played| cells[played.piece() - 1] = played.to());
         let turn = review.play.moves().len();
@@ -101,14 +101,14 @@ impl Position {
 /// The games in any text that `yut` reads, and what there is to say about it.
 #[derive(Default, Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
-pub(crate) struct Read {
+pub struct Read {
     games: Vec<Vec<u8>>,
     warnings: Vec<String>,
     error: Option<String>,
 }
 
 impl Read {
-    pub(crate) fn new(text: &str, lang: Lang) -> Self {
+    pub fn new(text: &str, lang: Lang) -> Self {
         let options = Options {
             turns: Turns::Exactly(JUDGE_TURNS),
             typed: false,
@@ -140,7 +140,7 @@ impl Read {
 /// A report, to show and to copy.
 #[derive(Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
-pub(crate) struct Shown {
+pub struct Shown {
     doc: Doc,
     markdown: String,
 }

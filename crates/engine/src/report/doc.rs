@@ -3,16 +3,16 @@
 use serde::Serialize;
 
 use super::play::PlayView;
-use super::{Lang, Message};
+use super::{Lang, Message, Table};
 
 #[derive(Clone, Default, Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
-pub(crate) struct Doc(pub Vec<Block>);
+pub struct Doc(pub Vec<Block>);
 
 #[derive(Clone, Copy, PartialEq, Eq, Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 #[serde(rename_all = "kebab-case")]
-pub(crate) enum Tone {
+pub enum Tone {
     Strong,
     Good,
     Bad,
@@ -21,7 +21,7 @@ pub(crate) enum Tone {
 #[derive(Clone, Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 #[serde(tag = "kind", rename_all = "kebab-case")]
-pub(crate) enum Block {
+pub enum Block {
     /// `text` follows `lead` with nothing between them.
     Paragraph {
         lead: String,
@@ -49,43 +49,21 @@ pub(crate) enum Block {
     Gap,
 }
 
-#[derive(Clone, Serialize)]
-#[cfg_attr(test, derive(ts_rs::TS))]
-pub(crate) struct Table {
-    pub columns: Vec<Column>,
-    pub rows: Vec<Row>,
-}
-
-#[derive(Clone, Serialize)]
-#[cfg_attr(test, derive(ts_rs::TS))]
-pub(crate) struct Column {
-    pub name: String,
-    pub is_numeric: bool,
-}
-
-#[derive(Clone, Serialize)]
-#[cfg_attr(test, derive(ts_rs::TS))]
-pub(crate) struct Row {
-    pub cells: Vec<String>,
-    /// Remarks to show below it.
-    pub marks: Vec<String>,
-}
-
 impl Doc {
-    pub(crate) fn push(&mut self, block: Block) -> &mut Self {
+    pub fn push(&mut self, block: Block) -> &mut Self {
         self.0.push(block);
         self
     }
 
-    pub(crate) fn text(&mut self, text: String) -> &mut Self {
+    pub fn text(&mut self, text: String) -> &mut Self {
         self.lead(Tone::Strong, String::new(), text)
     }
 
-    pub(crate) fn heading(&mut self, tone: Tone, lead: String) -> &mut Self {
+    pub fn heading(&mut self, tone: Tone, lead: String) -> &mut Self {
         self.lead(tone, lead, String::new())
     }
 
-    pub(crate) fn lead(&mut self, tone: Tone, lead: String, text: String) -> &mut Self {
+    pub fn lead(&mut self, tone: Tone, lead: String, text: String) -> &mut Self {
         self.push(Block::Paragraph { lead, tone, text })
     }
 
@@ -95,39 +73,18 @@ impl Doc {
     }
 
     /// The picture of the last play in it.
-    pub(crate) fn picture(&self) -> Option<&str> {
+    pub fn picture(&self) -> Option<&str> {
         self.0.iter().rev().find_map(|block| match block {
             Block::Play { view, .. } => Some(view.svg.as_str()),
             _ => None,
         })
     }
 
-    pub(crate) fn fields(&mut self, fields: Vec<(String, String)>) -> &mut Self {
+    pub fn fields(&mut self, fields: Vec<(String, String)>) -> &mut Self {
         self.push(Block::Fields { fields })
     }
 
-    pub(crate) fn gap(&mut self) -> &mut Self {
+    pub fn gap(&mut self) -> &mut Self {
         if self.0.is_empty() { self } else { self.push(Block::Gap) }
-    }
-}
-
-impl Table {
-    /// `layout` has an `r` for each column of numbers and an `l` for each of words.
-    pub(crate) fn new(
-        names: Vec<String>,
-        layout: &str,
-        rows: impl IntoIterator<Item = Row>,
-    ) -> Self {
-        let column = |(name, side): (String, char)| Column { name, is_numeric: side == 'r' };
-        Self {
-            columns: names.into_iter().zip(layout.chars()).map(column).collect(),
-            rows: rows.into_iter().collect(),
-        }
-    }
-}
-
-impl From<Vec<String>> for Row {
-    fn from(cells: Vec<String>) -> Self {
-        Self { cells, marks: Vec::new() }
     }
 }

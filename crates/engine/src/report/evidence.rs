@@ -2,15 +2,16 @@
 
 use serde::Serialize;
 
+use super::mark::Mark;
 use super::mistake::naming;
-use super::play::{self, Mark, MoveReport, PlayView};
+use super::play::{self, MoveReport, PlayView};
 use super::{Block, Doc, Lang, Message, Tone};
 use crate::mistakes::evidence::{Evidence, Flaw};
 use crate::mistakes::hypothesis::Hypothesis;
 use crate::mistakes::transcript::Turn;
 
 #[derive(Serialize)]
-pub(crate) struct EvidenceReport {
+pub(super) struct EvidenceReport {
     moves: Vec<MoveReport>,
     marks: Vec<Mark>,
 }

@@ -4,20 +4,20 @@ use serde::Serialize;
 
 use super::play::{MoveReport, loss_marks, table};
 use super::{Block, Doc, Lang, Message, Tone, numbers, spaced};
-use crate::game::referee::Foul;
-use crate::game::{Play, Roll};
 use crate::mistakes::transcript::{Transcript, Turn};
-use crate::solver::review::Review;
+use crate::review::Review;
+use dice_yut::Foul;
+use dice_yut::{Play, Roll};
 
 #[derive(Serialize)]
-pub(crate) struct PlayReport<M = MoveReport> {
+pub struct PlayReport<M = MoveReport> {
     rolls: Vec<u8>,
     score: u32,
     moves: Vec<M>,
 }
 
 impl PlayReport {
-    pub(crate) fn new(rolls: &[Roll], play: &Play) -> Self {
+    pub fn new(rolls: &[Roll], play: &Play) -> Self {
         Self {
             rolls: numbers(rolls),
             score: play.score(),
@@ -27,7 +27,7 @@ impl PlayReport {
 }
 
 #[derive(Serialize)]
-pub(crate) struct ReviewReport {
+pub struct ReviewReport {
     #[serde(flatten)]
     play: PlayReport<ReviewedMove>,
     best: u32,
@@ -60,7 +60,7 @@ enum Rule {
 }
 
 impl ReviewReport {
-    pub(crate) fn new(rolls: &[Roll], review: &Review) -> Self {
+    pub fn new(rolls: &[Roll], review: &Review) -> Self {
         let PlayReport { rolls, score, moves } = PlayReport::new(rolls, &review.play);
         let turn = moves.len() + 1;
         let moves = moves.into_iter().zip(&review.reachable).map(|(played, &best)| {
@@ -86,7 +86,7 @@ impl ReviewReport {
     }
 }
 
-pub(crate) fn best_doc(rolls: &[Roll], play: &Play, lang: Lang) -> Doc {
+pub fn best_doc(rolls: &[Roll], play: &Play, lang: Lang) -> Doc {
     let mut doc = Doc::default();
     doc.text(t!(lang, "play-rolls", rolls = spaced(rolls)))
         .gap()
@@ -97,7 +97,7 @@ pub(crate) fn best_doc(rolls: &[Roll], play: &Play, lang: Lang) -> Doc {
     doc
 }
 
-pub(crate) fn review_doc(rolls: &[Roll], review: &Review, lang: Lang) -> Doc {
+pub fn review_doc(rolls: &[Roll], review: &Review, lang: Lang) -> Doc {
     let (play, mut doc) = (&review.play, Doc::default());
     doc.text(t!(lang, "play-rolls", rolls = spaced(rolls)))
         .text(t!(lang, "review-legend", best = review.best))

@@ -4,7 +4,7 @@ use super::{Frontend, Message};
 use crate::input::{Cause, InputError};
 
 impl InputError {
-    pub(crate) fn message(self, frontend: Frontend) -> Message {
+    pub fn message(self, frontend: Frontend) -> Message {
         match self {
             Self::Bad { line, cause } => {
                 // Near the right count, a roll or a column is astray, and another length would hide that.

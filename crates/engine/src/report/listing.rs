@@ -2,19 +2,18 @@
 
 use serde::Serialize;
 
-use super::census::grouped;
 use super::check::Example;
 use super::evidence::{self, EvidenceReport, supposed_subject};
 use super::mistake::{self, of_kind};
-use super::{Doc, Lang, Tone, numbers, spaced};
+use super::{Doc, Lang, Tone, grouped, numbers, spaced};
 use crate::mistakes::evidence::Evidence;
 use crate::mistakes::hypothesis::{Hypothesis, Part};
 use crate::mistakes::listing::Entry;
 use crate::mistakes::suite::Case;
-use crate::{Census, pruned};
+use dice_yut::{Census, pruned};
 
 #[derive(Serialize)]
-pub(crate) struct MistakesReport {
+pub struct MistakesReport {
     mistakes: Vec<EntryReport>,
 }
 
@@ -40,7 +39,7 @@ fn evidence(entry: &Entry) -> Evidence {
 
 impl MistakesReport {
     #[expect(clippy::cast_precision_loss, reason = "both numbers are far below 2^53")]
-    pub(crate) fn new(entries: &[Entry], lang: Lang) -> Self {
+    pub fn new(entries: &[Entry], lang: Lang) -> Self {
         let report = |entry: &Entry| EntryReport {
             id: entry.part.id(),
             wrong_rule: of_kind(entry.part, "wrong").text(lang),
@@ -63,7 +62,7 @@ impl MistakesReport {
     }
 
     /// A lone entry shows its example's play too.
-    pub(crate) fn doc(&self, entries: &[Entry], lang: Lang) -> Doc {
+    pub fn doc(&self, entries: &[Entry], lang: Lang) -> Doc {
         let mut doc = Doc::default();
         for (report, entry) in self.mistakes.iter().zip(entries) {
             let percent = 100.0 * report.share;
@@ -125,19 +124,19 @@ impl MistakesReport {
 }
 
 #[derive(Serialize)]
-pub(crate) struct CasesReport {
+pub struct CasesReport {
     pub cases: Vec<CaseReport>,
 }
 
 #[derive(Serialize)]
-pub(crate) struct CaseReport {
+pub struct CaseReport {
     pub name: &'static str,
     pub rolls: Vec<u8>,
     pub score: u32,
 }
 
 impl CasesReport {
-    pub(crate) fn new(cases: &[Case]) -> Self {
+    pub fn new(cases: &[Case]) -> Self {
         let report = |case: &Case| CaseReport {
             name: case.name,
             rolls: numbers(&case.rolls),
@@ -147,7 +146,7 @@ impl CasesReport {
     }
 
     /// In a form that the reader takes back.
-    pub(crate) fn text(&self) -> String {
+    pub fn text(&self) -> String {
         let line = |it: &CaseReport| {
             format!("{} -> {}  # {}\n", super::join(&it.rolls, " "), it.score, it.name)
         };

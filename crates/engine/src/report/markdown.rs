@@ -1,13 +1,12 @@
 //! A report as Markdown, in which nothing that a program printed can become markup.
 
-use super::doc::Row;
-use super::{Block, Doc, Table, escaped, join};
+use super::{Block, Doc, Row, Table, escaped, join};
 
-pub(crate) fn heading(file: &str) -> String {
+pub fn heading(file: &str) -> String {
     format!("## {}\n\n", plain(&escaped(file)))
 }
 
-pub(crate) fn render(doc: &Doc) -> String {
+pub fn render(doc: &Doc) -> String {
     let block = |block: &Block| match block {
         Block::Paragraph { lead, text, .. } if lead.is_empty() => Some(inline(text)),
         Block::Paragraph { lead, text, .. } => {

@@ -2,29 +2,32 @@
 
 use std::borrow::Cow;
 use std::path::Path;
-use std::sync::LazyLock;
+use std::sync::OnceLock;
 use std::{fmt, io};
 
 use fluent_bundle::concurrent::FluentBundle;
 use fluent_bundle::{FluentArgs, FluentResource, FluentValue};
 
-use crate::game::{Cell, Roll};
+use dice_yut::{Cell, Roll};
 
-/// A [`Message`]: an id, then `name = value` for each of its variables.
+/// A [`Message`] from the calling crate's `WORDS`: an id, then `name = value` for each variable.
+#[macro_export]
+#[expect(clippy::crate_in_macro_def, reason = "each crate has its own words")]
 macro_rules! msg {
     ($id:expr $(, $name:ident = $value:expr)* $(,)?) => {
-        $crate::report::Message::new($id, vec![$((stringify!($name), $crate::report::Arg::from($value))),*])
+        $crate::report::Message::new(&crate::WORDS, $id, vec![$((stringify!($name), $crate::report::Arg::from($value))),*])
     };
 }
 
 /// A message's text in a language.
+#[macro_export]
 macro_rules! t {
     ($lang:expr, $($message:tt)*) => { msg!($($message)*).text($lang) };
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[cfg_attr(test, derive(ts_rs::TS), ts(rename_all = "lowercase"))]
-pub(crate) enum Lang {
+pub enum Lang {
     En,
     Ko,
 }
@@ -36,49 +39,61 @@ macro_rules! words {
             include_str!(concat!("../../i18n/", $lang, "/play.ftl")),
             include_str!(concat!("../../i18n/", $lang, "/mistakes.ftl")),
             include_str!(concat!("../../i18n/", $lang, "/check.ftl")),
-            include_str!(concat!("../../i18n/", $lang, "/command.ftl")),
         )
     };
 }
 
-const WORDS: [&str; 2] = [words!("en"), words!("ko")];
+pub(crate) static WORDS: Words = Words::new(["", ""]);
 
-impl Lang {
-    /// From a tag or a locale's name, such as `ko`, `ko-KR` or `ko_KR.UTF-8`.
-    pub(crate) fn of(tag: &str) -> Self {
-        let language = tag.split(['-', '_', '.', ':']).next().unwrap_or_default();
-        if language.eq_ignore_ascii_case("ko") { Self::Ko } else { Self::En }
+/// The engine's messages and some more, each language parsed when it is first spoken.
+pub struct Words {
+    more: [&'static str; 2],
+    bundles: [OnceLock<FluentBundle<FluentResource>>; 2],
+}
+
+impl Words {
+    /// `more` is Fluent text, in English and in Korean.
+    pub const fn new(more: [&'static str; 2]) -> Self {
+        Self { more, bundles: [OnceLock::new(), OnceLock::new()] }
     }
 
-    fn bundle(self) -> &'static FluentBundle<FluentResource> {
-        static EN: LazyLock<FluentBundle<FluentResource>> = LazyLock::new(|| load("en", WORDS[0]));
-        static KO: LazyLock<FluentBundle<FluentResource>> = LazyLock::new(|| load("ko", WORDS[1]));
-        match self {
-            Self::En => &EN,
-            Self::Ko => &KO,
-        }
+    /// A test sees to it that the words parse, and that no id is missing or repeated.
+    fn bundle(&self, lang: Lang) -> &FluentBundle<FluentResource> {
+        self.bundles[lang as usize].get_or_init(|| {
+            let (tag, own) = [("en", words!("en")), ("ko", words!("ko"))][lang as usize];
+            let resource = FluentResource::try_new([own, self.more[lang as usize]].concat());
+            let mut bundle = FluentBundle::new_concurrent(Vec::from_iter(tag.parse()));
+            bundle.set_use_isolating(false);
+            bundle.add_resource_overriding(resource.unwrap_or_else(|it| it.0));
+            bundle
+        })
     }
 }
 
-/// A test sees to it that the words parse, and that no id is missing or repeated.
-fn load(tag: &str, words: &str) -> FluentBundle<FluentResource> {
-    let mut bundle = FluentBundle::new_concurrent(Vec::from_iter(tag.parse()));
-    bundle.set_use_isolating(false);
-    bundle.add_resource_overriding(
-        FluentResource::try_new(words.to_owned()).unwrap_or_else(|it| it.0),
-    );
-    bundle
+impl fmt::Debug for Words {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("Words").finish_non_exhaustive()
+    }
+}
+
+impl Lang {
+    /// From a tag or a locale's name, such as `ko`, `ko-KR` or `ko_KR.UTF-8`.
+    pub fn of(tag: &str) -> Self {
+        let language = tag.split(['-', '_', '.', ':']).next().unwrap_or_default();
+        if language.eq_ignore_ascii_case("ko") { Self::Ko } else { Self::En }
+    }
 }
 
 /// Something to say, in no language yet.
 #[derive(Clone, Debug)]
-pub(crate) struct Message {
+pub struct Message {
+    words: &'static Words,
     id: Cow<'static, str>,
     args: Vec<(&'static str, Arg)>,
 }
 
 #[derive(Clone, Debug)]
-pub(crate) enum Arg {
+pub enum Arg {
     /// Always escaped, since it may be the user's.
     Text(String),
     Count(usize),
@@ -86,11 +101,15 @@ pub(crate) enum Arg {
 }
 
 impl Message {
-    pub(crate) fn new(id: impl Into<Cow<'static, str>>, args: Vec<(&'static str, Arg)>) -> Self {
-        Self { id: id.into(), args }
+    pub fn new(
+        words: &'static Words,
+        id: impl Into<Cow<'static, str>>,
+        args: Vec<(&'static str, Arg)>,
+    ) -> Self {
+        Self { words, id: id.into(), args }
     }
 
-    pub(crate) fn text(&self, lang: Lang) -> String {
+    pub fn text(&self, lang: Lang) -> String {
         self.part(None, lang)
     }
 
@@ -106,7 +125,7 @@ impl Message {
             Arg::Message(message) => FluentValue::from(message.text(lang)),
         };
         let args: FluentArgs = self.args.iter().map(|(name, arg)| (*name, value(arg))).collect();
-        let (bundle, mut errors) = (lang.bundle(), Vec::new());
+        let (bundle, mut errors) = (self.words.bundle(lang), Vec::new());
         let pattern = bundle.get_message(&self.id).and_then(|message| match attribute {
             Some(name) => Some(message.get_attribute(name)?.value()),
             None => message.value(),
@@ -188,7 +207,7 @@ impl From<&io::Error> for Arg {
 }
 
 /// Text that cannot drive a terminal, reorder a line or fill a screen.
-pub(crate) fn escaped(text: &str) -> String {
+pub fn escaped(text: &str) -> String {
     const LONGEST: usize = 400;
     let mut shown = String::new();
     for c in text.chars().take(LONGEST) {
@@ -203,80 +222,4 @@ pub(crate) fn escaped(text: &str) -> String {
         shown.push('…');
     }
     shown
-}
-
-#[cfg(all(test, feature = "cli"))]
-mod tests {
-    use std::collections::{BTreeMap, BTreeSet};
-
-    use super::*;
-
-    /// Each message's text, by id.
-    fn messages(words: &str) -> BTreeMap<&str, String> {
-        FluentResource::try_new(words.to_owned()).map_err(|it| it.1).unwrap();
-        let (mut messages, mut last) = (BTreeMap::new(), "");
-        for line in words.lines().filter(|line| !line.is_empty() && !line.starts_with('#')) {
-            match line.split_once(" =").filter(|_| !line.starts_with(' ')) {
-                Some((id, text)) => {
-                    assert!(messages.insert(id, text.to_owned()).is_none(), "{id} is repeated");
-                    last = id;
-                }
-                None => *messages.get_mut(last).unwrap() += line,
-            }
-        }
-        messages
-    }
-
-    fn variables(text: &str) -> BTreeSet<&str> {
-        text.split("{ $").skip(1).filter_map(|rest| rest.split(' ').next()).collect()
-    }
-
-    #[test]
-    fn both_languages_have_every_message_with_the_same_variables() {
-        let page = [include_str!("../../i18n/en/page.ftl"), include_str!("../../i18n/ko/page.ftl")];
-        let all = [0, 1].map(|lang| [WORDS[lang], page[lang]].concat());
-        let [english, korean] = all.each_ref().map(|words| messages(words));
-        assert_eq!(english.keys().collect::<Vec<_>>(), korean.keys().collect::<Vec<_>>());
-        for (id, text) in &korean {
-            // An id says little in Korean, so a mistake is named by its title too.
-            let own = variables(text)
-                .into_iter()
-                .filter(|&it| (*id, it) != ("name-of-mistake", "titles"));
-            assert_eq!(own.collect::<BTreeSet<_>>(), variables(&english[id]), "{id}");
-            let is_korean = text.contains(|c| ('가'..='힣').contains(&c));
-            let has_no_words = text.contains('{') || ["other-language", "by-code"].contains(id);
-            assert!(is_korean || has_no_words, "{id} is not translated");
-        }
-    }
-
-    fn sources(folder: &Path) -> String {
-        let read = |path: &Path| {
-            if path.is_dir() { sources(path) } else { std::fs::read_to_string(path).unwrap() }
-        };
-        folder.read_dir().unwrap().map(|entry| read(&entry.unwrap().path())).collect()
-    }
-
-    #[test]
-    fn every_id_in_the_source_is_worded_and_every_message_is_used() {
-        let source: String = sources(&Path::new(env!("CARGO_MANIFEST_DIR")).join("src"))
-            .split_whitespace()
-            .collect();
-        let english = messages(WORDS[0]);
-        let calls = [concat!("msg", "!(\""), concat!("t", "!(lang,\""), concat!(".lang", ",\"")];
-        let ids: Vec<&str> = calls
-            .iter()
-            .flat_map(|call| source.split(call).skip(1))
-            .filter_map(|rest| rest.split('"').next())
-            .collect();
-        assert!(ids.len() > 150, "{}", ids.len());
-        for id in ids {
-            assert!(english.contains_key(id), "{id} has no words");
-        }
-        // Listing the catalogue and printing the help use the ids that are put together at run time.
-        let is_composed =
-            |id: &str| ["mistake-", "help-", "-"].iter().any(|prefix| id.starts_with(prefix));
-        for id in english.keys().filter(|id| !is_composed(id)) {
-            assert!(source.contains(&format!("\"{id}\"")), "{id} is never used");
-        }
-    }
 }

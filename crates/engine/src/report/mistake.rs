@@ -4,10 +4,10 @@ use serde::Serialize;
 
 use super::{Lang, Message, join, snippets};
 use crate::check::Claim;
-use crate::game::Cell;
 use crate::mistakes::hypothesis::{Hypothesis, Part};
 use crate::mistakes::slip::{Route, Slip};
 use crate::source::Language;
+use dice_yut::Cell;
 
 /// Where a slip is, and what stands there.
 #[derive(Clone, Default, Serialize)]

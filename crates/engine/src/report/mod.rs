@@ -6,38 +6,35 @@
 #[macro_use]
 mod message;
 
-pub(crate) mod check;
+pub mod check;
 mod doc;
 mod evidence;
 mod input_error;
-pub(crate) mod markdown;
+mod mark;
+pub mod markdown;
 mod mistake;
-pub(crate) mod play;
+pub mod play;
 mod snippets;
-pub(crate) mod suspects;
-pub(crate) mod svg;
+pub mod suspects;
+pub mod svg;
+mod table;
 
-#[cfg(feature = "cli")]
-pub(crate) mod board;
-#[cfg(feature = "cli")]
-pub(crate) mod census;
-#[cfg(feature = "cli")]
-pub(crate) mod explain;
-#[cfg(feature = "cli")]
-pub(crate) mod listing;
-#[cfg(feature = "cli")]
-pub(crate) mod terminal;
+pub mod explain;
+pub mod listing;
 
 use std::fmt::Display;
 
-pub(crate) use doc::{Block, Doc, Table, Tone};
-pub(crate) use message::{Arg, Lang, Message, escaped};
+pub use doc::{Block, Doc, Tone};
+pub(crate) use message::WORDS;
+pub use message::{Arg, Lang, Message, Words, escaped};
+pub use table::{Column, Row, Table};
+use thousands::Separable;
 
-use crate::game::Roll;
+use dice_yut::Roll;
 
 /// Where a report is read.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub(crate) enum Frontend {
+pub enum Frontend {
     Command,
     Page,
 }
@@ -49,16 +46,21 @@ impl Frontend {
     }
 }
 
-pub(crate) fn join(items: impl IntoIterator<Item = impl Display>, separator: &str) -> String {
+pub fn join(items: impl IntoIterator<Item = impl Display>, separator: &str) -> String {
     items.into_iter().map(|item| item.to_string()).collect::<Vec<_>>().join(separator)
 }
 
 /// A game as the judge writes it.
-pub(crate) fn spaced(rolls: &[Roll]) -> String {
+pub fn spaced(rolls: &[Roll]) -> String {
     join(rolls, " ")
 }
 
 /// A game as JSON has it.
-pub(crate) fn numbers(rolls: &[Roll]) -> Vec<u8> {
+pub fn numbers(rolls: &[Roll]) -> Vec<u8> {
     rolls.iter().map(|roll| roll.get()).collect()
+}
+
+/// 9765625 as 9,765,625.
+pub fn grouped(number: usize) -> String {
+    number.separate_with_commas()
 }

@@ -2,17 +2,17 @@
 
 use serde::Serialize;
 
-use super::doc::Row;
-use super::{Lang, Message, Table, join, svg};
-use crate::game::Play;
-use crate::game::referee::{Foul, judge};
-use crate::game::{Cell, PIECES};
+use super::mark::{Mark, remarks_on};
+use super::{Lang, Message, Row, Table, join, svg};
 use crate::mistakes::transcript::{Transcript, Turn};
-use crate::solver::review::Review;
+use crate::review::Review;
+use dice_yut::Play;
+use dice_yut::{Cell, PIECES};
+use dice_yut::{Foul, judge};
 
 #[derive(Clone, Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
-pub(crate) struct MoveReport {
+pub struct MoveReport {
     pub turn: usize,
     roll: u8,
     piece: usize,
@@ -37,14 +37,14 @@ impl From<&Turn> for MoveReport {
 /// A play as the page steps through it, with its picture.
 #[derive(Clone, Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
-pub(crate) struct PlayView {
+pub struct PlayView {
     moves: Vec<MoveView>,
     pub svg: String,
 }
 
 #[derive(Clone, Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
-pub(crate) struct MoveView {
+pub struct MoveView {
     #[serde(flatten)]
     played: MoveReport,
     total: i32,
@@ -54,7 +54,7 @@ pub(crate) struct MoveView {
 }
 
 impl MoveView {
-    pub(crate) fn of(play: &Transcript, marks: &[Mark]) -> Vec<Self> {
+    pub fn of(play: &Transcript, marks: &[Mark]) -> Vec<Self> {
         let mut total = 0;
         let view = |played: &Turn| {
             let Turn { from, to, roll, .. } = *played;
@@ -68,24 +68,9 @@ impl MoveView {
 }
 
 impl PlayView {
-    pub(crate) fn new(title: &str, play: &Transcript, marks: &[Mark], lang: Lang) -> Self {
+    pub fn new(title: &str, play: &Transcript, marks: &[Mark], lang: Lang) -> Self {
         Self { moves: MoveView::of(play, marks), svg: svg::picture(title, play, marks, lang) }
     }
-}
-
-/// A remark on one turn of a play.
-#[derive(Clone, Serialize)]
-pub(crate) struct Mark {
-    pub turn: usize,
-    pub text: String,
-}
-
-pub(super) fn is_marked(played: &Turn, marks: &[Mark]) -> bool {
-    marks.iter().any(|mark| mark.turn == played.number)
-}
-
-pub(super) fn remarks_on(played: &Turn, marks: &[Mark]) -> Vec<String> {
-    marks.iter().filter(|mark| mark.turn == played.number).map(|mark| mark.text.clone()).collect()
 }
 
 impl From<Foul> for Message {
@@ -110,11 +95,11 @@ pub(crate) fn loss_marks(review: &Review, lang: Lang) -> Vec<Mark> {
     marks.collect()
 }
 
-pub(crate) fn best_view(play: &Play, lang: Lang) -> PlayView {
+pub fn best_view(play: &Play, lang: Lang) -> PlayView {
     PlayView::new(&t!(lang, "title-best", score = play.score()), &play.into(), &[], lang)
 }
 
-pub(crate) fn review_view(review: &Review, lang: Lang) -> PlayView {
+pub fn review_view(review: &Review, lang: Lang) -> PlayView {
     let (mut marks, turn) = (loss_marks(review, lang), review.play.moves().len() + 1);
     let mut title = t!(lang, "title-review", score = review.play.score(), best = review.best);
     if let Some(foul) = review.foul {

@@ -8,7 +8,7 @@ use super::{Block, Doc, Lang, Table, Tone, numbers, spaced};
 use crate::mistakes::suspects::Suspects;
 
 #[derive(Serialize)]
-pub(crate) struct SuspectsReport {
+pub struct SuspectsReport {
     got: i64,
     suspects: Vec<HypothesisReport>,
     other_slips: usize,
@@ -25,7 +25,7 @@ struct NextGame {
 }
 
 impl SuspectsReport {
-    pub(crate) fn new(found: &Suspects, lang: Lang) -> Self {
+    pub fn new(found: &Suspects, lang: Lang) -> Self {
         Self {
             got: found.answer.got,
             suspects: found.common.iter().map(|it| HypothesisReport::new(it, None, lang)).collect(),
@@ -40,7 +40,7 @@ impl SuspectsReport {
     }
 }
 
-pub(crate) fn doc(found: &Suspects, lang: Lang) -> Doc {
+pub fn doc(found: &Suspects, lang: Lang) -> Doc {
     let (answer, mut doc) = (found.answer, Doc::default());
     let (got, expected) = (answer.got, answer.expected);
     doc.text(t!(lang, "play-rolls", rolls = spaced(&answer.rolls)));

@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 #[serde(rename_all = "lowercase")]
-pub(crate) enum Language {
+pub enum Language {
     C,
     Cpp,
     #[serde(rename = "py")]
@@ -16,7 +16,7 @@ pub(crate) enum Language {
     Rust,
 }
 
-pub(crate) struct Facts {
+pub struct Facts {
     pub name: &'static str,
     pub extensions: &'static [&'static str],
     /// What a `-- COMMAND` in this language begins with.
@@ -32,7 +32,7 @@ pub(crate) struct Facts {
 }
 
 /// One way to build and run a source.
-pub(crate) struct Way {
+pub struct Way {
     /// The first of these that is installed is used.
     pub tools: &'static [&'static str],
     pub flags: &'static [&'static str],
@@ -42,7 +42,7 @@ pub(crate) struct Way {
 
 /// When a way is worth trying.
 #[derive(Clone, Copy)]
-pub(crate) enum When {
+pub enum When {
     /// No earlier way builds.
     Unbuilt,
     /// Likewise, and the compiler has said this.
@@ -53,7 +53,7 @@ pub(crate) enum When {
 
 /// What it means on a judge if a program needs some way.
 #[derive(Clone, Copy)]
-pub(crate) enum Drawback {
+pub enum Drawback {
     /// The usual standard, which is named here, refuses it.
     Standard(&'static str),
     LocalModule,
@@ -170,20 +170,20 @@ static RUST: Facts = Facts {
 };
 
 impl Language {
-    pub(crate) const ALL: [Self; 7] =
+    pub const ALL: [Self; 7] =
         [Self::C, Self::Cpp, Self::Python, Self::Java, Self::Kotlin, Self::JavaScript, Self::Rust];
 
-    pub(crate) fn facts(self) -> &'static Facts {
+    pub fn facts(self) -> &'static Facts {
         [&C, &CPP, &PYTHON, &JAVA, &KOTLIN, &JAVASCRIPT, &RUST][self as usize]
     }
 
-    pub(crate) fn of_file(name: &str) -> Option<Self> {
+    pub fn of_file(name: &str) -> Option<Self> {
         let extension = name.rsplit_once('.')?.1.to_lowercase();
         Self::ALL.into_iter().find(|it| it.facts().extensions.contains(&extension.as_str()))
     }
 
     /// From the name of an interpreter, such as `python3`.
-    pub(crate) fn of_command(name: &str) -> Option<Self> {
+    pub fn of_command(name: &str) -> Option<Self> {
         let name = name.trim_end_matches(|c: char| c.is_ascii_digit());
         Self::ALL.into_iter().find(|it| it.facts().commands.contains(&name))
     }

@@ -7,9 +7,9 @@ mod turn_limits;
 
 use std::path::{Component, Path, PathBuf};
 
-pub(crate) use language::{Drawback, Language, Way, When};
+pub use language::{Drawback, Language, Way, When};
 use lexer::{Kind, Token};
-pub(crate) use turn_limits::{Edit, TurnLimit};
+pub use turn_limits::{Edit, TurnLimit};
 
 /// Visual Studio's headers, for which an empty one will do.
 pub(crate) const VISUAL_STUDIO_HEADERS: [&str; 6] =
@@ -19,7 +19,7 @@ const VISUAL_STUDIO_FUNCTIONS: [&str; 5] =
 const OPENERS: [&str; 6] = ["open", "stream", "File", "Path", "join", "read"];
 
 #[derive(Clone)]
-pub(crate) struct Source {
+pub struct Source {
     /// The file as its author calls it.
     pub name: String,
     pub language: Language,
@@ -104,10 +104,10 @@ impl Source {
 }
 
 /// How far above its own folder a program may look for a file.
-pub(crate) const SERVED_DEPTH: usize = 4;
+pub const SERVED_DEPTH: usize = 4;
 
 /// `path` without its `.` parts, if it names a file that stays inside a job's scratch folder.
-pub(crate) fn servable(path: &str) -> Option<String> {
+pub fn servable(path: &str) -> Option<String> {
     let path: PathBuf =
         Path::new(path).components().filter(|part| *part != Component::CurDir).collect();
     let ups = path.components().take_while(|part| *part == Component::ParentDir).count();

@@ -11,7 +11,7 @@ use serde::Serialize;
 
 use super::lexer::{Kind, Token};
 use super::{Language, Source};
-use crate::game::JUDGE_TURNS;
+use dice_yut::JUDGE_TURNS;
 
 const COMPARISONS: [&str; 6] = ["==", "!=", "<", ">", "<=", ">="];
 /// Parts of names, in lower case.
@@ -25,7 +25,7 @@ const BOARD_WORDS: [&str; 9] =
     ["pos", "score", "point", "loc", "map", "board", "val", "cur", "now"];
 
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub(crate) struct TurnLimit {
+pub struct TurnLimit {
     bytes: Range<usize>,
     line: usize,
     /// What it stands for with ten turns: 9 in `turn > 9`.
@@ -35,7 +35,7 @@ pub(crate) struct TurnLimit {
 /// A change to one line, on which `from` occurs once.
 #[derive(Clone, Debug, Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
-pub(crate) struct Edit {
+pub struct Edit {
     pub line: usize,
     pub from: String,
     pub to: String,

@@ -1,15 +1,17 @@
-//! A check of a Rust function, for this crate's own tests and benchmark.
+//! Drives a check of a Rust function.
 
-use crate::Roll;
-use crate::check::protocol::{Ending, Outcome, Reply, Request};
-use crate::check::{Check, Options, Pace, Step};
-use crate::report::check::CheckReport;
-use crate::report::{Lang, join};
+use dice_yut::Roll;
+use dice_yut_engine::check::protocol::{Ending, Outcome, Reply, Request};
+use dice_yut_engine::check::{Check, Options, Pace, Step};
+use dice_yut_engine::report::check::CheckReport;
+use dice_yut_engine::report::{Lang, join};
 
-/// The JSON of a check with 40 random games. Not part of the library's promised interface.
+/// The JSON of a check with 40 random games.
 /// `None` stands for a crash, and each game counts as `seconds`.
-#[must_use]
-pub fn check_function(program: &dyn Fn(&[Roll; 10]) -> Option<i64>, seconds: f64) -> String {
+pub(crate) fn check_function(
+    program: &dyn Fn(&[Roll; 10]) -> Option<i64>,
+    seconds: f64,
+) -> serde_json::Value {
     let options = Options { random_games: Some(40), ..Options::new(None, Pace::Usual) };
     let (mut check, mut reply) = (Check::new(options), None);
     loop {
@@ -17,8 +19,7 @@ pub fn check_function(program: &dyn Fn(&[Roll; 10]) -> Option<i64>, seconds: f64
             Step::Ask(Request::Run { job, .. }, _) => job.input,
             Step::Ask(Request::Build { .. }, _) => String::new(),
             Step::Done(findings) => {
-                return serde_json::to_string(&CheckReport::new(&findings, Lang::En))
-                    .unwrap_or_default();
+                return serde_json::to_value(CheckReport::new(&findings, Lang::En)).unwrap();
             }
         };
         let rolls: Vec<Roll> =

@@ -1,9 +1,11 @@
 //! The diagnosis, of programs played by a stand-in that shares no code with the engine.
 
+mod driver;
 mod mixes;
 mod stand_in;
 
-use dice_yut::{Roll, check_function};
+use dice_yut::Roll;
+use driver::check_function;
 use serde_json::{Value, json};
 use stand_in::{Bug, NAMED, StandIn};
 
@@ -13,7 +15,7 @@ type Program<'a> = &'a dyn Fn(&[u8; 10]) -> i64;
 const SLOW: f64 = 4.0;
 
 fn check_with(seconds: f64, program: impl Fn(&[u8; 10]) -> Option<i64>) -> Value {
-    serde_json::from_str(&check_function(&|game| program(&game.map(Roll::get)), seconds)).unwrap()
+    check_function(&|game| program(&game.map(Roll::get)), seconds)
 }
 
 fn check(bugs: &[Bug], seconds: f64) -> Value {
@@ -155,7 +157,6 @@ fn random_bugs_are_never_named_wrongly() {
 }
 
 #[test]
-#[ignore = "slow: .ci/platforms runs it"]
 fn random_pairs_are_never_named_wrongly() {
     assert_never_named_wrongly(2, 4, 0.0);
     assert_never_named_wrongly(2, 4, SLOW);

@@ -42,7 +42,7 @@ fn random_mix(size: usize, rng: &mut fastrand::Rng) -> Vec<Bug> {
 }
 
 #[derive(Debug, Default)]
-pub struct Tally {
+pub(crate) struct Tally {
     /// The report states every bug that shows, and nothing else.
     pub rightly: usize,
     /// All that it states is true, but it leaves a bug that shows unsaid or open.
@@ -56,7 +56,7 @@ pub struct Tally {
     pub missed: usize,
 }
 
-pub fn survey(size: usize, programs: usize, seconds: f64, seed: u64) -> Tally {
+pub(crate) fn survey(size: usize, programs: usize, seconds: f64, seed: u64) -> Tally {
     let (mut rng, mut tally) = (fastrand::Rng::with_seed(seed), Tally::default());
     let mixes = std::iter::repeat_with(|| random_mix(size, &mut rng));
     for bugs in mixes.filter(|bugs| !agree(bugs, &[])).take(programs) {

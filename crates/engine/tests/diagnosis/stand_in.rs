@@ -7,16 +7,16 @@ use rustc_hash::FxHashMap as HashMap;
 use serde_json::{Value, json};
 
 const GOAL: u8 = 42;
-pub const SHORTCUTS: [(u8, u8); 3] = [(10, 113), (20, 122), (30, 128)];
-pub const HOME_RUN: [u8; 4] = [125, 130, 135, 40];
+pub(crate) const SHORTCUTS: [(u8, u8); 3] = [(10, 113), (20, 122), (30, 128)];
+pub(crate) const HOME_RUN: [u8; 4] = [125, 130, 135, 40];
 
 /// The cells that score.
-pub fn cells() -> Vec<u8> {
+pub(crate) fn cells() -> Vec<u8> {
     (2..=40).step_by(2).chain([113, 116, 119, 122, 124, 128, 127, 126, 125, 130, 135]).collect()
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Bug {
+pub(crate) enum Bug {
     Named(&'static str),
     Landing(u8, u8, Option<u8>),
     Merged(u8, u8),
@@ -33,7 +33,7 @@ pub enum Bug {
     FinishBlocks(u8),
 }
 
-pub fn name(cell: u8) -> String {
+pub(crate) fn name(cell: u8) -> String {
     match cell {
         0 => "start".to_owned(),
         1..=40 => format!("outer-{cell}"),
@@ -44,7 +44,7 @@ pub fn name(cell: u8) -> String {
 
 impl Bug {
     /// Whether a part of a diagnosis in JSON is this bug.
-    pub fn is(self, part: &Value) -> bool {
+    pub(crate) fn is(self, part: &Value) -> bool {
         let at = |id: &str, cell: u8, value: Value| {
             part["id"] == id && part["cell"] == name(cell) && part["value"] == value
         };
@@ -83,7 +83,7 @@ fn is_done((cell, _): Piece) -> bool {
     (GOAL..100).contains(&cell)
 }
 
-pub fn true_next(cell: u8) -> u8 {
+pub(crate) fn true_next(cell: u8) -> u8 {
     match cell {
         GOAL..100 => (cell + 1).min(46),
         113 | 116 => cell + 3,
@@ -95,13 +95,13 @@ pub fn true_next(cell: u8) -> u8 {
     }
 }
 
-pub struct StandIn {
+pub(crate) struct StandIn {
     bugs: Vec<Bug>,
     landings: HashMap<(Piece, u8), Option<Piece>>,
 }
 
 impl StandIn {
-    pub fn new(bugs: &[Bug]) -> Self {
+    pub(crate) fn new(bugs: &[Bug]) -> Self {
         let mut program = Self { bugs: bugs.to_vec(), landings: HashMap::default() };
         for cell in cells().into_iter().chain([0]) {
             for (route, roll) in [0, 10, 20, 30, 38]
@@ -249,7 +249,7 @@ impl StandIn {
         Ok((to, self.points(to)))
     }
 
-    pub fn answer(&self, rolls: &[u8]) -> i64 {
+    pub(crate) fn answer(&self, rolls: &[u8]) -> i64 {
         let rolls = &rolls[usize::from(self.has("first-roll-unused"))
             ..10 - usize::from(self.has("last-roll-unused"))];
         let count = self
@@ -378,7 +378,7 @@ impl StandIn {
 }
 
 /// The bugs that a hypothesis in JSON names.
-pub fn bugs_of(hypothesis: &Value) -> Vec<Bug> {
+pub(crate) fn bugs_of(hypothesis: &Value) -> Vec<Bug> {
     let cell =
         |value: &Value| cells().into_iter().chain([0, GOAL]).find(|&cell| *value == name(cell));
     let bug = |part: &Value| {
@@ -406,7 +406,7 @@ pub fn bugs_of(hypothesis: &Value) -> Vec<Bug> {
 
 /// Every named mistake, in the catalogue's order.
 #[rustfmt::skip]
-pub const NAMED: [&str; 29] = [
+pub(crate) const NAMED: [&str; 29] = [
     "finished-piece-wastes-roll", "blocked-move-skips-turn", "split-25-to-40", "split-25-to-35",
     "split-30-35", "split-40", "same-number-same-cell", "two-30s", "two-30s-same-route",
     "inner-30-is-shortcut", "shortcut-when-passing", "no-blocking", "goal-holds-one",

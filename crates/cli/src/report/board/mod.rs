@@ -2,8 +2,8 @@
 
 use serde::Serialize;
 
-use super::{Block, Doc, Lang, Message, Table};
-use crate::game::{Cell, Roll};
+use dice_yut::{Cell, Roll};
+use dice_yut_engine::report::{Block, Doc, Lang, Message, Table};
 
 const DRAWING: &str = include_str!("drawing.txt");
 

@@ -3,14 +3,14 @@
 use rayon::prelude::*;
 use rustc_hash::FxHashSet;
 
-use crate::game::{Cell, JUDGE_TURNS, Roll};
 use crate::mistakes::Game;
 use crate::mistakes::contrast::{pool, random_game};
 use crate::mistakes::evidence::Evidence;
 use crate::mistakes::fit::{Answer, fit};
 use crate::mistakes::hypothesis::{Hypothesis, Part};
 use crate::mistakes::rules::MistakenRules;
-use crate::{memo, pruned};
+use dice_yut::{Cell, JUDGE_TURNS, Roll};
+use dice_yut::{memo, pruned};
 
 const PREFIXES: usize = 24;
 const GUIDED: usize = 3;

@@ -2,12 +2,12 @@
 
 use std::sync::Arc;
 
-use crate::Roll;
 use crate::check::protocol::{Job, Recipe};
 use crate::check::{Examiner, Halt, Run};
 use crate::mistakes::Game;
 use crate::mistakes::fit::Answer;
 use crate::source::{Source, TurnLimit};
+use dice_yut::Roll;
 
 /// Each costs a build.
 const MOST_LIMITS: usize = 5;

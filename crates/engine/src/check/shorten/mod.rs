@@ -8,11 +8,11 @@ use rustc_hash::FxHashSet;
 
 use super::inquiry::Inquiry;
 use super::{Diagnosis, Examiner, Failure, Halt, News, Run};
-use crate::Roll;
 use crate::mistakes::Game;
 use crate::mistakes::fit::Answer;
 use crate::mistakes::hypothesis::{Hypothesis, Part};
 use crate::source::Edit;
+use dice_yut::Roll;
 
 /// A longer game is not worth the edit. Beyond the second, only a diagnosis can find one in time.
 const LONGEST: usize = 8;
@@ -23,7 +23,7 @@ const GAMES_TO_FIT: usize = 80;
 const SECONDS: [f64; 2] = [3.0, 1.0];
 
 #[derive(Clone)]
-pub(crate) struct Shortened {
+pub struct Shortened {
     /// Only the rolls that count.
     pub rolls: Game,
     pub expected: u32,

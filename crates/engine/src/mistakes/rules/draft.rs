@@ -4,9 +4,9 @@ use std::array;
 use std::sync::LazyLock;
 
 use super::MistakenRules;
-use crate::game::board::{self, Position};
-use crate::game::{Cell, Roll};
 use crate::mistakes::wide_board::{self, MAX_POSITIONS, copies, is_goal, members, positions};
+use dice_yut::board::{self, Position};
+use dice_yut::{Cell, Roll};
 
 #[derive(Clone)]
 pub(crate) struct Draft {

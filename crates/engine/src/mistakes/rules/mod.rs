@@ -1,10 +1,10 @@
 //! Rules as tables and switches, so that a mistake is an edit.
 
 use super::wide_board::{self, MAX_POSITIONS, is_goal, members};
-use crate::Census;
-use crate::game::board::{Position, START};
-use crate::game::{PIECES, Placement, Roll};
-use crate::solver::census::rules::Rules;
+use dice_yut::Census;
+use dice_yut::Rules;
+use dice_yut::board::{Position, START};
+use dice_yut::{PIECES, Roll};
 
 pub(crate) use draft::Draft;
 
@@ -38,7 +38,7 @@ pub(super) enum Refusal {
 /// The rules as some program has them.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 #[expect(clippy::struct_excessive_bools, reason = "the switches are independent")]
-pub(crate) struct MistakenRules {
+pub struct MistakenRules {
     pub(super) points: [i16; MAX_POSITIONS],
     /// By roll, then by position. `None` where the move is refused.
     pub(super) landing: [[Option<Position>; MAX_POSITIONS]; Roll::FACES],
@@ -113,7 +113,7 @@ impl MistakenRules {
     }
 
     /// Every game's answer, unless the search is at fault: the census knows only placements.
-    pub(crate) fn census(&self) -> Option<Census> {
+    pub fn census(&self) -> Option<Census> {
         (self.search == SearchStyle::SOUND).then(|| Census::under(&self.simplified()))
     }
 
@@ -126,7 +126,7 @@ impl MistakenRules {
         let told_apart = |goal: bool| {
             let mut first_copy = [None; MAX_POSITIONS];
             members(reachable).filter(|&position| is_goal(position) == goal).any(|position| {
-                let cell = usize::from(wide_board::cell(position).position());
+                let cell = usize::from(wide_board::cell_at(position).position());
                 let traits = (blockers(position), self.points[usize::from(position)]);
                 *first_copy[cell].get_or_insert(traits) != traits
             })
@@ -134,7 +134,7 @@ impl MistakenRules {
         let (routes_matter, overshoot_matters) = (told_apart(false), told_apart(true));
         let kept = |position: Position| {
             let matters = if is_goal(position) { overshoot_matters } else { routes_matter };
-            if matters { position } else { wide_board::cell(position).position() }
+            if matters { position } else { wide_board::cell_at(position).position() }
         };
 
         let Self { points, landing, blockers: none, .. } = Self::BLANK;
@@ -172,7 +172,7 @@ impl MistakenRules {
         let mut moves = [0; Roll::FACES];
         for roll in rolls {
             for from in members(reached) {
-                moves[roll.index()] |= 1 << wide_board::cell(from).position();
+                moves[roll.index()] |= 1 << wide_board::cell_at(from).position();
                 reached |= self.landing[roll.index()][usize::from(from)].map_or(0, |to| 1 << to);
             }
         }
@@ -211,8 +211,13 @@ pub(super) fn occupied(pieces: &[Position]) -> u64 {
 impl Rules for MistakenRules {
     #[inline]
     #[expect(clippy::cast_possible_truncation, reason = "they come from a table of i16")]
-    fn step(&self, placement: Placement, from: Position, roll: Roll) -> Option<(Position, i16)> {
-        let step = self.step_among(occupied(&placement.positions()), from, roll).ok()?;
+    fn step(
+        &self,
+        pieces: [Position; PIECES],
+        from: Position,
+        roll: Roll,
+    ) -> Option<(Position, i16)> {
+        let step = self.step_among(occupied(&pieces), from, roll).ok()?;
         Some((step.to, step.points as i16))
     }
 

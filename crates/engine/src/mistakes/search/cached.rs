@@ -3,11 +3,11 @@
 use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::{Choice, Search};
-use crate::game::board::{Position, START};
-use crate::game::{Cell, PIECES, Placement};
 use crate::mistakes::rules::Score;
 use crate::mistakes::transcript::Transcript;
-use crate::mistakes::wide_board::cell;
+use crate::mistakes::wide_board::cell_at;
+use dice_yut::board::Position;
+use dice_yut::{Cell, PIECES};
 
 /// What a placement was found to be worth, and how.
 pub(super) struct Entry {
@@ -25,12 +25,11 @@ pub(super) struct CacheWithoutTurn {
 
 impl Search<'_> {
     pub(super) fn key(&self, pieces: [Position; PIECES]) -> u32 {
-        let cells = pieces.map(|position| cell(position).position());
+        let mut cells = pieces.map(|position| cell_at(position).position());
         if self.rules.search.sorts_key {
-            Placement::of(cells).key()
-        } else {
-            u32::from_le_bytes(cells)
+            cells.sort_unstable();
         }
+        u32::from_le_bytes(cells)
     }
 
     #[inline]
@@ -114,11 +113,11 @@ impl CacheWithoutTurn {
 
     /// The moves that add up to the last entry's score. Each has the roll of the turn that it was
     /// cached on, so there may be more of them than the game has turns.
-    pub(super) fn transcript(&self, rolls: &[crate::Roll]) -> Transcript {
-        let (mut play, mut cells) = (Transcript::default(), [Cell::at(START); PIECES]);
+    pub(super) fn transcript(&self, rolls: &[dice_yut::Roll]) -> Transcript {
+        let (mut play, mut cells) = (Transcript::default(), [Cell::START; PIECES]);
         let mut entry = self.entries.last();
         while let Some(&Entry { turn, next: Some((choice, rest)), .. }) = entry {
-            let (from, to) = (cell(choice.from), cell(choice.step.to));
+            let (from, to) = (cell_at(choice.from), cell_at(choice.step.to));
             // A sorted key may have been cached with the pieces in another order.
             let piece = cells.iter().position(|&cell| cell == from).unwrap_or(choice.piece);
             cells[piece] = to;

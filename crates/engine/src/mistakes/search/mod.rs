@@ -1,7 +1,7 @@
 //! What a program with given mistakes answers.
 //!
 //! Fitting asks this a million times, so it is a branch and bound, with the bound of
-//! [`crate::pruned`] worked out for the mistaken board. Pieces have labels, since some mistakes
+//! [`dice_yut::pruned`] worked out for the mistaken board. Pieces have labels, since some mistakes
 //! depend on the order in which they are tried.
 
 mod cached;
@@ -15,9 +15,9 @@ use cached::CacheWithoutTurn;
 use super::rules::{MistakenRules, Refusal, Score, Step, occupied};
 use super::transcript::{Transcript, Turn};
 use super::wide_board::{self, MAX_POSITIONS};
-use crate::game::board::{GOAL, Position, START};
-use crate::game::{Cell, JUDGE_TURNS, PIECES};
 use crate::mistakes::Game;
+use dice_yut::board::{GOAL, Position, START};
+use dice_yut::{Cell, JUDGE_TURNS, PIECES};
 
 /// One value for each price list.
 type Lanes = [i16; 8];
@@ -28,12 +28,12 @@ const SLOPES: Lanes = [0, 0, 0, 1, 1, 1, 3, 3];
 
 impl MistakenRules {
     /// It is 0 if no play can be finished.
-    pub(crate) fn answer(&self, rolls: &Game) -> i64 {
+    pub fn answer(&self, rolls: &Game) -> i64 {
         Search::run(self, rolls, 0, Score::MAX).best.into()
     }
 
     /// Whether the answer is `got`. Faster than working it out.
-    pub(crate) fn gives(&self, rolls: &Game, got: i64) -> bool {
+    pub fn gives(&self, rolls: &Game, got: i64) -> bool {
         let got = Score::try_from(got).ok().filter(|&got| got >= 0);
         got.is_some_and(|got| Search::run(self, rolls, (got - 1).max(0), got).best == got)
     }
@@ -57,14 +57,15 @@ impl MistakenRules {
     }
 
     /// The play whose score is the answer.
-    pub(crate) fn play(&self, rolls: &Game) -> Transcript {
+    pub fn play(&self, rolls: &Game) -> Transcript {
         let search = Search::run(self, rolls, 0, Score::MAX);
         if self.search.omits_turn_from_key {
             return search.cache.transcript(rolls);
         }
         let mut play = Transcript::default();
         for (choice, &roll) in search.best_path[..search.best_turns].iter().zip(search.rolls) {
-            let (from, to) = (wide_board::cell(choice.from), wide_board::cell(choice.step.to));
+            let (from, to) =
+                (wide_board::cell_at(choice.from), wide_board::cell_at(choice.step.to));
             play.push(choice.piece, roll, from, to, choice.step.points);
         }
         play
@@ -82,7 +83,7 @@ const NO_MOVE: Choice = Choice { piece: 0, from: START, step: Step { to: START, 
 
 struct Search<'a> {
     rules: &'a MistakenRules,
-    rolls: &'a [crate::Roll],
+    rolls: &'a [dice_yut::Roll],
     /// By turn: what a lone piece can clear after it, and the prices of the turns after it.
     outlooks: [([Lanes; MAX_POSITIONS], Lanes); JUDGE_TURNS],
     path: [Choice; JUDGE_TURNS],

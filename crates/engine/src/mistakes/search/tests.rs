@@ -1,8 +1,8 @@
-use crate::game::{Cell, Roll};
 use crate::mistakes::Game;
 use crate::mistakes::contrast::random_game;
 use crate::mistakes::hypothesis::{Hypothesis, Part};
 use crate::mistakes::slip::{Route, Slip};
+use dice_yut::{Cell, Roll};
 
 #[test]
 fn mistakes_seen_in_real_programs_give_their_answers() {
@@ -55,7 +55,7 @@ fn the_bound_loses_no_play_under_any_rules() {
         let hypothesis = Hypothesis::from(named).with(Part::Slip(slips[rng.usize(..slips.len())]));
         let rules = hypothesis.variants()[rng.usize(..4)].rules();
         let Some(census) = rules.census() else { continue };
-        for game in (0..300).map(|_| random_game(crate::game::JUDGE_TURNS, &mut rng)) {
+        for game in (0..300).map(|_| random_game(dice_yut::JUDGE_TURNS, &mut rng)) {
             let answer = census.score(&game).map_or(0, i64::from);
             assert_eq!(rules.answer(&game), answer, "{hypothesis:?} on {game:?}");
             assert!(

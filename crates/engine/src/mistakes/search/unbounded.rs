@@ -1,9 +1,9 @@
 //! Searches whose answer is not the best of their plays, so that no bound applies.
 
 use super::{Choice, Search};
-use crate::game::PIECES;
-use crate::game::board::Position;
 use crate::mistakes::rules::{Score, occupied};
+use dice_yut::PIECES;
+use dice_yut::board::Position;
 
 /// Mixed with other mistakes, such a search may visit every play. It is cut off here.
 const MAX_UNBOUNDED_NODES: u32 = 20_000;

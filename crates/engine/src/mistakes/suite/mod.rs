@@ -4,7 +4,7 @@
 //! people have exported them. To choose the later ones again:
 //!
 //! ```text
-//! cargo test --lib regenerate_the_suite -- --ignored
+//! cargo test -p dice-yut-engine --lib regenerate_the_suite -- --ignored
 //! ```
 
 #[cfg(test)]
@@ -15,12 +15,12 @@ use crate::mistakes::Game;
 /// The official samples come first.
 pub(crate) const SAMPLES: usize = 4;
 
-pub(crate) struct Case {
+pub struct Case {
     pub name: &'static str,
     pub rolls: Game,
 }
 
-pub(crate) fn cases() -> Vec<Case> {
+pub fn cases() -> Vec<Case> {
     let case = |line: &'static str| {
         let (name, digits) = line.split_once('\t')?;
         Some(Case { name, rolls: Game::of_digits(digits.as_bytes().try_into().ok()?) })

@@ -9,7 +9,7 @@ use crate::report::{
 };
 
 #[derive(Default)]
-pub(crate) struct Group {
+pub struct Group {
     /// Each file's name, and its findings or why it could not be checked.
     pub programs: Vec<(String, Result<Findings, Message>)>,
     /// What a folder holds besides, and why it was passed over.
@@ -17,7 +17,7 @@ pub(crate) struct Group {
 }
 
 #[derive(Serialize)]
-pub(crate) struct GroupReport {
+pub struct GroupReport {
     programs: Vec<CheckReport>,
     not_checked: Vec<NotChecked>,
 }
@@ -29,11 +29,11 @@ struct NotChecked {
 }
 
 impl Group {
-    pub(crate) fn verdicts(&self) -> impl Iterator<Item = Verdict> + Clone {
+    pub fn verdicts(&self) -> impl Iterator<Item = Verdict> + Clone {
         self.programs.iter().map(|(_, it)| it.as_ref().map_or(Verdict::Error, |it| it.verdict))
     }
 
-    pub(crate) fn report(&self, lang: Lang) -> GroupReport {
+    pub fn report(&self, lang: Lang) -> GroupReport {
         let programs = self.programs.iter().map(|(name, checked)| {
             let mut report =
                 CheckReport::new(checked.as_ref().unwrap_or(&Findings::default()), lang);
@@ -48,7 +48,7 @@ impl Group {
     }
 
     /// The table, and then each program's full report under its name.
-    pub(crate) fn markdown(&self, lang: Lang) -> String {
+    pub fn markdown(&self, lang: Lang) -> String {
         let reports = self.programs.iter().filter_map(|(name, checked)| {
             let doc = text::full_doc(checked.as_ref().ok()?, Frontend::Command, lang);
             Some(markdown::heading(name) + &markdown::render(&doc))
@@ -56,7 +56,7 @@ impl Group {
         join([markdown::render(&self.doc(lang))].into_iter().chain(reports), "\n")
     }
 
-    pub(crate) fn doc(&self, lang: Lang) -> Doc {
+    pub fn doc(&self, lang: Lang) -> Doc {
         let names = [
             "column-file",
             "column-verdict",

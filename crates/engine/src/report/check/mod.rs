@@ -1,11 +1,10 @@
 //! A check's findings: as JSON here, and for a person in [`text`].
 
 mod diagnosis;
-#[cfg(feature = "cli")]
-pub(crate) mod group;
-pub(crate) mod notes;
+pub mod group;
+pub mod notes;
 mod short_game;
-pub(crate) mod text;
+pub mod text;
 
 use notes::Note;
 use serde::Serialize;
@@ -17,7 +16,7 @@ use crate::check::{Diagnosis, Failure, Findings, Verdict};
 use crate::source::Edit;
 
 #[derive(Serialize)]
-pub(crate) struct CheckReport {
+pub struct CheckReport {
     #[serde(skip_serializing_if = "Option::is_none")]
     pub source: Option<String>,
     verdict: Verdict,
@@ -80,7 +79,7 @@ impl Example {
 }
 
 impl CheckReport {
-    pub(crate) fn new(findings: &Findings, lang: Lang) -> Self {
+    pub fn new(findings: &Findings, lang: Lang) -> Self {
         let Findings { diagnosis, stop, slowest, .. } = findings;
         let is_certain = diagnosis.as_ref().is_none_or(Diagnosis::is_certain);
         let hypotheses = diagnosis.iter().flat_map(|it| &it.hypotheses);

@@ -9,7 +9,7 @@ use crate::report::{Frontend, Lang, Message, join, spaced};
 use crate::source::Language;
 
 #[derive(Serialize)]
-pub(crate) struct Note {
+pub struct Note {
     pub id: &'static str,
     pub text: String,
     #[serde(skip)]
@@ -24,7 +24,7 @@ pub(crate) fn clues(findings: &Findings, frontend: Frontend, lang: Lang) -> Vec<
     findings.clues.iter().map(|it| clue(it, file, frontend, lang)).collect()
 }
 
-pub(crate) fn warnings(findings: &Findings, lang: Lang) -> Vec<Note> {
+pub fn warnings(findings: &Findings, lang: Lang) -> Vec<Note> {
     findings.warnings.iter().map(|it| warning(it, lang)).collect()
 }
 

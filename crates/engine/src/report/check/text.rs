@@ -6,7 +6,7 @@ use crate::report::mistake::in_brief;
 use crate::report::{Block, Doc, Frontend, Lang, Message, Tone, escaped, evidence, join, spaced};
 
 /// All of it, for a place that has no stream of its own for warnings.
-pub(crate) fn full_doc(findings: &Findings, frontend: Frontend, lang: Lang) -> Doc {
+pub fn full_doc(findings: &Findings, frontend: Frontend, lang: Lang) -> Doc {
     let mut doc = doc(findings, frontend, lang);
     for warning in notes::warnings(findings, lang) {
         doc.gap().titled(Tone::Strong, &msg!("warning-of", text = warning.message), lang);
@@ -15,7 +15,7 @@ pub(crate) fn full_doc(findings: &Findings, frontend: Frontend, lang: Lang) -> D
 }
 
 /// Without the warnings, which belong beside it.
-pub(crate) fn doc(findings: &Findings, frontend: Frontend, lang: Lang) -> Doc {
+pub fn doc(findings: &Findings, frontend: Frontend, lang: Lang) -> Doc {
     let (mut doc, games, suite) = (Doc::default(), findings.games, findings.suite_games);
     if let Some((heading, lines)) = refusal(findings, lang) {
         doc.heading(Tone::Bad, heading).push(Block::Quote { lines });
@@ -89,22 +89,22 @@ pub(crate) fn doc(findings: &Findings, frontend: Frontend, lang: Lang) -> Doc {
 }
 
 /// The last play that `doc` shows; or, for a game with no answer, its best one. `None` for a pass.
-pub(crate) fn picture(findings: &Findings, doc: &Doc, lang: Lang) -> Option<String> {
+pub fn picture(findings: &Findings, doc: &Doc, lang: Lang) -> Option<String> {
     let best = |(_, run): &(usize, Run)| {
-        crate::report::play::best_view(&crate::best_play(&run.rolls), lang).svg
+        crate::report::play::best_view(&dice_yut::best_play(&run.rolls), lang).svg
     };
     doc.picture().map(str::to_owned).or_else(|| findings.stop.as_ref().map(best))
 }
 
 /// A heading, and the compiler's words.
-pub(crate) fn refusal(findings: &Findings, lang: Lang) -> Option<(String, Vec<String>)> {
+pub fn refusal(findings: &Findings, lang: Lang) -> Option<(String, Vec<String>)> {
     let ((lines, _), source) = findings.refusal.as_ref().zip(findings.source.as_ref())?;
     let lines = lines.iter().map(|line| escaped(line)).collect();
     Some((t!(lang, "does-not-compile", name = &source.name), lines))
 }
 
 /// `None` for what a progress bar shows.
-pub(crate) fn news(news: &News, lang: Lang) -> Option<Message> {
+pub fn news(news: &News, lang: Lang) -> Option<Message> {
     Some(match news {
         News::Progress { .. } | News::Suspect(None) => return None,
         News::AskingAgain => msg!("asking-again"),
@@ -128,7 +128,7 @@ pub(crate) fn news(news: &News, lang: Lang) -> Option<Message> {
     })
 }
 
-fn game_fields(rolls: &[crate::Roll], expected: u32, lang: Lang) -> Vec<(String, String)> {
+fn game_fields(rolls: &[dice_yut::Roll], expected: u32, lang: Lang) -> Vec<(String, String)> {
     vec![(t!(lang, "label-rolls"), spaced(rolls)), (t!(lang, "label-answer"), expected.to_string())]
 }
 

@@ -4,8 +4,8 @@ use std::f64::consts::{FRAC_PI_2, FRAC_PI_4, TAU};
 use std::fmt;
 use std::ops::{Add, Mul, Sub};
 
-use crate::game::Cell;
-use crate::game::board::{GOAL, INNER_13, INNER_22, INNER_25, INNER_28, OUTER_40, START};
+use dice_yut::Cell;
+use dice_yut::board::{GOAL, INNER_13, INNER_22, INNER_25, INNER_28, OUTER_40, START};
 
 pub(super) const WIDTH: f64 = 960.0;
 pub(super) const MARGIN: f64 = 36.0;

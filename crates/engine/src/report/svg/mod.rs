@@ -2,27 +2,27 @@
 
 mod canvas;
 pub(crate) mod layout;
-pub(crate) mod pieces;
+pub mod pieces;
 
 use canvas::{Canvas, Font, HIGHLIGHT, INK, MUTED, PAPER, paint};
 use layout::{BOARD_BOTTOM, CELL_RADIUS, MARGIN, Point, WIDTH};
 
-use super::play::{Mark, is_marked};
+use super::mark::{Mark, is_marked};
 use super::{Lang, Message};
-use crate::game::{Cell, JUDGE_TURNS, PIECES};
 use crate::mistakes::transcript::Transcript;
+use dice_yut::{Cell, JUDGE_TURNS, PIECES};
 
 const ARROW: &str = "#7d8791";
 const LINE_HEIGHT: f64 = 28.0;
 /// Columns of a caption that fit on a line, in the widest of the usual fonts.
 const CAPTION_LENGTH: usize = 84;
 
-pub(crate) fn board(lang: Lang) -> String {
+pub fn board(lang: Lang) -> String {
     picture(&t!(lang, "title-board"), &Transcript::default(), &[], lang)
 }
 
 /// `play` on the board, with a table of its turns and the `marks` below. `title` is a few words.
-pub(crate) fn picture(title: &str, play: &Transcript, marks: &[Mark], lang: Lang) -> String {
+pub fn picture(title: &str, play: &Transcript, marks: &[Mark], lang: Lang) -> String {
     let mut canvas = Canvas::default();
     canvas.text(Point(MARGIN, 44.0), Font { size: 26.0, bold: true, ..Font::BODY }, title);
     legend(&mut canvas, play, lang);

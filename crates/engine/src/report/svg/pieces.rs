@@ -4,10 +4,10 @@ use std::fmt::Display;
 
 use super::canvas::{Canvas, Font, PAPER, paint};
 use super::layout::{self, Point};
-use crate::game::{Cell, PIECES};
 use crate::mistakes::transcript::{Transcript, Turn};
 use crate::report::join;
-use crate::report::play::{Mark, is_marked};
+use crate::report::mark::{Mark, is_marked};
+use dice_yut::{Cell, PIECES};
 
 /// Every badge fits in a circle of this radius.
 pub(super) const BADGE_RADIUS: f64 = 18.0;

@@ -5,11 +5,10 @@ use std::fmt::Write;
 use rayon::prelude::*;
 
 use super::{RELEASED, cases, everything, exposes, sample, shows, state_slips};
-use crate::Census;
 use crate::mistakes::Game;
 use crate::mistakes::contrast::{random_game, varied};
 use crate::mistakes::hypothesis::{Hypothesis, Part};
-use crate::solver::census::game_at;
+use dice_yut::Census;
 
 /// How many of the games that expose one hypothesis are tried on the others.
 const CHOICES: usize = 200;
@@ -29,10 +28,13 @@ fn regenerate_the_suite() {
     while let Some(first) = open.first().cloned() {
         let rules = first.rules();
         let games: Vec<Game> = if let Some(census) = rules.census() {
-            truth.differing_indices(&census).map(|(place, ..)| game_at(place).into()).collect()
+            truth
+                .differing_indices(&census)
+                .map(|(place, ..)| Census::game_at(place).into())
+                .collect()
         } else {
             let mut tries: Vec<Game> =
-                (0..50_000).map(|_| random_game(crate::game::JUDGE_TURNS, &mut rng)).collect();
+                (0..50_000).map(|_| random_game(dice_yut::JUDGE_TURNS, &mut rng)).collect();
             tries
                 .extend(suite.iter().cycle().take(50_000).map(|&(_, game)| varied(game, &mut rng)));
             tries.into_par_iter().filter(|game| exposes(game, &rules, &truth)).collect()

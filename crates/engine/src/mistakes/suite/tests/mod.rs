@@ -6,13 +6,13 @@ use rayon::prelude::*;
 use state_slips::StateSlip;
 
 use super::cases;
-use crate::Census;
-use crate::game::JUDGE_TURNS;
 use crate::mistakes::Game;
 use crate::mistakes::contrast::{game_rich_in_fives, random_game};
 use crate::mistakes::hypothesis::{Hypothesis, Part};
 use crate::mistakes::rules::MistakenRules;
 use crate::mistakes::slip::Slip;
+use dice_yut::Census;
+use dice_yut::JUDGE_TURNS;
 
 /// These keep their names and their rolls.
 const RELEASED: usize = 115;
@@ -30,7 +30,7 @@ fn sample(count: usize) -> Vec<Game> {
 }
 
 fn shows(slip: StateSlip, game: &Game) -> bool {
-    slip.answer(game) != crate::pruned::solve(game).score()
+    slip.answer(game) != dice_yut::pruned::solve(game).score()
 }
 
 /// Every mistake and slip, with each number one up and one down, and every pair of named mistakes.
@@ -61,7 +61,10 @@ fn the_suite_is_short_and_begins_with_the_samples() {
     assert!(cases.len() <= 175);
     let first: Vec<_> =
         cases[..super::SAMPLES].iter().map(|case| crate::report::numbers(&case.rolls)).collect();
-    assert_eq!(first, crate::testing::SAMPLES);
+    assert_eq!(
+        first,
+        [[1, 2, 3, 4, 1, 2, 3, 4, 1, 2], [1; 10], [5, 1, 2, 3, 4, 5, 5, 3, 2, 4], [5; 10]]
+    );
 }
 
 #[test]
@@ -83,7 +86,7 @@ fn whatever_the_suite_misses_changes_no_game() {
 fn the_suite_exposes_the_slips_of_state_that_a_sample_does() {
     // The cheapest games first.
     let mut suite: Vec<Game> = cases().iter().map(|case| case.rolls).collect();
-    suite.sort_by_cached_key(|game| crate::memo::solve(game).nodes());
+    suite.sort_by_cached_key(|game| dice_yut::memo::solve(game).nodes());
     let (slips, sample) = (state_slips::all(), sample(20));
     let shown = |slip: StateSlip, games: &[Game]| games.iter().any(|game| shows(slip, game));
     assert!(shown(StateSlip::PrunesEqualScore, &suite));

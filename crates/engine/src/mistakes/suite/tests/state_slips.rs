@@ -3,7 +3,7 @@
 
 use rustc_hash::FxHashMap;
 
-use crate::game::{Cell, Placement, Roll};
+use dice_yut::{Cell, Placement, Roll};
 
 /// The four things that backtracking does to its marks, in their order.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -60,8 +60,7 @@ impl Search {
     fn best(&mut self, rolls: &[Roll], score: u32) -> u32 {
         let Some((&roll, later)) = rolls.split_first() else { return score };
         if matches!(self.slip, StateSlip::PrunesEqualScore)
-            && self.seen.insert(Placement::of(self.pieces.map(Cell::position)), score)
-                == Some(score)
+            && self.seen.insert(Placement::new(self.pieces).unwrap(), score) == Some(score)
         {
             return 0;
         }
