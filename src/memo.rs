@@ -19,7 +19,8 @@
 //!
 //! Sorting is sound because no rule mentions which piece is which: the up to 24 ways to name the
 //! pieces on four given cells have one best remaining score, so they may share one key. Ten random
-//! rolls then make about 350 states, where plain backtracking visits about 310,000 nodes.
+//! rolls then have about 750 states, where plain backtracking tries the moves of about 93,000.
+//! Half of those states are on the last turn, which is cheaper to work out again than to cache.
 //!
 //! The Fx hash is about one multiplication a word. The standard hasher spends far more to resist
 //! hostile keys, and these keys come from our own search.
@@ -89,7 +90,8 @@ impl<'a> Memo<'a> {
     fn best(&mut self, pieces: [Position; 4], turn: usize) -> u32 {
         match self.rolls[turn..] {
             [] => 0,
-            // Half of all states are on the last turn, where four look-ups cost less than the cache.
+            // The last turn needs no test for goal: a piece there lands there again and scores 0,
+            // which beats no legal move. A blocked move counts as 0 too, so nothing branches.
             [roll] => pieces.iter().fold(0, |best, &from| {
                 let to = landing(from, roll);
                 best.max(u32::from(points(to)) * u32::from(is_free(to, pieces)))
@@ -108,11 +110,8 @@ impl<'a> Memo<'a> {
 
         let mut best = 0;
         for (i, &from) in pieces.iter().enumerate() {
-            // Twins, two pieces on one cell, make the same move and leave the same placement,
-            // so one of them is enough. Sorting has put them side by side.
-            let is_twin = i > 0 && from == pieces[i - 1];
             let to = landing(from, roll);
-            if from != GOAL && !is_twin && is_free(to, pieces) {
+            if from != GOAL && is_free(to, pieces) {
                 let mut next = pieces;
                 next[i] = to;
                 best = best.max(u32::from(points(to)) + self.best(next, turn + 1));
@@ -126,8 +125,9 @@ impl<'a> Memo<'a> {
 
 /// Whether a move may end on `to`. With a bit for each occupied cell, the test has no branch.
 fn is_free(to: Position, pieces: [Position; 4]) -> bool {
-    let occupied = pieces.iter().fold(0_u64, |cells, &cell| cells | 1 << cell);
-    occupied & !(1 << GOAL) & 1 << to == 0
+    let occupied = pieces.iter().fold(0_u64, |cells, &cell| cells | (1 << cell));
+    let blocking = occupied & !(1 << GOAL);
+    (blocking & (1 << to)) == 0
 }
 
 /// Five compare-and-swaps sort any four values, again with no branch.

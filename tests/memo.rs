@@ -59,7 +59,7 @@ fn it_agrees_with_plain_dfs_in_mid_game_with_a_new_cache_or_a_kept_one() {
                 assert_eq!(memo::solve_from(placement, &rolls[turn..]).score(), best);
                 assert_eq!(kept.best_remaining(placement, turn), best);
                 let by_best_move = kept.best_move(placement, turn).map(|step| {
-                    u32::from(step.points()) + plain_dfs(step.after().cells(), &rolls[turn + 1..])
+                    step.points() + plain_dfs(step.after().cells(), &rolls[turn + 1..])
                 });
                 assert_eq!(by_best_move.unwrap_or(0), best);
             }

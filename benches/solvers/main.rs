@@ -1,80 +1,91 @@
 //! `cargo bench`: criterion's timings and plots, then its results as tables of speed-ups.
 //!
-//! Every timed call checks its answers. `YUT_CHART=docs/ladder.svg` also redraws that chart.
+//! Every timed call checks its answers. `YUT_CHARTS=docs` also redraws the README's charts.
 
-mod chart;
+mod charts;
 #[path = "../../tests/common/mod.rs"]
 mod common;
-mod group;
+mod contenders;
+mod games;
 mod ladder;
 mod peer;
+mod saved;
 mod table;
+mod twins;
 
-use std::time::Duration;
+use std::path::Path;
+use std::time::{Duration, SystemTime};
 
-use common::random_games;
-use criterion::Criterion;
-use dice_yut::{Census, Roll, dfs, memo, pruned};
-use group::Group;
+use contenders::{Contender, DFS, MEMO, PRUNED, RPID, TWINS};
+use criterion::{AxisScale, BenchmarkId, Criterion, PlotConfiguration, SamplingMode};
+use dice_yut::{Census, JUDGE_TURNS};
+use games::Games;
 
-const GAMES: usize = 300;
+/// On ten rolls, beside the ladder. Add your own here: `Contender::new("mine", mine::solve)`.
+const RIVALS: &[Contender] = &[TWINS, RPID, PRUNED];
+
+/// Each with the most rolls that it can take in the time.
+const GROWTH: [(Contender, usize); 4] = [(DFS, 12), (TWINS, 14), (MEMO, 100), (PRUNED, 100)];
+const LENGTHS: [usize; 13] = [4, 6, 8, 9, 10, 11, 12, 14, 16, 20, 30, 50, 100];
 
 fn main() {
+    let start = SystemTime::now();
     let mut criterion = Criterion::default()
-        .output_directory(&table::results_folder())
-        .warm_up_time(Duration::from_secs(1))
-        .nresamples(20_000)
+        .output_directory(&saved::folder())
+        .sample_size(10)
+        .warm_up_time(Duration::from_millis(300))
+        .measurement_time(Duration::from_secs(1))
+        .nresamples(10_000)
         .configure_from_args();
-    let mut tables = Vec::new();
 
-    let mut group = Group::new(&mut criterion, "ten-rolls", random_games(GAMES, 10));
-    add_our_solvers(&mut group);
-    group.solver("rpid", peer::solve);
-    // Add your own here: `group.solver("mine", mine::solve);`
-    for rung in &ladder::RUNGS {
-        group.solver(rung.name, rung.solve);
+    let on_ten_rolls = [&ladder::RUNGS.map(|(_, rung)| rung), RIVALS].concat();
+    let groups = [
+        ("ten-rolls", on_ten_rolls, Games::random(JUDGE_TURNS)),
+        ("ties", vec![DFS, MEMO, PRUNED], Games::full_of_ties()),
+    ];
+    for (name, contenders, games) in &groups {
+        let mut group = criterion.benchmark_group(*name);
+        group.sampling_mode(SamplingMode::Flat);
+        for &contender in contenders {
+            group.bench_function(contender.name, |bencher| games.time(contender, bencher));
+        }
     }
-    let games = group.games.clone();
-    group.task("census", Census::GAMES, || {
-        let census = Census::new();
-        assert!(games.iter().all(|(game, answer)| census.score(game) == Some(*answer)));
-        0
-    });
-    tables.push(("Ten rolls", group.finish(), "dfs"));
-
-    let mut group = Group::new(&mut criterion, "ties", full_of_ties());
-    add_our_solvers(&mut group);
-    tables.push(("Ties", group.finish(), "dfs"));
-
-    // Plain DFS would take years.
-    for (name, games) in [("16-rolls", random_games(60, 16)), ("100-rolls", random_games(20, 100))]
-    {
-        let mut group = Group::new(&mut criterion, name, games);
-        add_our_solvers(&mut group);
-        tables.push((name, group.finish(), "memo"));
-    }
-
+    census(&mut criterion);
+    growth(&mut criterion);
     criterion.final_summary();
-    for (title, rows, yardstick) in &tables {
-        table::print(title, rows, yardstick);
+
+    let times = saved::since(start);
+    let tables = groups.map(|(name, all, games)| (name, table::rows(name, &all, &games, &times)));
+    for (name, rows) in &tables {
+        table::print(name, rows);
     }
-    if let Some(path) = std::env::var_os("YUT_CHART") {
-        std::fs::write(path, chart::svg(&tables[0].1)).unwrap();
+    table::print_growth(&times);
+    if let Some(folder) = std::env::var_os("YUT_CHARTS") {
+        std::fs::write(Path::new(&folder).join("ladder.svg"), charts::ladder(&tables[0].1))
+            .unwrap();
+        std::fs::write(Path::new(&folder).join("growth.svg"), charts::growth(&times)).unwrap();
     }
 }
 
-fn add_our_solvers(group: &mut Group) {
-    if group.games[0].0.len() <= 10 {
-        group.solver("dfs", |game| dfs::solve(game).unwrap().into());
-    }
-    group.solver("memo", |game| memo::solve(game).into());
-    group.solver("pruned", |game| pruned::solve(game).into());
+fn census(criterion: &mut Criterion) {
+    let games = Games::random(JUDGE_TURNS);
+    criterion.bench_function("census", |bencher| {
+        bencher.iter(|| {
+            let census = Census::new();
+            assert!(games.with_answers().all(|(game, &answer)| census.score(game) == Some(answer)));
+        });
+    });
 }
 
-/// Games in which one roll comes seven times or more.
-fn full_of_ties() -> Vec<Vec<Roll>> {
-    let has_ties = |game: &Vec<Roll>| {
-        Roll::ALL.iter().any(|face| game.iter().filter(|&roll| roll == face).count() >= 7)
-    };
-    random_games(100_000, 10).into_iter().filter(has_ties).take(GAMES).collect()
+fn growth(criterion: &mut Criterion) {
+    let mut group = criterion.benchmark_group("growth");
+    group.sampling_mode(SamplingMode::Flat);
+    group.plot_config(PlotConfiguration::default().summary_scale(AxisScale::Logarithmic));
+    for turns in LENGTHS {
+        let games = Games::random(turns);
+        for (contender, _) in GROWTH.into_iter().filter(|&(_, most)| turns <= most) {
+            let id = BenchmarkId::new(contender.name, turns);
+            group.bench_function(id, |bencher| games.time(contender, bencher));
+        }
+    }
 }

@@ -12,7 +12,7 @@ use super::{Cell, PIECES, Roll, legal_landing};
 ///
 /// // Five steps, then one: the same piece takes the shortcut, or another enters.
 /// let first = Placement::START.moves(Roll::new(5)?).next().unwrap().after();
-/// let points: Vec<u8> = first.moves(Roll::new(1)?).map(|step| step.points()).collect();
+/// let points: Vec<u32> = first.moves(Roll::new(1)?).map(|step| step.points()).collect();
 /// assert_eq!(points, [2, 13]);
 /// # Ok::<(), dice_yut::InvalidRoll>(())
 /// ```
@@ -163,6 +163,17 @@ const fn ordered(a: Position, b: Position) -> (Position, Position) {
     if a <= b { (a, b) } else { (b, a) }
 }
 
+/// The four cells, in their order.
+///
+/// ```
+/// assert_eq!(dice_yut::Placement::START.to_string(), "start, start, start, start");
+/// ```
+impl fmt::Display for Placement {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(&self.cells().map(|cell| cell.to_string()).join(", "))
+    }
+}
+
 impl fmt::Debug for Placement {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         self.cells().fmt(f)
@@ -202,8 +213,8 @@ impl Step {
     /// What it scores.
     #[must_use]
     #[inline]
-    pub fn points(&self) -> u8 {
-        board::points(self.to)
+    pub fn points(&self) -> u32 {
+        board::points(self.to).into()
     }
 
     /// The placement that it leaves.

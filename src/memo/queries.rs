@@ -35,9 +35,7 @@ impl Memo<'_> {
     /// ```
     pub fn best_move(&mut self, placement: Placement, turn: usize) -> Option<Step> {
         let steps = placement.moves(*self.rolls.get(turn)?);
-        steps.max_by_key(|step| {
-            u32::from(step.points()) + self.best_remaining(step.after(), turn + 1)
-        })
+        steps.max_by_key(|step| step.points() + self.best_remaining(step.after(), turn + 1))
     }
 
     /// What the cache holds, in no order: each placement and turn, with its best remaining score.

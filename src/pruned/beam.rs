@@ -1,4 +1,4 @@
-//! Ten-roll games, 32 or 64 plays at a time: one play to a byte lane.
+//! Short games, 32 or 64 plays at a time: one play to a byte lane.
 //!
 //! Each turn makes every move of every play. When the plays outnumber the lanes, those with the
 //! lowest bounds are set aside. Nothing branches on the rolls, so nothing is mispredicted. The best
@@ -11,17 +11,16 @@ use super::byte_bound::{ByteOutlook, TOLL};
 use super::lanes::{Lanes, Throw};
 use super::plays::{Plays, Tags};
 use crate::Solution;
-use crate::game::board::START;
-use crate::game::{JUDGE_TURNS, PIECES, Roll};
+use crate::game::{PIECES, Roll};
 
 /// What every play begins with, so that paying [`TOLL`] never takes a score below zero.
 const PURSE: u8 = 4;
 
-/// The last two turns are cheaper to try in full than to bound.
-const BEAM_TURNS: usize = JUDGE_TURNS - 2;
+/// No play of up to twelve turns runs out of moves. Longer ones outgrow the bytes, too.
+pub(super) const MOST_TURNS: usize = 12;
 
 /// Every way to choose pieces for the first turns, if they enter in order: by turn, then by lane.
-/// Four turns have 15 ways and five have 51, and the first 15 lanes serve four turns.
+/// The first [`WAYS`] lanes serve fewer turns.
 static OPENINGS: [[u8; 256]; 5] = {
     let mut choices = [[0; 256]; 5];
     let (mut lane, mut code) = (0, 0_u32);
@@ -38,6 +37,9 @@ static OPENINGS: [[u8; 256]; 5] = {
     choices
 };
 
+/// How many openings there are, by their number of turns.
+const WAYS: [u8; 6] = [1, 1, 2, 5, 15, 51];
+
 /// Plays before a turn, with the bounds of their children. Those above `cut` have been followed.
 #[derive(Clone, Copy)]
 struct Fork<S: Simd, V: Lanes<S>> {
@@ -47,41 +49,41 @@ struct Fork<S: Simd, V: Lanes<S>> {
     cut: u8,
 }
 
+/// For 2 to [`MOST_TURNS`] rolls. `None` if a score may have stopped at the top of its byte.
 #[inline(always)]
-pub(super) fn solve<S: Simd, V: Lanes<S>>(simd: S, rolls: &[Roll; JUDGE_TURNS]) -> Solution {
-    let (opening_turns, openings) = if V::LEN < 51 { (4, 15) } else { (5, 51) };
-    let mut outlooks = [ByteOutlook::<V>::end(simd); JUDGE_TURNS];
-    for turn in (opening_turns..JUDGE_TURNS - 1).rev() {
+pub(super) fn solve<S: Simd, V: Lanes<S>>(simd: S, rolls: &[Roll]) -> Option<Solution> {
+    // The last two turns are cheaper to try in full than to bound.
+    let beam_turns = rolls.len() - 2;
+    let opening_turns = beam_turns.min(if V::LEN < 51 { 4 } else { 5 });
+    let mut outlooks = [ByteOutlook::<V>::end(simd); MOST_TURNS];
+    for turn in (opening_turns..=beam_turns).rev() {
         outlooks[turn] = outlooks[turn + 1].before(simd, rolls[turn + 1]);
     }
 
-    let mut plays = Plays::<S, V> {
-        simd,
-        pieces: [V::splat(simd, START); PIECES],
-        scores: V::splat(simd, PURSE),
-        alive: V::numbers(simd).simd_lt(openings),
-    };
-    for turn in 0..opening_turns {
-        plays = plays.chosen(V::table(simd, &OPENINGS[turn]), Throw::new(simd, rolls[turn]));
+    let mut plays = Plays::<S, V>::start(simd, PURSE, WAYS[opening_turns]);
+    let mut nodes = usize::from(WAYS[..=opening_turns].iter().sum::<u8>());
+    for (turn, choices) in OPENINGS[..opening_turns].iter().enumerate() {
+        plays = plays.chosen(V::table(simd, choices), Throw::at(simd, rolls, turn));
     }
 
-    let mut forks = [Fork { turn: 0, plays, bounds: plays.pieces, cut: 0 }; 4];
-    let (mut highest_cut, mut nodes) = (0, usize::from(openings));
-    for (turn, fork) in (opening_turns..BEAM_TURNS).zip(&mut forks) {
-        let bounds = plays.bounds(Throw::new(simd, rolls[turn]), &outlooks[turn]);
+    let mut forks = [None; MOST_TURNS - 6];
+    let mut highest_cut = 0;
+    for (turn, fork) in (opening_turns..beam_turns).zip(&mut forks) {
+        let throw = Throw::at(simd, rolls, turn);
+        let bounds = plays.bounds(throw, &outlooks[turn]);
         let cut = cut(bounds);
-        *fork = Fork { turn, plays, bounds, cut };
+        *fork = Some(Fork { turn, plays, bounds, cut });
         let tags = Tags::<128>::above(simd, bounds, cut);
-        plays = plays.tagged(&tags, 0, Throw::new(simd, rolls[turn]));
+        plays = plays.tagged(&tags, 0, throw);
         (highest_cut, nodes) = (highest_cut.max(cut), nodes + tags.count);
     }
-    let mut best = plays
-        .best_after(Throw::new(simd, rolls[BEAM_TURNS]), Throw::new(simd, rolls[BEAM_TURNS + 1]));
+    let last_two = [Throw::new(simd, rolls[beam_turns]), Throw::new(simd, rolls[beam_turns + 1])];
+    let mut best = plays.best_after(last_two, &mut nodes);
 
     if highest_cut > best {
         // Depth first, a vector at a time.
         let mut waiting = Vec::with_capacity(8);
-        waiting.extend(forks.iter().filter(|fork| fork.cut > best));
+        waiting.extend(forks.iter().flatten().filter(|fork| fork.cut > best));
         while let Some(Fork { turn, plays, mut bounds, cut }) = waiting.pop() {
             for bound in &mut bounds {
                 *bound = bound.simd_le(cut).select(*bound, V::splat(simd, 0));
@@ -90,21 +92,19 @@ pub(super) fn solve<S: Simd, V: Lanes<S>>(simd: S, rolls: &[Roll; JUDGE_TURNS]) 
             nodes += tags.count;
             for first in (0..tags.count).step_by(V::LEN) {
                 let (plays, turn) =
-                    (plays.tagged(&tags, first, Throw::new(simd, rolls[turn])), turn + 1);
-                if turn == BEAM_TURNS {
-                    best = best.max(plays.best_after(
-                        Throw::new(simd, rolls[turn]),
-                        Throw::new(simd, rolls[turn + 1]),
-                    ));
+                    (plays.tagged(&tags, first, Throw::at(simd, rolls, turn)), turn + 1);
+                if turn == beam_turns {
+                    best = best.max(plays.best_after(last_two, &mut nodes));
                 } else {
-                    let bounds = plays.bounds(Throw::new(simd, rolls[turn]), &outlooks[turn]);
+                    let bounds = plays.bounds(Throw::at(simd, rolls, turn), &outlooks[turn]);
                     waiting.push(Fork { turn, plays, bounds, cut: u8::MAX });
                 }
             }
         }
     }
     let tolls: u32 = rolls.iter().map(|_| u32::from(TOLL)).sum();
-    Solution::new(u32::from(best) + tolls - u32::from(PURSE), nodes as u64, 0)
+    let score = u32::from(best) + tolls - u32::from(PURSE);
+    (best < u8::MAX - 2 * TOLL).then(|| Solution::new(score, nodes as u64, 0))
 }
 
 /// A level above which the bounds fit the lanes, and about fill them.

@@ -37,6 +37,8 @@ impl<S: Simd, V: SimdInt<S, Element = u8, ByteVector = V>> Lanes<S> for V {}
 pub(super) struct Throw<V> {
     pub landing: V,
     pub points: V,
+    /// Whether the next turn has the same roll.
+    pub is_repeated: bool,
 }
 
 impl<V> Throw<V> {
@@ -46,6 +48,19 @@ impl<V> Throw<V> {
         V: Lanes<S>,
     {
         let landing = V::table(simd, board::landing_table(roll));
-        Self { landing, points: V::table(simd, board::points_table()).at(landing) }
+        Self {
+            landing,
+            points: V::table(simd, board::points_table()).at(landing),
+            is_repeated: false,
+        }
+    }
+
+    /// For any turn but the last.
+    #[inline(always)]
+    pub(super) fn at<S: Simd>(simd: S, rolls: &[Roll], turn: usize) -> Self
+    where
+        V: Lanes<S>,
+    {
+        Self { is_repeated: rolls[turn] == rolls[turn + 1], ..Self::new(simd, rolls[turn]) }
     }
 }

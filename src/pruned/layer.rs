@@ -73,7 +73,7 @@ impl Layer {
     /// The last two turns are cheaper to try in full than to merge.
     #[inline(always)]
     fn finish(&mut self, roll: Roll, last: Roll) {
-        let mut best = self.best;
+        let (mut best, mut expanded) = (self.best, self.expanded);
         for state in &self.states {
             // What a piece would score with the last roll, and the cell that must be free for it.
             let last_move = |from: Position| {
@@ -86,6 +86,7 @@ impl Layer {
                 let (left, entered) = (TERMS[usize::from(from)], TERMS[usize::from(to)]);
                 if from != GOAL && state.key & entered == 0 {
                     let key = state.key - left + entered;
+                    expanded += 1;
                     let mut last_moves = last_moves;
                     last_moves[piece] = last_move(to);
                     let gains =
@@ -98,7 +99,7 @@ impl Layer {
                 }
             }
         }
-        self.best = best;
+        (self.best, self.expanded) = (best, expanded);
     }
 
     #[inline(always)]

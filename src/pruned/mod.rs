@@ -3,9 +3,8 @@
 //! The bound puts a price on each turn and lets every piece play alone, buying the turns that
 //! pay. Several price lists are tried, and the lowest bound counts. Two searches use it:
 //!
-//! - The beam advances a vector full of ten-roll plays at once.
-//! - The sweep goes turn by turn and merges equal states. It takes games of other lengths, and
-//!   games full of ties.
+//! - The beam advances a vector full of plays at once. It takes games of up to twelve rolls.
+//! - The sweep goes turn by turn and merges equal states. It takes longer games.
 
 #![expect(clippy::inline_always, reason = "vector code must inline into the dispatched function")]
 
@@ -21,7 +20,6 @@ use fearless_simd::{Level, dispatch, prelude::*, u8x32, u8x64};
 
 use crate::Solution;
 use crate::game::Roll;
-use lanes::Lanes;
 
 /// Finds the highest score of a game of any length.
 ///
@@ -32,36 +30,24 @@ use lanes::Lanes;
 /// ```
 #[must_use]
 pub fn solve(rolls: &[Roll]) -> Solution {
-    dispatch!(Level::new(), simd => solve_on(simd, rolls))
+    solve_at(Level::new(), rolls)
+}
+
+/// The one place where the vector code is compiled for each instruction set.
+#[inline(never)]
+fn solve_at(level: Level, rolls: &[Roll]) -> Solution {
+    let is_short = (2..=beam::MOST_TURNS).contains(&rolls.len());
+    let by_beam = is_short.then(|| dispatch!(level, simd => widest_beam(simd, rolls)));
+    by_beam.flatten().unwrap_or_else(|| dispatch!(level, simd => sweep::solve(simd, rolls)))
 }
 
 #[inline(always)]
-fn solve_on<S: Simd>(simd: S, rolls: &[Roll]) -> Solution {
-    if is_wide(simd) {
-        search::<S, u8x64<S>>(simd, rolls)
+fn widest_beam<S: Simd>(simd: S, rolls: &[Roll]) -> Option<Solution> {
+    if const { S::u8s::LEN == 64 } {
+        beam::solve::<S, u8x64<S>>(simd, rolls)
     } else {
-        search::<S, u8x32<S>>(simd, rolls)
+        beam::solve::<S, u8x32<S>>(simd, rolls)
     }
-}
-
-#[inline(always)]
-fn is_wide<S: Simd>(_: S) -> bool {
-    S::u8s::LEN == 64
-}
-
-#[inline(always)]
-fn search<S: Simd, V: Lanes<S>>(simd: S, rolls: &[Roll]) -> Solution {
-    match rolls.try_into() {
-        Ok(game) if !is_full_of_ties(rolls) => beam::solve::<S, V>(simd, game),
-        _ => sweep::solve(simd, rolls),
-    }
-}
-
-/// When one roll keeps coming, many plays lead to few states, and only merging them helps.
-#[inline(always)]
-fn is_full_of_ties(rolls: &[Roll]) -> bool {
-    let counts = rolls.iter().fold(0_u64, |counts, roll| counts + (1 << (8 * roll.index())));
-    counts.to_le_bytes().into_iter().any(|count| count >= 7)
 }
 
 #[cfg(test)]
@@ -73,32 +59,51 @@ mod tests {
     use crate::testing::{games, seeded};
     use crate::{Census, memo};
 
+    /// This processor's instructions, and with AVX-512 those of the narrow beam too.
+    fn levels() -> Vec<Level> {
+        let narrow = Level::baseline();
+        #[cfg(target_arch = "x86_64")]
+        let narrow = Level::new().as_avx2().map_or(narrow, Level::Avx2);
+        vec![Level::new(), narrow]
+    }
+
     proptest! {
-        #![proptest_config(seeded(256))]
+        #![proptest_config(seeded(2000))]
 
         #[test]
-        fn the_baseline_instruction_set_agrees_with_memo(game in prop_oneof![games(0..=14), games(10..=10)]) {
-            let solution = dispatch!(Level::baseline(), simd => solve_on(simd, &game));
-            prop_assert_eq!(solution.score(), memo::solve(&game).score());
+        fn every_instruction_set_agrees_with_memo(game in prop_oneof![games(0..=14), games(11..=12)]) {
+            let answer = memo::solve(&game).score();
+            for level in levels().into_iter().chain([Level::baseline()]) {
+                prop_assert_eq!(solve_at(level, &game).score(), answer);
+            }
         }
     }
 
     /// The beam squeezes scores into bytes and seldom goes back, so a sample is not enough.
     #[test]
-    fn the_narrow_beam_and_this_processor_s_agree_with_the_census_on_every_game() {
-        let level = Level::new();
-        assert_exact(1, |game| dispatch!(level, simd => search::<_, u8x32<_>>(simd, game)));
-        // Without AVX-512 the wide one is emulated, and takes a minute.
-        let is_native = dispatch!(level, simd => is_wide(simd));
-        assert_exact(
-            if is_native { 1 } else { 31 },
-            |game| dispatch!(level, simd => search::<_, u8x64<_>>(simd, game)),
-        );
+    fn both_widths_of_beam_agree_with_the_census_on_every_game() {
+        let census = Census::new();
+        for level in levels() {
+            let is_wrong =
+                |game: &[Roll; 10]| Some(solve_at(level, game).score()) != census.score(game);
+            assert_eq!(
+                (0..Census::GAMES).into_par_iter().map(Census::game_at).find_first(is_wrong),
+                None
+            );
+        }
     }
 
-    fn assert_exact(stride: usize, solve: impl Fn(&[Roll]) -> Solution + Sync) {
+    /// Two more rolls take the lowest plays nearest to zero, and the highest past a byte.
+    #[test]
+    fn the_beam_is_exact_at_both_ends_of_its_range() {
         let census = Census::new();
-        let games = (0..Census::GAMES).into_par_iter().step_by(stride).map(Census::game_at);
-        assert_eq!(games.find_first(|game| Some(solve(game).score()) != census.score(game)), None);
+        for (start, _) in census.iter().filter(|(_, score)| !(122..274).contains(score)) {
+            for code in 0..Roll::FACES * Roll::FACES {
+                let game = [&start[..], &Census::game_at(code)[8..]].concat();
+                for game in [&game[..11], &game] {
+                    assert_eq!(solve(game).score(), memo::solve(game).score(), "{game:?}");
+                }
+            }
+        }
     }
 }

@@ -14,6 +14,9 @@ pub(super) struct Plays<S: Simd, V: Lanes<S>> {
     pub scores: V,
     /// The lanes that hold a play.
     pub alive: V::Mask,
+    /// The piece that has just taken the same roll as the next, or else 0; and the cell that it left.
+    last_piece: V,
+    vacated: V,
 }
 
 /// Some children of a [`Plays`]. Packing is slow, so only a tag is packed for each: its parent's
@@ -60,6 +63,20 @@ impl<const ROOM: usize> Tags<ROOM> {
 }
 
 impl<S: Simd, V: Lanes<S>> Plays<S, V> {
+    /// So many `plays` that have not begun.
+    #[inline(always)]
+    pub(super) fn start(simd: S, score: u8, plays: u8) -> Self {
+        let start = V::splat(simd, START);
+        Self {
+            simd,
+            pieces: [start; PIECES],
+            scores: V::splat(simd, score),
+            alive: V::numbers(simd).simd_lt(plays),
+            last_piece: V::splat(simd, 0),
+            vacated: start,
+        }
+    }
+
     /// For each piece, the most that a play can reach by moving it; 0 if it may not.
     #[inline(always)]
     pub(super) fn bounds(&self, throw: Throw<V>, outlook: &ByteOutlook<V>) -> [V; PIECES] {
@@ -94,15 +111,18 @@ impl<S: Simd, V: Lanes<S>> Plays<S, V> {
             ],
             scores: self.scores.swizzle_dyn(parent),
             alive: V::numbers(simd).simd_lt(count as u8),
+            last_piece: V::splat(simd, 0),
+            ..*self
         };
         parents.chosen(tags >> 6, throw)
     }
 
-    /// The highest score after two more turns, tried in full.
+    /// The highest score after two more turns, tried in full. It counts the last turn's `nodes`.
     #[inline(always)]
-    pub(super) fn best_after(&self, throw: Throw<V>, last: Throw<V>) -> u8 {
+    pub(super) fn best_after(&self, [throw, last]: [Throw<V>; 2], nodes: &mut usize) -> u8 {
         let mut best = V::splat(self.simd, 0);
-        for child in self.children(throw) {
+        for child in (Self { last_piece: best, ..*self }).children(throw) {
+            *nodes += child.alive.to_bitmask().count_ones() as usize;
             for leaf in child.children(last) {
                 best = best.max(leaf.or_zero(leaf.scores));
             }
@@ -117,8 +137,9 @@ impl<S: Simd, V: Lanes<S>> Plays<S, V> {
     }
 
     #[inline(always)]
-    fn moved(&self, piece: usize, throw: Throw<V>) -> Self {
-        let (to, mut child) = self.thrown(self.pieces[piece], throw);
+    fn moved(&self, index: u8, throw: Throw<V>) -> Self {
+        let piece = usize::from(index);
+        let (to, mut child) = self.thrown(V::splat(self.simd, index), self.pieces[piece], throw);
         child.pieces[piece] = to;
         if piece > 0 {
             // Pieces enter in order, since it makes no difference which one does.
@@ -134,7 +155,9 @@ impl<S: Simd, V: Lanes<S>> Plays<S, V> {
             [choices.simd_eq(0), choices.simd_eq(1), choices.simd_eq(2), choices.simd_eq(3)];
         let [a, b, c, d] = self.pieces;
         let from = choices.simd_lt(2).select(is_chosen[0].select(a, b), is_chosen[2].select(c, d));
-        let (to, mut child) = self.thrown(from, throw);
+        let (to, mut child) = self.thrown(choices, from, throw);
+        child.last_piece = choices & (3 * u8::from(throw.is_repeated));
+        child.vacated = from;
         for (piece, is_chosen) in child.pieces.iter_mut().zip(is_chosen) {
             *piece = is_chosen.select(to, *piece);
         }
@@ -143,12 +166,15 @@ impl<S: Simd, V: Lanes<S>> Plays<S, V> {
 
     /// Where the pieces on `from` land, and the plays with that move scored and judged.
     #[inline(always)]
-    fn thrown(&self, from: V, throw: Throw<V>) -> (V, Self) {
+    fn thrown(&self, piece: V, from: V, throw: Throw<V>) -> (V, Self) {
         let to = throw.landing.swizzle_dyn(from);
         let [a, b, c, d] = self.pieces;
         let taken = (to.simd_eq(a) | to.simd_eq(b)) | (to.simd_eq(c) | to.simd_eq(d));
-        let refused = (taken & to.simd_ne(GOAL)) | from.simd_eq(GOAL);
-        let scores = self.scores + (throw.points - TOLL).swizzle_dyn(from);
+        // Two pieces that take equal rolls in a row could swap turns, unless the second needs the cell
+        // that the first has left. Only the play in which the lower piece goes first is kept.
+        let is_swapped = piece.simd_lt(self.last_piece) & to.simd_ne(self.vacated);
+        let refused = (taken & to.simd_ne(GOAL)) | from.simd_eq(GOAL) | is_swapped;
+        let scores = self.scores.saturating_add(throw.points.swizzle_dyn(from)) - TOLL;
         (to, Self { scores, alive: self.alive & !refused, ..*self })
     }
 

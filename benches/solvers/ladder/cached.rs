@@ -4,13 +4,13 @@ use std::collections::HashMap;
 
 use dice_yut::Roll;
 
-use super::pieces::{Pieces, START, is_twin, moved};
-use crate::group::Work;
+use super::pieces::{Pieces, START, moved};
+use crate::contenders::Work;
 
 pub(super) fn solve(rolls: &[Roll]) -> Work {
     let mut cache = HashMap::new();
     let score = best(rolls, START, 0, &mut cache);
-    Work { score, nodes: cache.len() }
+    Work { score, states: cache.len() }
 }
 
 fn best(rolls: &[Roll], pieces: Pieces, turn: u8, cache: &mut HashMap<(Pieces, u8), u32>) -> u32 {
@@ -21,9 +21,7 @@ fn best(rolls: &[Roll], pieces: Pieces, turn: u8, cache: &mut HashMap<(Pieces, u
     }
     let mut most = 0;
     for i in 0..4 {
-        if !is_twin(pieces, i)
-            && let Some((next, points)) = moved(pieces, i, roll)
-        {
+        if let Some((next, points)) = moved(pieces, i, roll) {
             most = most.max(points + best(rolls, next, turn + 1, cache));
         }
     }

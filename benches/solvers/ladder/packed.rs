@@ -1,17 +1,17 @@
-//! Pack the pieces in a `u32`. The next two rungs only change the hasher and the capacity.
+//! Pack the pieces in a `u32`. The next rung only changes the map: its hasher, and room reserved.
 
 use std::collections::HashMap;
 use std::hash::BuildHasher;
 
-use dice_yut::{Cell, Roll};
+use dice_yut::Roll;
 
-use super::pieces::{Pieces, START, is_twin, moved, sorted};
-use crate::group::Work;
+use super::pieces::{Pieces, START, moved, sorted};
+use crate::contenders::Work;
 
 pub(super) fn solve<H: BuildHasher + Default>(rolls: &[Roll], capacity: usize) -> Work {
     let mut cache = HashMap::with_capacity_and_hasher(capacity, H::default());
     let score = best(rolls, START, 0, &mut cache);
-    Work { score, nodes: cache.len() }
+    Work { score, states: cache.len() }
 }
 
 fn best<H: BuildHasher>(
@@ -22,15 +22,13 @@ fn best<H: BuildHasher>(
 ) -> u32 {
     let Some(&roll) = rolls.get(usize::from(turn)) else { return 0 };
     let pieces = sorted(pieces);
-    let key = (u32::from_le_bytes(pieces.map(Cell::position)), turn);
+    let key = (u32::from_le_bytes(pieces), turn);
     if let Some(&known) = cache.get(&key) {
         return known;
     }
     let mut most = 0;
     for i in 0..4 {
-        if !is_twin(pieces, i)
-            && let Some((next, points)) = moved(pieces, i, roll)
-        {
+        if let Some((next, points)) = moved(pieces, i, roll) {
             most = most.max(points + best(rolls, next, turn + 1, cache));
         }
     }
