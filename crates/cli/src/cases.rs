@@ -4,7 +4,6 @@ use std::fs;
 use std::path::{Path, PathBuf};
 
 use super::{Output, Result, files, output};
-use dice_yut_engine::mistakes::suite;
 use dice_yut_engine::report::join;
 use dice_yut_engine::report::listing::{CaseReport, CasesReport};
 
@@ -18,7 +17,7 @@ pub(super) struct Args {
 }
 
 pub(super) fn run(args: &Args, out: Output) -> Result<()> {
-    let report = CasesReport::new(&suite::cases());
+    let report = CasesReport::of_the_suite();
     if let Some(folder) = &args.out {
         export(folder, &report.cases, args.force)?;
     }

@@ -72,7 +72,7 @@ pub(super) fn svg_path(text: &str) -> Result<PathBuf, Message> {
     let path = PathBuf::from(text);
     let has_content =
         fs::metadata(&path).is_ok_and(|existing| existing.is_file() && existing.len() > 0);
-    if has_content && !has_extension(&path, "svg") {
+    if has_content && !through_links(&path).is_ok_and(|target| has_extension(&target, "svg")) {
         Err(msg!("svg-would-replace"))
     } else {
         Ok(path)

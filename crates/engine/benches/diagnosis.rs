@@ -10,6 +10,7 @@ use std::cell::RefCell;
 
 use criterion::{Criterion, SamplingMode};
 use dice_yut::Roll;
+use dice_yut_engine::check::Pace;
 use rustc_hash::FxHashMap;
 use stand_in::{Bug, StandIn};
 
@@ -35,7 +36,7 @@ fn main() {
         };
         group.bench_function(name, |bencher| {
             bencher.iter(|| {
-                let report = driver::check_function(&answer, 0.0);
+                let report = driver::check_function(&answer, 0.0, Pace::Usual);
                 assert_eq!(report["diagnosis"][0]["parts"].as_array().map_or(0, Vec::len), parts);
             });
         });

@@ -16,8 +16,8 @@ pub struct Session(session::Session);
 #[wasm_bindgen]
 impl Session {
     #[wasm_bindgen(constructor)]
-    pub fn new(code: &str) -> Result<Self, JsError> {
-        Ok(Self(session::Session::new(serde_json::from_str(code)?)))
+    pub fn new(subject: &str) -> Result<Self, JsError> {
+        Ok(Self(session::Session::new(serde_json::from_str(subject)?)))
     }
 
     pub fn step(&mut self, reply: &str) -> Json {

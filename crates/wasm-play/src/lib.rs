@@ -45,15 +45,14 @@ pub fn position(rolls: &[u8], pieces: &[u8], lang: &str) -> Json {
 }
 
 #[wasm_bindgen]
-pub fn suspects(rolls: &[u8], got: i32, lang: &str) -> Json {
-    let found =
-        Suspects::new(<[Roll; 10]>::try_from(&Roll::from_slice(rolls)?[..])?.into(), got.into());
+pub fn suspects(rolls: &[u8], got: i64, lang: &str) -> Json {
+    let found = Suspects::new(<[Roll; 10]>::try_from(&Roll::from_slice(rolls)?[..])?.into(), got);
     Ok(to_string(&Shown::from(report::suspects::doc(&found, Lang::of(lang))))?)
 }
 
 #[wasm_bindgen]
-pub fn lesson(rolls: &[u8]) -> Json {
-    Ok(to_string(&Lesson::new(&Roll::from_slice(rolls)?))?)
+pub fn lesson(rolls: &[u8], sorts: bool) -> Json {
+    Ok(to_string(&Lesson::new(&Roll::from_slice(rolls)?, sorts))?)
 }
 
 #[wasm_bindgen]

@@ -12,14 +12,17 @@ use dice_yut_engine::report::{Message, escaped};
 
 /// With no bar to watch, a wait this long is announced.
 const LONG_WAIT: Duration = Duration::from_secs(15);
-const GAMES_TO_ESTIMATE: usize = 8;
+/// The clock starts at the first of these games, once the samples and any short games are over. An
+/// estimate is made from the second on.
+const TIMED_FROM: usize = 7;
+const ESTIMATED_FROM: usize = 15;
 
 pub(super) struct Watcher {
     out: Output,
     bar: ProgressBar,
     /// One of several programs gets a bar and no remarks.
     is_quiet: bool,
-    first_run: Option<Instant>,
+    timed_from: Instant,
     has_failed: bool,
     has_announced: bool,
 }
@@ -36,34 +39,40 @@ impl Watcher {
             out,
             bar,
             is_quiet: one_of_several.is_some(),
-            first_run: None,
+            timed_from: Instant::now(),
             has_failed: false,
             has_announced: false,
         }
     }
 
     pub(super) fn observe(&mut self, news: &News) {
-        match *news {
-            News::Using(_) => (self.first_run, self.has_failed) = (None, false),
-            News::Progress { games, planned } => self.advance(games, planned),
-            News::FirstFailure(_) => self.has_failed = true,
-            _ => {}
+        if let News::Progress { games, planned, is_right } = *news {
+            // The games begin again if the program is run another way.
+            self.has_failed = !is_right || (self.has_failed && games > 1);
+            self.advance(games, planned);
         }
         text::news(news, self.out.lang).inspect(|message| self.say(message));
     }
 
     #[expect(clippy::cast_precision_loss, reason = "the counts are small")]
     fn advance(&mut self, games: usize, planned: usize) {
-        let elapsed = self.first_run.get_or_insert_with(Instant::now).elapsed();
+        if games == TIMED_FROM {
+            self.timed_from = Instant::now();
+        }
+
         self.bar.set_length(planned as u64);
         self.bar.set_position(games as u64);
-        if games < GAMES_TO_ESTIMATE {
+        // Only a pass is sure to need the whole plan.
+        if games < ESTIMATED_FROM || self.has_failed {
             return self.bar.set_message("");
         }
-        let wait = elapsed.mul_f64((planned - games) as f64 / (games - 1) as f64);
+        let wait = self
+            .timed_from
+            .elapsed()
+            .mul_f64((planned - games) as f64 / (games - TIMED_FROM) as f64);
         let estimate = msg!("progress-left", seconds = wait.as_secs());
         self.bar.set_message(estimate.text(self.out.lang));
-        let is_long = wait > LONG_WAIT && self.bar.is_hidden() && !self.has_failed;
+        let is_long = wait > LONG_WAIT && self.bar.is_hidden();
         if is_long && !std::mem::replace(&mut self.has_announced, true) {
             self.say(&msg!("progress-long", games = planned, left = estimate));
         }

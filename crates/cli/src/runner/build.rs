@@ -2,20 +2,20 @@
 
 use std::env::consts::EXE_SUFFIX;
 use std::ffi::{OsStr, OsString};
+use std::io;
 use std::path::{self, Path, PathBuf};
 use std::process::Command;
 use std::time::Duration;
 
 use super::launcher::Launcher;
-use super::process::{self, STACK_BYTES};
-use super::{Result, place};
+use super::process::{self, Limits, STACK_BYTES};
+use super::{Result, no_scratch, place};
 use dice_yut_engine::check::protocol::{Ending, Recipe, Reply};
 use dice_yut_engine::report::Message;
 use dice_yut_engine::source::Language;
 
 const BUILD_TIME_LIMIT: Duration = Duration::from_secs(300);
 
-/// The script is compiled from text, so a `coding` comment cannot misread the UTF-8 copy.
 const PYTHON_CODE: &str = "compile(open(__file__, encoding='utf-8').read(), __file__, 'exec')";
 /// `-S` leaves out `exit` and `quit` with the installed modules. No name is left for the script.
 const PYTHON_START: &str =
@@ -63,8 +63,14 @@ type Attempt<T> = Result<T, Result<Box<Reply>>>;
 
 impl Builder<'_> {
     pub(super) fn build(&self) -> Result<Built> {
-        let Recipe { file, text, support, tools, .. } = self.recipe;
-        place(&self.folder.join(file), text)?;
+        let Recipe { language, file, text, support, tools, .. } = self.recipe;
+        // The copy is UTF-8, whatever encoding a comment on Python's first two lines names.
+        let lines = text.split_inclusive('\n').enumerate().map(|(index, line)| {
+            let names_one =
+                index < 2 && line.trim_start().starts_with('#') && line.contains("coding");
+            if names_one && *language == Language::Python { "\n" } else { line }
+        });
+        place(&self.folder.join(file), lines.collect::<String>())?;
         support.iter().try_for_each(|(name, text)| place(&self.folder.join(name), text))?;
         let attempt = self.find(tools).and_then(|tool| {
             let (launcher, said) = self.with(&tool)?;
@@ -146,7 +152,13 @@ impl Builder<'_> {
         let Recipe { language, file, main_class, .. } = self.recipe;
         let quiet = ["-J-XX:-UsePerfData", "-nowarn", file];
         if *language == Language::Java {
-            self.run(compiler, quiet.iter().chain(&["-encoding", "UTF-8", "-d", "."]))?;
+            let release = args.extract_if(.., |it| it.as_encoded_bytes().starts_with(b"--release"));
+            self.run(
+                compiler,
+                release.chain(
+                    quiet.iter().chain(&["-encoding", "UTF-8", "-d", "."]).map(OsString::from),
+                ),
+            )?;
             let main = main_class.as_ref().ok_or_else(|| Err(msg!("no-main")))?;
             args.extend(["-cp".into(), self.folder.clone().into(), main.into()]);
         } else {
@@ -195,8 +207,14 @@ impl Builder<'_> {
     ) -> Attempt<String> {
         let mut command = Command::new(tool);
         command.args(args).current_dir(&self.folder).envs(self.environment());
-        let outcome = process::run(command, b"", &self.folder, BUILD_TIME_LIMIT, self.is_cancelled)
-            .map_err(|error| Err(msg!("cannot-run", name = tool, error = &error)))?
+        let limits = Limits {
+            time: BUILD_TIME_LIMIT,
+            megabytes: u32::MAX,
+            has_written_too_much: &|| false,
+            is_cancelled: self.is_cancelled,
+        };
+        let outcome = process::run(command, b"", &self.folder, limits)
+            .map_err(Err)?
             .ok_or_else(|| Ok(Reply::Stop.into()))?;
         let folder = format!("{}{}", self.folder.display(), path::MAIN_SEPARATOR);
         let said = (outcome.stdout + &outcome.stderr).replace(&folder, "");
@@ -205,8 +223,14 @@ impl Builder<'_> {
             Ending::TimeLimit { seconds } => {
                 Err(Err(msg!("build-too-slow", tool = tool, seconds = seconds)))
             }
-            // It failed before it had anything to say of the source.
-            _ if !said.contains(&self.recipe.file) && !said.to_lowercase().contains("error") => {
+            // It has removed what it could not finish, so there may seem to be room again.
+            _ if said.contains("No space left on device") => {
+                Err(Err(no_scratch(io::Error::from(io::ErrorKind::StorageFull))))
+            }
+            // It failed before it had anything to say of the source or the flags.
+            _ if !said.contains(&self.recipe.file)
+                && !["error", "usage:"].iter().any(|it| said.to_lowercase().contains(it)) =>
+            {
                 Err(Err(msg!("tool-failed", tool = tool, said = said.trim())))
             }
             _ => Err(Ok(Reply::Refused { said }.into())),

@@ -29,7 +29,7 @@ pub(crate) fn defer() -> Result<(), Message> {
     let refused = |error| msg!("no-ctrl-c", error = &error);
     let signals = TERM_SIGNALS.iter().copied();
     #[cfg(unix)]
-    let signals = signals.chain([signal_hook::consts::SIGHUP]);
+    let signals = signals.chain((!outlives_its_terminal()).then_some(signal_hook::consts::SIGHUP));
     for signal in signals {
         signal_hook::flag::register_usize(
             signal,
@@ -42,6 +42,16 @@ pub(crate) fn defer() -> Result<(), Message> {
     #[cfg(unix)]
     signal_hook::flag::register(signal_hook::consts::SIGXFSZ, Arc::default()).map_err(refused)?;
     Ok(())
+}
+
+/// Whether hang-ups are ignored, as under `nohup`. Only Linux says; elsewhere, `nohup` leaves no terminal.
+#[cfg(unix)]
+fn outlives_its_terminal() -> bool {
+    let status = std::fs::read_to_string("/proc/self/status").unwrap_or_default();
+    let mask = status
+        .lines()
+        .find_map(|line| u128::from_str_radix(line.strip_prefix("SigIgn:")?.trim(), 16).ok());
+    mask.map_or(!std::io::IsTerminal::is_terminal(&std::io::stderr()), |ignored| ignored & 1 == 1)
 }
 
 pub(crate) fn check() -> Result<(), Interrupted> {

@@ -17,9 +17,10 @@ use launcher::Launcher;
 use pool::Pool;
 use program::Programs;
 
-use dice_yut_engine::check::protocol::{Reply, Request};
+use dice_yut_engine::check::protocol::{Job, Reply, Request};
 use dice_yut_engine::check::{Check, Findings, News, Options, Step, Verdict};
 use dice_yut_engine::report::Message;
+use dice_yut_engine::source::Language;
 
 type Result<T, E = Message> = std::result::Result<T, E>;
 
@@ -46,10 +47,15 @@ pub(crate) fn check(
         command: Launcher::from_command(command, &options)?,
         output_file: options.output_file.clone(),
         time_limit: time_limit.unwrap_or(Duration::from_secs(usual_limit.into())),
+        // A command of unknown language gets the most that the judge allows any.
+        megabytes: 2 * options.language.unwrap_or(Language::Python).facts().megabytes,
         built: std::sync::Mutex::default(),
     };
+    let work = |job: &Job, thread, is_cancelled: &dyn Fn() -> bool| {
+        programs.run(job, thread, is_cancelled)
+    };
     let findings = thread::scope(|scope| {
-        let pool = Pool::start(scope, &programs, options.jobs)?;
+        let pool = Pool::start(scope, &work, options.jobs)?;
         let (mut check, mut reply) = (Check::new(options), None);
         loop {
             let (request, news) = match check.step(reply) {

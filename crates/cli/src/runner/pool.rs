@@ -1,13 +1,16 @@
 //! Runs jobs ahead of the check's need for them, with the result of running them one by one.
 
+use std::panic::{AssertUnwindSafe, catch_unwind};
 use std::sync::{Arc, Condvar, Mutex, MutexGuard, PoisonError};
 use std::thread::{self, Scope};
 
-use super::program::Programs;
 use super::{Result, interrupt};
 use dice_yut_engine::check::protocol::{Job, Reply};
 
 const MOST_THREADS: usize = 256;
+
+/// Does a job on the thread with this number, unless it is cancelled.
+type Work<'a> = dyn Fn(&Job, usize, &dyn Fn() -> bool) -> Result<Reply> + Sync + 'a;
 
 #[derive(Default)]
 struct Queue {
@@ -46,7 +49,7 @@ impl Shared {
         self.1.notify_all();
     }
 
-    fn work(&self, programs: &Programs, thread: usize) {
+    fn work(&self, work: &Work, thread: usize) {
         let next = |queue: &mut Queue| {
             let is_new = |job: &&Job| {
                 !queue.running.contains(job) && !queue.done.iter().any(|(done, _)| done == *job)
@@ -62,7 +65,8 @@ impl Shared {
         };
         while let Some(job) = self.wait(next) {
             let is_cancelled = || interrupt::check().is_err() || !self.lock().wanted.contains(&job);
-            let reply = programs.run(&job, thread, &is_cancelled);
+            let reply = catch_unwind(AssertUnwindSafe(|| work(&job, thread, &is_cancelled)));
+            let reply = reply.unwrap_or_else(|_| Err(msg!("worker-failed")));
             // A job that was cancelled may be wanted again by now.
             let counts = !matches!(reply, Ok(Reply::Stop)) || interrupt::check().is_err();
             self.change(|queue| {
@@ -78,14 +82,14 @@ impl Shared {
 impl Pool {
     pub(super) fn start<'a>(
         scope: &'a Scope<'a, '_>,
-        programs: &'a Programs,
+        work: &'a Work,
         threads: usize,
     ) -> Result<Self> {
         let pool = Self(Arc::default());
         for number in 0..threads.min(MOST_THREADS) {
             let shared = Arc::clone(&pool.0);
             let started =
-                thread::Builder::new().spawn_scoped(scope, move || shared.work(programs, number));
+                thread::Builder::new().spawn_scoped(scope, move || shared.work(work, number));
             started.map_err(|error| msg!("too-many-jobs", error = &error))?;
         }
         Ok(pool)
@@ -107,5 +111,18 @@ impl Pool {
 impl Drop for Pool {
     fn drop(&mut self) {
         self.0.change(|queue| (queue.wanted, queue.is_closed) = (Vec::new(), true));
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_worker_s_panic_is_an_error_and_hangs_nothing() {
+        let job = Job { recipe: None, input: String::new(), input_file: None, most_seconds: None };
+        let work = |_: &Job, _, _: &dyn Fn() -> bool| panic!("on purpose");
+        let reply = thread::scope(|scope| Pool::start(scope, &work, 2)?.run(job, Vec::new(), 2));
+        assert!(reply.unwrap_err().to_string().contains("a fault in yut itself"));
     }
 }

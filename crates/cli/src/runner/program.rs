@@ -8,10 +8,13 @@ use std::time::Duration;
 
 use super::build::{Builder, Built};
 use super::launcher::Launcher;
-use super::process::{self, OUTPUT_LIMIT};
+use super::process::{self, Limits, OUTPUT_LIMIT};
 use super::{Result, no_scratch, place};
 use dice_yut_engine::check::protocol::{Job, Recipe, Reply};
 use dice_yut_engine::source::SERVED_DEPTH;
+
+/// What a program may write in its folder besides its answer, as for a log.
+const FILES_LIMIT: u64 = 256 << 20;
 
 type Slot = Arc<Mutex<Option<Built>>>;
 
@@ -22,6 +25,7 @@ pub(super) struct Programs {
     pub command: Option<Launcher>,
     pub output_file: Option<String>,
     pub time_limit: Duration,
+    pub megabytes: u32,
     pub built: Mutex<Vec<(Arc<Recipe>, Slot)>>,
 }
 
@@ -91,26 +95,35 @@ impl Programs {
             command.current_dir(&folder);
         }
         let is_sanitized = job.recipe.as_ref().is_some_and(|recipe| recipe.is_sanitized);
-        let limit = self.time_limit * if is_sanitized { 3 } else { 1 };
-        let limit =
-            job.most_seconds.map_or(limit, |most| limit.min(Duration::from_secs(most.into())));
-        let outcome = process::run(command, job.input.as_bytes(), &temporary, limit, is_cancelled)
-            .map_err(|error| msg!("cannot-run", name = Path::new(program), error = &error))?;
+        // A sanitizer needs more of both.
+        let factor = if is_sanitized { 3 } else { 1 };
+        let most_seconds =
+            job.most_seconds.map_or(Duration::MAX, |it| Duration::from_secs(it.into()));
+        let files = || folder.read_dir().into_iter().flatten().flatten().map(|entry| entry.path());
+        let size = |path: &Path| fs::metadata(path).map_or(0, |it| it.len());
+        let limits = Limits {
+            time: most_seconds.min(self.time_limit * factor),
+            megabytes: self.megabytes * factor,
+            has_written_too_much: &|| {
+                output_file.as_deref().map_or(0, size) > OUTPUT_LIMIT
+                    || files().map(|it| size(&it)).sum::<u64>() > FILES_LIMIT
+            },
+            is_cancelled,
+        };
+        let outcome = process::run(command, job.input.as_bytes(), &temporary, limits)?;
         let Some(mut outcome) = outcome else { return Ok(Reply::Stop) };
 
         let tail = |path: &Path, most| process::last_text(&mut File::open(path).ok()?, most).ok();
         let answer = output_file.and_then(|path| tail(&path, OUTPUT_LIMIT));
         outcome.stdout = answer.filter(|text| !text.trim().is_empty()).unwrap_or(outcome.stdout);
-        // A later job that is served no file must not find this one.
-        if let Some(path) = &input_file {
+        // A later job must not find this one's files.
+        drop(input_file.map(fs::remove_file));
+        for path in files().filter(|path| {
+            path.is_file() && !copies.iter().any(|(_, name)| folder.join(name) == *path)
+        }) {
+            let name = path.file_name().unwrap_or_default().display().to_string();
+            outcome.written.extend(tail(&path, 64).map(|text| (name, text)));
             drop(fs::remove_file(path));
-        }
-        for entry in folder.read_dir().into_iter().flatten().flatten() {
-            if entry.path().is_file() && !copies.iter().any(|(_, name)| *name == entry.file_name())
-            {
-                let name = entry.file_name().display().to_string();
-                outcome.written.extend(tail(&entry.path(), 64).map(|text| (name, text)));
-            }
         }
         // The scratch folder will be gone by the time this is read.
         for gone in [&folder, &home] {

@@ -64,16 +64,9 @@ fn solve_and_explain() {
 #[test]
 fn mistakes_and_cases() {
     let listed = &json_of(&run(&mut yut("mistakes --json")), 0)["mistakes"];
-    let ids: Vec<_> = (0..20).map(|index| listed[index]["id"].as_str().unwrap()).collect();
-    assert_eq!(
-        ids.join(" "),
-        "finished-piece-wastes-roll blocked-move-skips-turn split-25-to-40 split-25-to-35 \
-         split-30-35 split-40 same-number-same-cell two-30s two-30s-same-route inner-30-is-shortcut \
-         shortcut-when-passing no-blocking goal-holds-one no-exact-finish stuck-on-40 \
-         same-overshoot-collides wrong-landing merged-cells unguarded-cell wrong-points"
-    );
+    let entry = |id: &str| listed.as_array().unwrap().iter().find(|it| it["id"] == id).unwrap();
     assert_has(
-        &listed[5],
+        entry("split-40"),
         &json!({
             "wrong_rule": "40 reached from 38 and 40 reached from 35 are two cells.",
             "right_rule": "There is one 40, and it holds one piece.",
@@ -82,19 +75,12 @@ fn mistakes_and_cases() {
             "games": 1_207_119,
         }),
     );
-    assert!(listed[5]["fix"].as_str().unwrap().starts_with("Give 40 a single id: `"));
-    assert!((listed[5]["share"].as_f64().unwrap() - 0.123_609).abs() < 1e-6);
-    assert_eq!(listed[16]["slip"], "A 5 from inner-22 lands on start.");
+    assert!(entry("split-40")["fix"].as_str().unwrap().starts_with("Give 40 a single id: `"));
+    assert!((entry("split-40")["share"].as_f64().unwrap() - 0.123_609).abs() < 1e-6);
+    assert_eq!(entry("wrong-landing")["slip"], "A 5 from inner-22 lands on start.");
 
     let cases = &json_of(&run(&mut yut("cases --json")), 0)["cases"];
-    assert_has(
-        &cases[4],
-        &json!({ "name": "005-finished-piece-wastes-roll", "rolls": [5, 5, 5, 5, 5, 5, 5, 1, 4, 5], "score": 146 }),
-    );
-    assert_has(
-        &cases[20],
-        &json!({ "name": "021-slips", "rolls": [4, 5, 1, 1, 3, 5, 5, 2, 2, 5] }),
-    );
+    assert_has(&cases[1], &json!({ "name": "002-sample-2", "rolls": ([1; 10]), "score": 133 }));
 }
 
 /// Checks tests/programs/solution.rs with one edit.
@@ -141,25 +127,25 @@ fn each_kind_of_slip() {
         (
             "if to != OUT && pieces",
             "let to = if pieces[i] == 4 && die == 3 { 14 } else { to }; if to != OUT && pieces",
-            json!({ "mistakes": ["wrong-landing"], "cell": "outer-4", "roll": 3, "value": "outer-14" }),
+            json!({ "id": "wrong-landing", "cell": "outer-4", "roll": 3, "value": "outer-14" }),
         ),
         (
             "pieces.contains(&to)",
             "(0..4).any(|j| j != i && (pieces[j] == to || [pieces[j].min(to), pieces[j].max(to)] == [18, 116]))",
-            json!({ "mistakes": ["merged-cells"], "cell": "outer-18", "value": "inner-16" }),
+            json!({ "id": "merged-cells", "cell": "outer-18", "value": "inner-16" }),
         ),
         (
             "to != OUT && pieces",
             "to != OUT && to != 125 && pieces",
-            json!({ "mistakes": ["unguarded-cell"], "cell": "inner-25" }),
+            json!({ "id": "unguarded-cell", "cell": "inner-25" }),
         ),
         (
             "{ to % 100 }",
             "if to == 127 { 72 } else { to % 100 }",
-            json!({ "mistakes": ["wrong-points"], "cell": "inner-27", "value": 72 }),
+            json!({ "id": "wrong-points", "cell": "inner-27", "value": 72 }),
         ),
     ] {
-        assert_has(&json_of(&check_rust(old, new, "--json"), 1)["diagnosis"][0], &slip);
+        assert_has(&json_of(&check_rust(old, new, "--json"), 1)["diagnosis"][0]["parts"][0], &slip);
     }
 }
 

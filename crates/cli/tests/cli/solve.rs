@@ -151,6 +151,9 @@ fn a_line_that_may_have_held_a_game_is_reported_and_no_other() {
         ("", format!("{header}\n합계,{row}\nA,{row}"), Some(2)),
         ("", format!("{SAMPLE}\n{}", SAMPLE.replace(' ', r"\n")), Some(2)),
         ("", r"1234123412\n5555555555".to_owned(), Some(1)),
+        ("", format!("{SAMPLE}\n⑤ ① ② ③ ④ ⑤ ⑤ ③ ② ④"), Some(2)),
+        ("", format!("{SAMPLE}\n⑤①②③④⑤⑤③②④"), Some(2)),
+        ("", format!("모 도 개 걸 윷 모 모 걸 개 윷\n{SAMPLE}"), Some(1)),
         ("", format!("백준 17825\n예제 입력 1\n{SAMPLE} -> 190\n예제 출력 1\n190"), None),
     ] {
         let ran = pipe(&format!("solve {words}"), input);

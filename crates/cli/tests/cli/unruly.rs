@@ -9,6 +9,11 @@ use tempfile::TempDir;
 
 use crate::{Ran, assert_has, entries, press_ctrl_c, run, wait_until, yut};
 
+/// Works for so many seconds of processor time.
+fn burn(seconds: u8) -> String {
+    format!("sh -c 'ulimit -c 0; ulimit -t {seconds}; while :; do :; done' 2> /dev/null")
+}
+
 /// A working folder, and a folder for temporary files that must end up empty.
 struct Place(TempDir, TempDir);
 
@@ -158,7 +163,7 @@ fn the_input_is_exactly_one_line_and_the_seed_chooses_the_random_games() {
 fn a_slow_game_earns_a_warning_and_one_answer_to_everything_a_hint() {
     let ran = check(
         "--random 0",
-        "read game; [ \"$game\" = '1 1 1 1 1 1 1 1 1 1' ] && sleep 2.1; echo 190",
+        &format!("read game; [ \"$game\" = '1 1 1 1 1 1 1 1 1 1' ] && {}; echo 190", burn(3)),
     );
     ran.says(1, "the judge allows 2 s in C")
         .says(1, "one answer, 190, to every game")
@@ -223,12 +228,58 @@ fn a_right_number_in_the_wrong_form_is_called_right_and_gets_no_hint_about_files
 
 #[test]
 fn a_slow_program_stops_early_unless_all_is_asked_for() {
-    let script = "read game; case $game in '1 2 3 4 1 2 3 4 1 2') sleep 1.9;; esac; echo 190";
-    let games = |words: &str| check(words, script).json()["games"].as_u64().unwrap();
-    assert!(
-        games("--json --jobs 1 --random 300") < 30
-            && games("--json --jobs 1 --random 300 --all") > 400
-    );
+    let script =
+        format!("read game; case $game in '1 1 1 1 1 1 1 1 1 1') {};; esac; echo 190", burn(4));
+    let games = |words: &str| check(words, &script).json()["games"].as_u64().unwrap();
+    assert!(games("--json --jobs 8 --random 300") < 30 && games("--json --random 300 --all") > 300);
+}
+
+#[test]
+fn time_is_processor_time_so_a_wait_is_not_slow_and_a_child_s_work_is() {
+    let on_one_game = |it: &str| {
+        format!("read game; [ \"$game\" = '5 5 5 5 5 5 5 5 5 5' ] && {it}; echo $game | $YUT")
+    };
+    let ran = check("--json --random 0 --time-limit 2", &on_one_game("sleep 2.5"));
+    assert_eq!(ran.says(0, "pass").ids("warnings"), [""; 0]);
+    check("--json --random 0 --time-limit 1", &on_one_game(&burn(2))).says(1, "time-limit");
+}
+
+#[test]
+fn a_program_that_never_answers_is_told_of_no_pass() {
+    let ran = check("--jobs 1", "read game; sleep 0.2; exit 1");
+    assert!(!ran.says(1, "Crash").stderr.contains("pass"), "{ran:?}");
+}
+
+#[test]
+fn a_full_scratch_folder_is_our_failure() {
+    // No file may grow, as on a full disk.
+    for limit in [0, 100] {
+        let line = format!("ulimit -f {limit}; exec \"$0\" check -- true");
+        let mut command = Command::new("sh");
+        run(command.args(["-c", &line, env!("CARGO_BIN_EXE_yut")]).env("LC_ALL", "C"))
+            .says(2, "scratch folder");
+    }
+}
+
+#[test]
+fn a_hang_up_ends_a_check_unless_it_runs_under_nohup() {
+    let script = "mkdir once 2> /dev/null && kill -HUP $PPID; $0";
+    for (launcher, code) in [("nohup", 0), ("env", 129)] {
+        let (folder, yut) = (tempfile::tempdir().unwrap(), env!("CARGO_BIN_EXE_yut"));
+        let words = [yut, "check", "--random", "0", "--", "sh", "-c", script, yut];
+        let ran = run(Command::new(launcher).args(words).current_dir(&folder));
+        assert!(ran.code == code || (launcher == "env" && !cfg!(target_os = "linux")), "{ran:?}");
+    }
+}
+
+#[test]
+fn a_picture_does_not_replace_a_source_through_a_link() {
+    let place = Place::new();
+    let source = place.0.path().join("sol.py");
+    fs::write(&source, "mine").unwrap();
+    std::os::unix::fs::symlink("sol.py", place.0.path().join("link.svg")).unwrap();
+    run(&mut place.command("--svg link.svg", "echo 1")).says(2, "will not be replaced");
+    assert_eq!(fs::read_to_string(source).unwrap(), "mine");
 }
 
 #[test]
@@ -250,6 +301,8 @@ fn answers_that_say_nothing_of_the_rules_get_no_clue_about_rules() {
         ("echo >> runs; echo $(($($YUT) + $(wc -l < runs) % 3))", "unsteady"),
         ("echo >> runs; echo $(($($YUT) + ($(wc -l < runs) % 50 == 0)))", "unsteady"),
         (counts, "reads-a-count"),
+        // Its answers are also those of a program that leaves its first roll unused.
+        ("set -- $(cat); shift; echo $* | $YUT solve --turns any", "reads-a-count"),
     ] {
         let ran = check("--json --random 0 --jobs 1", script);
         assert_eq!(ran.says(1, r#""diagnosis":[]"#).ids("clues"), [clue], "{script}");

@@ -90,7 +90,7 @@ fn pypy_comes_first_and_cpython_takes_what_it_cannot_run() {
 
 #[test]
 fn python_is_held_to_its_own_time_limit() {
-    let slow = "game = input()\nif set(game) == set('5 '): __import__('time').sleep(2.6)\nprint(TABLE[game])";
+    let slow = "game = input()\nif set(game) == set('5 '): \n while __import__('time').process_time() < 2.6: pass\nprint(TABLE[game])";
     passes_cleanly(&check_file("a.py", looks_up(slow), QUICK));
 }
 

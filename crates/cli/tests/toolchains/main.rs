@@ -8,6 +8,7 @@ mod command;
 mod diagnoses;
 mod faults;
 mod judge;
+mod kinds;
 mod seeded_bugs;
 mod shorten;
 mod warnings;

@@ -1,9 +1,10 @@
-//! How often a short game is reached, on sources with a seeded bug. `docs/diagnosis.md` has the result.
+//! Sources with a seeded bug: each short game is true, and most get one. `docs/diagnosis.md` has the result.
 
 use std::collections::HashSet;
 use std::fmt::Write;
 use std::process::Command;
 
+use crate::shorten::answer_by_hand;
 use crate::{check_file, folder_with, run, source};
 
 const SWAPS: [(&str, &str); 12] = [
@@ -79,6 +80,8 @@ fn has_a_short_game(text: &str, kind: &str, (limit, lowered): (&str, &str)) -> b
         let (script, driver) = match kind {
             "py" => ("python3 -c \"$0\"", PYTHON),
             "java" => ("mv a.java Yut17825.java && printf %s \"$0\" > Games.java && javac -d . *.java && java Games", JAVA),
+            "js" => ("while read game; do echo $game > game; echo $(node a.js < game); done", ""),
+            "rs" => ("rustc -O -Awarnings a.rs && while read game; do echo $(echo $game | ./a); done", ""),
             _ => ("g++ -O2 -w a.c* && while read game; do echo $(echo $game | ./a.out); done", ""),
         };
         let mut command = Command::new("timeout");
@@ -87,37 +90,61 @@ fn has_a_short_game(text: &str, kind: &str, (limit, lowered): (&str, &str)) -> b
     })
 }
 
+/// Each program, and the edit that is known to lower its turns.
+const PROGRAMS: [(&str, (&str, &str)); 9] = [
+    ("c", ("depth == 10", "depth == @")),
+    ("cpp", ("turn < 10", "turn < @")),
+    ("queue.cpp", ("from.step > N - 1", "from.step > @ - 1")),
+    ("py", ("turn < 10", "turn < @")),
+    ("counted.py", ("range(len(dice))", "range(@)")),
+    ("js", ("turn < 10", "turn < @")),
+    ("rs", ("search(&dice,", "search(&dice[..@],")),
+    ("java", ("depth < 10", "depth < @")),
+    ("orders.py", ("TURNS = 10", "TURNS = @")),
+];
+
+/// How many of `wanted` seeded bugs that have a short game get one. Each such game must be one on
+/// which the reported edit leaves the right program right.
+fn reached(name: &str, limit: (&str, &str), wanted: usize, seed: u64) -> usize {
+    let (text, kind) = (source(name, &[]), name.rsplit('.').next().unwrap());
+    let (file, mut rng) = (format!("a.{kind}"), fastrand::Rng::with_seed(seed));
+    let (mut programs, mut reached, mut seen) = (0, 0, HashSet::new());
+    while programs < wanted {
+        let wrong = mutated(&text, limit.0, &mut rng).filter(|it| seen.insert(it.clone()));
+        let Some(wrong) = wrong else { continue };
+        let report = check_file(&file, &wrong, "--json --random 0 --time-limit 3").json();
+        let (short, changed) =
+            (&report["shortened"], wrong.lines().zip(text.lines()).find(|(new, old)| new != old));
+        if !short.is_null() {
+            assert_eq!(
+                answer_by_hand(&file, &text, short),
+                short["expected"].to_string(),
+                "{changed:?}: {short}"
+            );
+        }
+        let is_short = short["rolls"].as_array().is_some_and(|rolls| rolls.len() <= 5);
+        // A program that fails every game in the same way needs no short one.
+        let is_at_fault = report["verdict"] == "wrong-answer"
+            && !report["clues"].to_string().contains("same-answer");
+        if is_at_fault && (is_short || has_a_short_game(&wrong, kind, limit)) {
+            (programs, reached) = (programs + 1, reached + usize::from(is_short));
+            eprintln!("{is_short} {changed:?}");
+        }
+    }
+    reached
+}
+
+#[test]
+fn the_reported_edit_leaves_the_right_program_right() {
+    let quick = [0, 2, 4].map(|index| PROGRAMS[index]);
+    assert!(quick.into_iter().map(|(name, limit)| reached(name, limit, 2, 1)).sum::<usize>() >= 3);
+}
+
 #[test]
 #[ignore = "prints the table of docs/diagnosis.md, in half an hour"]
 fn survey() {
-    let mut rng = fastrand::Rng::with_seed(3);
-    for (name, wanted, seconds, limit) in [
-        ("c", 10, 2, ("depth == 10", "depth == @")),
-        ("cpp", 10, 2, ("turn < 10", "turn < @")),
-        ("queue.cpp", 10, 2, ("from.step > N - 1", "from.step > @ - 1")),
-        ("py", 10, 2, ("turn < 10", "turn < @")),
-        ("counted.py", 10, 2, ("range(len(dice))", "range(@)")),
-        ("java", 10, 2, ("depth < 10", "depth < @")),
-        ("orders.py", 5, 10, ("TURNS = 10", "TURNS = @")),
-    ] {
-        let (text, kind) = (source(name, &[]), name.rsplit('.').next().unwrap());
-        let (mut programs, mut reached, mut seen) = (0, 0, HashSet::new());
-        while programs < wanted {
-            let wrong = mutated(&text, limit.0, &mut rng).filter(|it| seen.insert(it.clone()));
-            let Some(wrong) = wrong else { continue };
-            let words = format!("--json --random 40 --time-limit {seconds}");
-            let report = check_file(&format!("a.{kind}"), &wrong, &words).json();
-            let is_short =
-                report["shortened"]["rolls"].as_array().is_some_and(|rolls| rolls.len() <= 5);
-            // A program that fails every game in the same way needs no short one.
-            let is_at_fault = report["verdict"] == "wrong-answer"
-                && !report["clues"].to_string().contains("same-answer");
-            if is_at_fault && (is_short || has_a_short_game(&wrong, kind, limit)) {
-                (programs, reached) = (programs + 1, reached + usize::from(is_short));
-                let changed = wrong.lines().zip(text.lines()).find(|(new, old)| new != old);
-                eprintln!("{is_short} {changed:?}");
-            }
-        }
-        println!("solution.{name}: {reached} of {programs}");
+    for (name, limit) in PROGRAMS {
+        let wanted = if name == "orders.py" { 5 } else { 10 };
+        println!("solution.{name}: {} of {wanted}", reached(name, limit, wanted, 3));
     }
 }

@@ -16,49 +16,54 @@ fn edited(text: &str, shortened: &Value) -> String {
     lines.join("\n")
 }
 
+/// What `text` prints for the short game, edited, built and run as a person would.
+pub(crate) fn answer_by_hand(name: &str, text: &str, short: &Value) -> String {
+    let command = match name.rsplit('.').next().unwrap() {
+        "c" => "gcc -O2 $0 && ./a.out",
+        "cpp" => "g++ -O2 $0 && ./a.out",
+        "rs" => "rustc -O $0 -o a.out && ./a.out",
+        "java" => "java $0",
+        "js" => "node $0",
+        _ => "python3 $0",
+    };
+    let folder = folder_with(name, edited(text, short));
+    std::fs::write(folder.path().join("game"), short["input"].as_str().unwrap()).unwrap();
+    let script = format!("exec < game; {command}");
+    run(std::process::Command::new("sh").args(["-c", &script, name]).current_dir(&folder))
+        .stdout
+        .trim()
+        .to_owned()
+}
+
 #[test]
-fn each_style_is_shortened_to_a_game_that_fails_by_hand_too() {
-    for (extension, bug, turns, by_hand) in [
-        ("c", ("horse[h] = there;", "(void)0;"), 2, "gcc a.c && ./a.out"),
-        (
-            "cpp",
-            ("{moved.index / 5, 0}", "{moved.index / 5, moved.index / 10}"),
-            3,
-            "g++ a.cpp && ./a.out",
-        ),
-        ("queue.cpp", ("cell = 113", "cell = 116"), 2, "g++ a.queue.cpp && ./a.out"),
-        ("counted.py", ("16: 119", "16: 125"), 2, "python3 a.counted.py"),
-        ("py", ("20: 22", "20: 24"), 4, "python3 a.py"),
-        (
-            "java",
-            ("13, 16, 19", "13, 19, 16"),
-            2,
-            "javac -d . Yut17825.java && java boj.gold.Yut17825",
-        ),
+fn each_style_is_shortened_to_a_game_that_fails_by_hand_too_and_only_with_its_bug() {
+    for (extension, bug, turns) in [
+        ("c", ("horse[h] = there;", "(void)0;"), 2),
+        ("cpp", ("{moved.index / 5, 0}", "{moved.index / 5, moved.index / 10}"), 3),
+        ("queue.cpp", ("cell = 113", "cell = 116"), 2),
+        ("counted.py", ("16: 119", "16: 125"), 2),
+        ("py", ("20: 22", "20: 24"), 4),
+        ("js", ("10: 113", "10: 116"), 2),
+        ("rs", ("=> 113", "=> 116"), 2),
+        ("java", ("13, 16, 19", "13, 19, 16"), 2),
     ] {
-        let name =
-            if extension == "java" { "Yut17825.java".to_owned() } else { format!("a.{extension}") };
-        let text = source(extension, &[bug]);
+        let (name, text) = (format!("a.{extension}"), source(extension, &[bug]));
         let short = &check_file(&name, &text, "--json --random 0").json()["shortened"];
         let rolls = short["rolls"].as_array().unwrap_or_else(|| panic!("{name}"));
-        assert!(rolls.len() <= turns, "{name}: {short}");
-        let right = run(yut("solve --turns any").args(rolls.iter().map(Value::to_string)));
-        assert!(
-            right.stdout.trim() == short["expected"].to_string()
-                && short["got"] != short["expected"]
+        assert!(rolls.len() <= turns && short["got"] != short["expected"], "{name}: {short}");
+        assert_eq!(answer_by_hand(&name, &text, short), short["got"].to_string(), "{name}");
+        assert_eq!(
+            answer_by_hand(&name, &source(extension, &[]), short),
+            short["expected"].to_string(),
+            "{name}"
         );
-
-        let folder = folder_with(&name, edited(&text, short));
-        let script = format!("echo {} | ({by_hand})", short["input"]);
-        let ran = run(std::process::Command::new("sh").args(["-c", &script]).current_dir(&folder));
-        assert_eq!(ran.stdout.trim(), short["got"].to_string(), "{name}: {ran:?}");
     }
 }
 
+/// These leave a program right, but for scores that no short game reaches.
 const SPOILS_A_PRINTF: (&str, &str) = ("\", answer", "\", answer + (answer > 210)");
 const SPOILS_A_PRINT: (&str, &str) = ("print(", "(lambda n: print(n + (n > 210)))(");
 
-/// The program is right, but for scores that no short game reaches.
 fn assert_is_not_shortened(extension: &str, edits: &[(&str, &str)]) {
     let report = check(extension, edits, "--json --random 0").says(1, "wrong-answer").json();
     assert_eq!(report["shortened"], Value::Null, "{extension}: {edits:?}");
@@ -88,7 +93,10 @@ fn a_slow_list_of_all_orders_shows_its_short_game_before_ctrl_c() {
     use std::io::{BufRead, BufReader};
     use std::process::Stdio;
 
-    let slow = ("print(max", "if dice[-1] == 2: __import__('time').sleep(1)\nprint(max");
+    let slow = (
+        "print(max",
+        "while dice[-1] == 2 and __import__('time').process_time() < 1: pass\nprint(max",
+    );
     let folder = folder_with("a.py", source("orders.py", &[("10, 13, 16", "10, 16, 13"), slow]));
     let mut command = yut("check a.py --json");
     let mut child =
@@ -114,18 +122,12 @@ fn one_mistake_of_several_is_named_from_short_games() {
 }
 
 #[test]
-fn a_bug_that_spoils_games_of_one_roll_is_shortened_too() {
+fn a_bug_that_spoils_some_games_of_one_roll_is_shortened_too() {
     let ran = check("c", &[("die <= 5", "die < 5")], "--random 0");
     // Nearly all of its wrong answers are 0, as those of a program with one piece are.
     assert!(!ran.says(1, "only one roll").stdout.contains("Partial fit"), "{ran:?}");
-    for (bug, turns) in
-        [(("play(0, 0)", "play(0, 9)"), "1"), (("sum + worth[there]", "worth[there] - sum"), "2")]
-    {
-        let report = check("c", &[bug], "--json --random 0").json();
-        let short = &report["shortened"];
-        assert_has(&short["edits"][0], &json!({ "line": 12, "to": turns }));
-        assert_ne!(short["got"], short["expected"]);
-    }
+    // With no right answer to show for it, no edit is trusted.
+    assert_is_not_shortened("c", &[("play(0, 0)", "play(0, 9)")]);
 }
 
 /// Each is wrong on nearly every game, and its true limit is hidden from the lexer.

@@ -10,11 +10,12 @@ listing-estimate = about { $percent }% of games, by a random sample
 name-of-mistake = { $ids }
 heading-of-mistake = ({ $titles })
     .title = { $ids }
+-example = The code is an example: use your own names.
 
 mistake-finished-piece-wastes-roll-title = A finished piece takes a roll
 mistake-finished-piece-wastes-roll-wrong = A piece on goal may be chosen, which spends the roll for nothing.
 mistake-finished-piece-wastes-roll-right = A piece on goal cannot be chosen. Another piece must take the roll.
-mistake-finished-piece-wastes-roll-fix = Begin the loop over pieces with `{ $code }`. With route lists, a piece has finished once its index is past its route's end. If you list all 4^10 orders, discard an order that picks a finished piece.
+mistake-finished-piece-wastes-roll-fix = Begin the loop over pieces with `{ $code }`. With route lists, a piece has finished once its index is past its route's end. If you list all 4^10 orders, discard an order that picks a finished piece. { -example }
 
 mistake-blocked-move-skips-turn-title = A blocked piece takes a roll
 mistake-blocked-move-skips-turn-wrong = A blocked piece may be chosen, which spends the roll for nothing.
@@ -24,12 +25,12 @@ mistake-blocked-move-skips-turn-fix = When the cell is taken, try the next piece
 mistake-split-25-to-40-title = Each route has its own 25 to 40
 mistake-split-25-to-40-wrong = Each shortcut has its own 25, 30, 35 and 40, and the outer ring has a fourth 40.
 mistake-split-25-to-40-right = 25, inner 30, 35 and 40 are each one cell, by whatever route they are reached.
-mistake-split-25-to-40-fix = Give every cell one id and make the routes lists of ids. Compare `route[r][i]`, not the pair `(r, i)`. With a table of next cells, lead all three shortcuts into one 25.
+mistake-split-25-to-40-fix = Give every cell one id and make the routes lists of ids. Compare `route[r][i]`, not the pair `(r, i)`. With a table of next cells, lead all three shortcuts into one 25. { -example }
 
 mistake-split-25-to-35-title = Each shortcut has its own 25 to 35
 mistake-split-25-to-35-wrong = Each shortcut has its own 25, 30 and 35. Only 40 is shared.
 mistake-split-25-to-35-right = 25, inner 30, 35 and 40 are each one cell, by whatever route they are reached.
-mistake-split-25-to-35-fix = Lead all three shortcuts into one 25: `{ $code }`. With route lists, two pieces on shortcuts also meet when both are the same number of steps from goal, and at most four.
+mistake-split-25-to-35-fix = Lead all three shortcuts into one 25: `{ $code }`. With route lists, two pieces on shortcuts also meet when both are the same number of steps from goal, and at most four. { -example }
 
 mistake-split-30-35-title = Each shortcut has its own 30 and 35
 mistake-split-30-35-wrong = Each shortcut has its own 30 and 35. Only 25 and 40 are shared.
@@ -39,17 +40,17 @@ mistake-split-30-35-fix = Where you match 25 and 40 across routes, match inner 3
 mistake-split-40-title = Two cells for 40
 mistake-split-40-wrong = 40 reached from 38 and 40 reached from 35 are two cells.
 mistake-split-40-right = There is one 40, and it holds one piece.
-mistake-split-40-fix = Give 40 a single id: `{ $code }`. With route lists, two pieces on 40 meet whatever their routes.
+mistake-split-40-fix = Give 40 a single id: `{ $code }`. With route lists, two pieces on 40 meet whatever their routes. { -example }
 
 mistake-same-number-same-cell-title = Cells compared by their points
 mistake-same-number-same-cell-wrong = Any two cells with the same number block each other.
 mistake-same-number-same-cell-right = 16, 22, 24, 26, 28 and 30 each label two different cells.
-mistake-same-number-same-cell-fix = Compare cells, not their points: `pos[j] == to`, not `points[pos[j]] == points[to]`.
+mistake-same-number-same-cell-fix = Compare cells, not their points: `pos[j] == to`, not `points[pos[j]] == points[to]`. { -example }
 
 mistake-two-30s-title = The two 30s collide
 mistake-two-30s-wrong = Outer 30 and inner 30 block each other.
 mistake-two-30s-right = Outer 30 and inner 30 are different cells, and can both hold a piece.
-mistake-two-30s-fix = If you match the home run by `points == 30`, also require that both pieces are past 25. Better, give the two 30s different ids.
+mistake-two-30s-fix = If you match the home run by `points == 30`, also require that both pieces are past 25. Better, give the two 30s different ids. { -example }
 
 mistake-two-30s-same-route-title = The two 30s collide on one route
 mistake-two-30s-same-route-wrong = Outer 30 and inner 30 block each other when the piece on inner 30 came by outer 30's shortcut.
@@ -59,7 +60,7 @@ mistake-two-30s-same-route-fix = The route `30 28 27 26 25 30 35 40` has 30 twic
 mistake-inner-30-is-shortcut-title = Inner 30 has a shortcut
 mistake-inner-30-is-shortcut-wrong = A move that begins on inner 30 goes on to inner 28.
 mistake-inner-30-is-shortcut-right = Only outer 30 has a shortcut. Inner 30 leads to 35.
-mistake-inner-30-is-shortcut-fix = Test the cell, not its number: `{ $code }`. With route lists, change route only while the piece is on the ring.
+mistake-inner-30-is-shortcut-fix = Test the cell, not its number: `{ $code }`. With route lists, change route only while the piece is on the ring. { -example }
 
 mistake-shortcut-when-passing-title = A passing piece turns
 mistake-shortcut-when-passing-wrong = A piece turns into a shortcut while passing over its first cell.
@@ -69,27 +70,27 @@ mistake-shortcut-when-passing-fix = Turn into a shortcut on a move's first step 
 mistake-no-blocking-title = Pieces may share a cell
 mistake-no-blocking-wrong = Pieces may share any cell.
 mistake-no-blocking-right = A move may not end on another piece, except on goal.
-mistake-no-blocking-fix = Refuse a move that ends on another piece, unless it ends on goal. If you have that test already, put the marks back after the recursive call: `{ $code }`.
+mistake-no-blocking-fix = Refuse a move that ends on another piece, unless it ends on goal. If you have that test already, put the marks back after the recursive call: `{ $code }`. { -example }
 
 mistake-goal-holds-one-title = Goal holds one piece
 mistake-goal-holds-one-wrong = A piece on goal blocks it.
 mistake-goal-holds-one-right = Goal holds any number of pieces.
-mistake-goal-holds-one-fix = Leave goal out of the test: `{ $code }`. With route lists, do not compare pieces that are past their route's end.
+mistake-goal-holds-one-fix = Leave goal out of the test: `{ $code }`. With route lists, do not compare pieces that are past their route's end. { -example }
 
 mistake-no-exact-finish-title = An exact finish is refused
 mistake-no-exact-finish-wrong = A move that reaches goal with no step to spare is refused.
 mistake-no-exact-finish-right = A move that reaches goal ends there, with or without steps to spare.
-mistake-no-exact-finish-fix = Check the comparison at the end of a route, which needs `>=`: `{ $code }`.
+mistake-no-exact-finish-fix = Check the comparison at the end of a route, which needs `>=`: `{ $code }`. { -example }
 
 mistake-stuck-on-40-title = 40 is taken for goal
 mistake-stuck-on-40-wrong = A piece on 40 never moves again, and the game may stop early.
 mistake-stuck-on-40-right = 40 is an ordinary cell. Goal comes after it, and any roll takes a piece there.
-mistake-stuck-on-40-fix = Give goal an id of its own: `{ $code }`. With route lists, a piece has finished only when its index is past 40's.
+mistake-stuck-on-40-fix = Give goal an id of its own: `{ $code }`. With route lists, a piece has finished only when its index is past 40's. { -example }
 
 mistake-same-overshoot-collides-title = Pieces collide past goal
 mistake-same-overshoot-collides-wrong = Two pieces that pass goal by the same number of steps block each other.
 mistake-same-overshoot-collides-right = Goal holds any number of pieces.
-mistake-same-overshoot-collides-fix = Make every place past 40 the same goal, with `{ $code }`, and leave goal out of the test for a taken cell.
+mistake-same-overshoot-collides-fix = Make every place past 40 the same goal, with `{ $code }`, and leave goal out of the test for a taken cell. { -example }
 
 mistake-goal-refused-title = No piece may finish
 mistake-goal-refused-wrong = No move may end on goal.
@@ -99,22 +100,22 @@ mistake-goal-refused-fix = Where a piece runs off its route, put it on goal and 
 mistake-overshoot-refused-title = A finish needs an exact roll
 mistake-overshoot-refused-wrong = A move that would pass goal is refused, so a piece needs an exact roll to finish.
 mistake-overshoot-refused-right = A move that reaches goal ends there, with or without steps to spare.
-mistake-overshoot-refused-fix = Where a piece runs off its route, put it on goal, and do not skip it: `{ $code }`.
+mistake-overshoot-refused-fix = Where a piece runs off its route, put it on goal, and do not skip it: `{ $code }`. { -example }
 
 mistake-move-not-undone-title = A move is not undone
 mistake-move-not-undone-wrong = A piece stays where the recursive call left it.
 mistake-move-not-undone-right = Each choice of piece begins from the same placement.
-mistake-move-not-undone-fix = After the recursive call, put the piece back: `{ $code }`, and its route too if it has one. Or pass a copy of the positions.
+mistake-move-not-undone-fix = After the recursive call, put the piece back: `{ $code }`, and its route too if it has one. Or pass a copy of the positions. { -example }
 
 mistake-mark-not-undone-title = A mark is not undone
 mistake-mark-not-undone-wrong = A cell stays marked as occupied after the recursive call that marked it.
 mistake-mark-not-undone-right = Each choice of piece begins from the same placement.
-mistake-mark-not-undone-fix = After the recursive call, undo both marks: `{ $code }`.
+mistake-mark-not-undone-fix = After the recursive call, undo both marks: `{ $code }`. { -example }
 
 mistake-cell-never-freed-title = A cell is never freed
 mistake-cell-never-freed-wrong = A cell stays occupied, for the rest of that play, after its piece leaves.
 mistake-cell-never-freed-right = A cell is free again as soon as its piece moves on.
-mistake-cell-never-freed-fix = Before the recursive call, free the cell that the piece leaves: `{ $code }`.
+mistake-cell-never-freed-fix = Before the recursive call, free the cell that the piece leaves: `{ $code }`. { -example }
 
 mistake-blocked-piece-ends-loop-title = A blocked piece ends the loop
 mistake-blocked-piece-ends-loop-wrong = After a blocked piece, the later pieces are not tried.
@@ -124,7 +125,7 @@ mistake-blocked-piece-ends-loop-fix = In the loop over pieces, a blocked move ne
 mistake-last-roll-unused-title = The last roll is unused
 mistake-last-roll-unused-wrong = The search stops after nine rolls.
 mistake-last-roll-unused-right = All ten rolls are played.
-mistake-last-roll-unused-fix = Counting turns from 0, stop at `turn == 10`, not 9.
+mistake-last-roll-unused-fix = Counting turns from 0, stop at `turn == 10`, not 9. { -example }
 
 mistake-first-roll-unused-title = The first roll is unused
 mistake-first-roll-unused-wrong = The search begins at the second roll.
@@ -134,7 +135,7 @@ mistake-first-roll-unused-fix = If the rolls are stored from index 0, begin the 
 mistake-last-play-not-best-title = The last score is kept
 mistake-last-play-not-best-wrong = The answer is the last full play's score, not the highest.
 mistake-last-play-not-best-right = The answer is the highest score of any play.
-mistake-last-play-not-best-fix = Keep the maximum: `{ $code }`.
+mistake-last-play-not-best-fix = Keep the maximum: `{ $code }`. { -example }
 
 mistake-greedy-choice-title = A greedy choice
 mistake-greedy-choice-wrong = Each turn takes the move that scores most at once.
@@ -144,17 +145,17 @@ mistake-greedy-choice-fix = Try every piece on every turn. There are at most 4^1
 mistake-turn-not-in-key-title = The turn is not in the key
 mistake-turn-not-in-key-wrong = The cache knows a state by the positions alone, so one turn's answer is used for another.
 mistake-turn-not-in-key-right = What a placement can still score depends on which rolls are left.
-mistake-turn-not-in-key-fix = Put the turn in the key: `{ $code }`.
+mistake-turn-not-in-key-fix = Put the turn in the key: `{ $code }`. { -example }
 
-mistake-visited-ignores-score-title = A visited set ignores the score
-mistake-visited-ignores-score-wrong = Positions that were seen on this turn are skipped, though the score so far may be higher now.
+mistake-visited-ignores-score-title = The score so far is cached or ignored
+mistake-visited-ignores-score-wrong = Only the first visit to a state counts, though a later one may bring a higher score. Either the cached value includes the score so far, or a visited set skips the state.
 mistake-visited-ignores-score-right = Two plays can reach one placement with different scores.
-mistake-visited-ignores-score-fix = Skip a state only if it was seen with at least this score. Better, cache the best remaining score, which the score so far does not affect.
+mistake-visited-ignores-score-fix = Cache the best remaining score: return 0 after the last turn, and add each move's points to what the call returns. With a visited set, skip a state only if it was seen with at least this score.
 
 mistake-exact-finish-blocked-title = An exact finish is blocked
 mistake-exact-finish-blocked-wrong = A move that reaches goal with no step to spare is refused once another piece is there.
 mistake-exact-finish-blocked-right = Goal holds any number of pieces, however they arrive.
-mistake-exact-finish-blocked-fix = Count a move as finishing at goal itself, not only past it: `{ $code }`.
+mistake-exact-finish-blocked-fix = Count a move as finishing at goal itself, not only past it: `{ $code }`. { -example }
 
 mistake-wrong-landing-title = One move lands wrongly
 mistake-wrong-landing-wrong = One roll from one cell lands on the wrong cell, or is refused.
@@ -204,7 +205,7 @@ mistake-ids-shifted-fix = That route's list of ids is off by one against its poi
 mistake-too-few-pieces-title = Too few pieces move
 mistake-too-few-pieces-wrong = Only one, two or three pieces ever move.
 mistake-too-few-pieces-right = There are four pieces, and any of them may take a roll.
-mistake-too-few-pieces-fix = Check the loop over pieces, `{ $code }`, and any pruning that keeps a piece on start.
+mistake-too-few-pieces-fix = Check that the loop over pieces reaches all four, and any pruning that keeps a piece on start.
 
 mistake-split-cell-title = One shared cell is split
 mistake-split-cell-wrong = One cell of the home run is another cell when it is reached by another route.

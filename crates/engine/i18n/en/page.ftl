@@ -59,10 +59,14 @@ hint = Hint
 hint-is = Piece { $piece } loses nothing.
 undo = Undo
 restart = Start again
+shelf = Bring back:
+shelf-play = { $rolls }, to turn { $moves }
+shelf-text = The pasted games, with { $rolls }
 wrong-score-title = Got another score?
 my-program-says = My program says
 why = Why?
 not-a-score = Type the whole number that your program printed, such as 173.
+mend-rolls = The Rolls box above does not hold a game. Mend the rolls there, and ask again.
 rules-title = The rules
 rules =
     Four pieces begin on start. Each turn, you choose one that is not on goal, and it walks that turn's roll along the arrows.
@@ -72,32 +76,33 @@ rules =
     A move that reaches goal ends there, with or without steps to spare, and scores 0.
     The answer is the highest total after all ten rolls.
 twin-cells = 16, 22, 24, 26, 28 and 30 each label two different cells, named outer and inner here. 25, inner 30, 35 and 40 are each one cell, by whatever route they are reached.
+learn-contents = Chapters
 
-learn-question-title = 1. The question
+learn-question-title = The question
 learn-question =
     This lesson is about memoization: keeping the answers of a recursive function, so that it never works one out twice. You need only know recursion.
-    Take a game of just four rolls, { $rolls }. Each turn you choose a piece, it walks that roll, and you score the number where it stops. It may not stop on another piece, except on goal, where it stays. What is the highest total? Here it is { $answer }.
-    Points cannot name a cell, since two cells have 22, and so on. So each cell gets a number of its own, its position, in the dark tags: 0 is start and 32 is goal. A piece walks to the next position, but from 23 and 25 to 29, from 31 to 20, and from 20 to 32. A move that begins on 5, 10 or 15 turns to 21, 24 or 26.
+    Take a game of just four rolls, { $rolls }. Each turn you choose a piece, it walks that roll, and you score the number where it stops. It may not stop on another piece, except on goal. A move that reaches goal ends there, even with steps to spare: it scores 0, and that piece moves no more. What is the highest total? Here it is { $answer }.
+    Points cannot name a cell, since two cells have 22, and so on. So each cell gets a number of its own, its position, in the small tags: 0 is start and 32 is goal. A piece walks to the next position, but from 23 and 25 to 29, from 31 to 20, and from 20 to 32. A move that begins on 5, 10 or 15 turns to 21, 24 or 26.
     A placement is the four pieces' positions. The game begins with `[0, 0, 0, 0]`.
-learn-recurrence-title = 2. The recurrence
+learn-recurrence-title = The recurrence
 learn-recurrence =
-    Ask a smaller question: with the pieces here, what is the most that the remaining rolls can score? Call that `best(turn, pieces)`, where `turn` counts the rolls that are used. A turn with a placement is a state.
+    Ask a smaller question: with the pieces here, what is the most that the remaining rolls can score? Call that `best(pieces, turn)`, where `turn` counts the rolls that are used. A placement with a turn is a state.
     A recurrence gives a state's answer from those of the states after it. Its base case needs no other.
 learn-base-case = Base case: no roll is left
-learn-base-formula = `best(turn, pieces) = 0`
+learn-base-formula = `best(pieces, turn) = 0`
 learn-other-cases = Otherwise, the greatest over all legal moves
-learn-formula = `best(turn, pieces) = max(points of the move + best(turn + 1, pieces after it))`
+learn-formula = `best(pieces, turn) = max(points of the move + best(pieces after it, turn + 1))`
 learn-recurrence-example =
-    After our first roll, one piece is on position 1. For the 2, it can walk on, or a new piece can enter. So `best(1, [1, 0, 0, 0])` is `{ $working }`, or { $best }. With the first move's 2 points, that makes { $answer }.
-    Pieces that wait on start are twins: moving any of them leaves the same placement, so try only the first.
-learn-orders-title = 3. Two orders, one placement
+    After our first roll, one piece is on position 1. For the 2, it can walk on, or any of the three on start can enter. So `best([1, 0, 0, 0], 1)` is `{ $working }`, or { $best }. With the first move's 2 points, that makes { $answer }.
+learn-orders-title = Two orders, one placement
 learn-orders = Written as it stands, that recursion does the same work over and over. Here are two ways to play the first three rolls.
-learn-orders-meet = Both leave pieces on positions 1 and 3, with the same roll to come. One has { $one } points and the other { $other }, but that is past: from here, both can add exactly { $best }. That is why `best` returns the remaining score, and does not take the score so far. With it, these would be two different questions.
-learn-cache-title = 4. The cache fills
+learn-orders-meet = Both leave the placement `[3, 1, 0, 0]`, with the same roll to come. One has { $one } points and the other { $other }, but that is past: from here, both can add exactly { $best }. That is why `best` returns the remaining score, and does not take the score so far. With it, these would be two different questions.
+learn-cache-title = The cache fills
 learn-cache =
-    So keep a cache: a dictionary from each state to its answer. The value that you look a state up by is its key, here the turn and the sorted positions. Before solving a state, look for its key. Finding it is a hit, and the answer is free. Otherwise solve it, and store the answer.
-    Step through the whole search, and watch for the first hit.
+    So keep a cache: a dictionary from each state to its answer. The value that you look a state up by is its key, here the four positions and then the turn. Before solving a state, look for its key. Finding it is a hit, and the answer is free. Otherwise solve it, and store the answer.
+    Step through the search, or jump to its first hit.
 learn-step = Step { $step } of { $steps }.
+learn-next-hit = To the next hit
 learn-miss = `{ $key }` is not in the cache. Try each move with the { $roll }.
 learn-store = Every move from `{ $key }` has been tried. Points plus the rest: `{ $working }` is { $best }. Store it.
 learn-hit = A hit! `{ $key }` is in the cache, so its { $best } is returned and no move is tried. Other moves led here, and it makes no difference.
@@ -105,34 +110,41 @@ learn-column-key = key
 learn-column-value = best remaining
 learn-column-hits = hits
 learn-waiting = being solved
-learn-sort-title = 5. Sorting and packing
+learn-more-keys = Keys that are not shown: { $count }
+learn-sort-title = Sorting
 learn-sort =
-    In the two plays above, pieces 1 and 2 have changed places: `[3, 1, 0, 0]` and `[1, 3, 0, 0]`. As they stand those are two keys, and there would have been no hit. No rule says which piece is which, so sort the positions first. Up to 24 namings then share one key.
+    That cache solved { $before } states, and most of them say the same thing: `[3, 1, 0, 0]` and `[0, 1, 0, 3]` differ only in which piece is which. No rule mentions that, so both have one answer.
+    So sort the positions before they go into the key. Up to 24 namings then share one key, and the same search solves { $after } states.
+learn-key-title = The key, in your own game
+learn-key =
     Python can stop there, with a tuple as its key. In Rust, C++ or Java a number is cheaper: each position fits in a byte, so four pack into one 32-bit integer.
+    Choose ten rolls, and step through them. These are your own moves if you have made any in Play, and otherwise the best ones.
+learn-key-notes = The packed bytes read backwards. The first sorted position goes into the lowest byte, and a number is written with its highest digits first.
 learn-swap = Swap their names
 learn-naming = Naming { $number } of { $all }: the first row changes, and the key does not.
 learn-by-name = By piece
 learn-sorted = Sorted
 learn-packed = Packed, with the lowest in bits 7–0
-learn-key = With the turn, the key is
-learn-code-title = 6. The solver
+learn-key-is = With the turn, the key is
+learn-code-title = The solver
 learn-code = That is all of it. `landing` walks the numbered board, and `best` is the recurrence, with a look-up before it and a store after. Beside it is the search of this project's own solver.
 learn-code-notes =
     The Rust does the same with two savings. `u32::from_le_bytes` packs the sorted positions. And the last roll, `[roll]`, is tried without the cache, since four table look-ups cost less than one hash.
     A key must hold all that the future depends on. Leave the turn out, and a placement's answer for one turn is used for another, with other rolls to come. Break it so, and Check will find a game that goes wrong.
 learn-try = Check this solver
 learn-break = Break it: leave the turn out
-learn-own-title = 7. Your own ten rolls
-learn-own = Four rolls saved one state. With ten, each hit saves a whole tree of them. Each row adds one idea to the row above, and counts how often the moves from a state are tried.
+learn-own-title = What the cache saves
+learn-own = Your game, { $rolls }, scores { $score } by any of these searches. Each row adds one idea to the row above, and counts the states whose moves are tried. The chart has the same count for the first roll, the first two, and so on. Each of its grid lines is ten times the one below.
 learn-column-search = search
-learn-column-solved = states solved
+learn-column-tried = states tried
 learn-search-plain = Plain recursion
-learn-search-twins = Twins tried once
 learn-search-cached = A cache, by unsorted positions
 learn-search-sorted = Sorted positions: `solver.py`
 learn-search-memo = The last turn uncached: `memo.rs`
+learn-growth = The states that each search tries, by the number of rolls, on a log scale
+learn-growth-axis = rolls
 learn-own-notes =
-    The last row counts only the states that it caches. It still tries the last turn's moves, without the cache.
+    The last row tries more states than the one above, since it works some out again. It is faster all the same: each of those costs less than a look-up.
     On another problem: make the function return what remains, put in the key all that the future depends on and nothing else, and give states that mean the same one spelling.
 
 check-intro = Passes every sample, and still wrong? Find the game that breaks your solution, and the mistake behind it.
@@ -149,18 +161,23 @@ bring-back = Bring my code back
 run-check = Check
 stop-check = Stop
 time-limit = Seconds a game
-privacy = Your code stays in this browser. The first check downloads a compiler: 27 MB for C and C++, 6 MB for Python. In WebKit, the engine of Safari, a C++ check can take minutes.
+privacy = Your code stays in this browser. The first check downloads a compiler: 27 MB for C and C++, 6 MB for Python (3.14, 32-bit). In WebKit, the engine of Safari, a C++ check can take minutes.
 stage-download = Downloading the compiler
 stage-start = Starting
 stage-compile = Compiling
 stage-run = Running games
 stage-think = Comparing answers
-check-done = The check has finished.
 result-title = Result
 no-verdict = No verdict: this program cannot run here
 code-changed = The code has changed since the last check. Press Check to check it again.
 earlier-result = The result for the earlier code
 to-line = Go to line { $line }
+to-edit = Show the test edit, on line { $line }
+edit-note = test only, not the fix:
+run-short = Run this game on a copy
+short-printed = Given { $input }, the copy printed `{ $printed }`. The right answer is { $expected }. Your code is unchanged.
+short-failed = Given { $input }, the copy failed before its end. The right answer is { $expected }. Your code is unchanged.
+leftover-edit = Line { $line } still has the test edit, so the program plays fewer than ten turns. Undo that edit, and check again.
 no-code = There is no code to check yet.
 bad-limit = The time limit must be above 0 and at most 600 seconds.
 download-failed = The compiler could not be downloaded. Check your connection, and press Check to try again.
@@ -179,6 +196,7 @@ limit-library = The program uses a header, function or module that a judge may h
 limit-long = This result may be the browser's doing: `long` has 32 bits here, and 64 on a judge. Write `long long`, and check again.
 limit-speed = A browser can be several times slower than a judge, and has no PyPy. If the program does end, raise the time limit.
 limit-clang = The compiler here is Clang with libc++. If GCC accepts your code, look for a missing `#include` or a GCC extension.
+limit-python = The Python here is 3.14 and 32-bit, and a judge's is older and 64-bit. Syntax and annotations are held to the rules of 3.13, but `sys.maxsize`, `hash` and newer library functions may differ.
 
 hand-intro = Run your program yourself, on one game at a time, and type what it prints. The most telling games come first, and you can stop at any time.
 hand-question = Game { $number }

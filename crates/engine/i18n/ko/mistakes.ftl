@@ -10,11 +10,12 @@ listing-estimate = 무작위 표본으로 재면 입력의 약 { $percent }%
 name-of-mistake = { $titles }({ $ids })
 heading-of-mistake = ({ $ids })
     .title = { $titles }
+-example = 코드는 예시이니 변수 이름은 내 코드에 맞게 바꾸세요.
 
 mistake-finished-piece-wastes-roll-title = 도착한 말로 턴 넘기기
 mistake-finished-piece-wastes-roll-wrong = 도착한 말을 고를 수 있어서, 아무 말도 움직이지 않고 턴을 넘깁니다.
 mistake-finished-piece-wastes-roll-right = 도착한 말은 고를 수 없습니다. 다른 말을 움직여야 합니다.
-mistake-finished-piece-wastes-roll-fix = 말을 고르는 반복문 맨 앞에 `{ $code }` 줄을 넣으세요. 경로 배열을 쓴다면 인덱스가 경로 끝을 넘은 말이 도착한 말입니다. 4^10가지 순서를 모두 만든다면 도착한 말을 고르는 순서는 버리세요.
+mistake-finished-piece-wastes-roll-fix = 말을 고르는 반복문 맨 앞에 `{ $code }` 줄을 넣으세요. 경로 배열을 쓴다면 인덱스가 경로 끝을 넘은 말이 도착한 말입니다. 4^10가지 순서를 모두 만든다면 도착한 말을 고르는 순서는 버리세요. { -example }
 
 mistake-blocked-move-skips-turn-title = 막힌 말로 턴 넘기기
 mistake-blocked-move-skips-turn-wrong = 갈 칸이 막힌 말을 고를 수 있어서, 아무 말도 움직이지 않고 턴을 넘깁니다.
@@ -24,12 +25,12 @@ mistake-blocked-move-skips-turn-fix = 갈 칸에 말이 있으면 다음 턴이 
 mistake-split-25-to-40-title = 경로마다 따로인 25~40
 mistake-split-25-to-40-wrong = 25, 30, 35, 40이 지름길마다 따로 있고, 바깥 경로의 40도 따로 있습니다.
 mistake-split-25-to-40-right = 25, 안쪽 30, 35, 40은 어느 경로로 오든 각각 한 칸입니다.
-mistake-split-25-to-40-fix = 칸마다 번호를 하나만 붙이고, 경로는 칸 번호의 배열로 만드세요. `(r, i)` 쌍이 아니라 `route[r][i]`를 비교합니다. 다음 칸 배열을 쓴다면 세 지름길을 같은 25로 이으세요.
+mistake-split-25-to-40-fix = 칸마다 번호를 하나만 붙이고, 경로는 칸 번호의 배열로 만드세요. `(r, i)` 쌍이 아니라 `route[r][i]`를 비교합니다. 다음 칸 배열을 쓴다면 세 지름길을 같은 25로 이으세요. { -example }
 
 mistake-split-25-to-35-title = 지름길마다 따로인 25~35
 mistake-split-25-to-35-wrong = 25, 30, 35가 지름길마다 따로 있습니다. 40만 같은 칸으로 봅니다.
 mistake-split-25-to-35-right = 25, 안쪽 30, 35, 40은 어느 경로로 오든 각각 한 칸입니다.
-mistake-split-25-to-35-fix = 세 지름길을 같은 25로 이으세요: `{ $code }`. 경로 배열을 쓴다면, 지름길의 두 말은 도착까지 남은 칸 수가 4 이하로 같을 때도 겹칩니다.
+mistake-split-25-to-35-fix = 세 지름길을 같은 25로 이으세요: `{ $code }`. 경로 배열을 쓴다면, 지름길의 두 말은 도착까지 남은 칸 수가 4 이하로 같을 때도 겹칩니다. { -example }
 
 mistake-split-30-35-title = 지름길마다 따로인 30과 35
 mistake-split-30-35-wrong = 30과 35가 지름길마다 따로 있습니다. 25와 40만 같은 칸으로 봅니다.
@@ -39,17 +40,17 @@ mistake-split-30-35-fix = 경로가 다른 말끼리 25와 40을 비교하는 �
 mistake-split-40-title = 둘로 나뉜 40
 mistake-split-40-wrong = 38에서 온 40과 35에서 온 40을 다른 칸으로 봅니다.
 mistake-split-40-right = 40은 하나뿐이고 말도 하나만 놓입니다.
-mistake-split-40-fix = 40에 번호를 하나만 붙이세요: `{ $code }`. 경로 배열을 쓴다면, 40에 있는 두 말은 경로와 상관없이 겹칩니다.
+mistake-split-40-fix = 40에 번호를 하나만 붙이세요: `{ $code }`. 경로 배열을 쓴다면, 40에 있는 두 말은 경로와 상관없이 겹칩니다. { -example }
 
 mistake-same-number-same-cell-title = 점수로 하는 겹침 검사
 mistake-same-number-same-cell-wrong = 적힌 수가 같으면 다른 칸이어도 겹친다고 봅니다.
 mistake-same-number-same-cell-right = 16, 22, 24, 26, 28, 30은 각각 서로 다른 두 칸에 적혀 있습니다.
-mistake-same-number-same-cell-fix = 점수가 아니라 칸을 비교하세요. `points[pos[j]] == points[to]`가 아니라 `pos[j] == to`입니다.
+mistake-same-number-same-cell-fix = 점수가 아니라 칸을 비교하세요. `points[pos[j]] == points[to]`가 아니라 `pos[j] == to`입니다. { -example }
 
 mistake-two-30s-title = 한 칸으로 본 두 30
 mistake-two-30s-wrong = 바깥 30과 안쪽 30이 겹친다고 봅니다.
 mistake-two-30s-right = 바깥 30과 안쪽 30은 다른 칸이라 말이 하나씩 놓일 수 있습니다.
-mistake-two-30s-fix = `points == 30`으로 겹침을 검사한다면 두 말이 모두 25를 지났는지도 확인하세요. 두 30에 다른 번호를 붙이면 더 좋습니다.
+mistake-two-30s-fix = `points == 30`으로 겹침을 검사한다면 두 말이 모두 25를 지났는지도 확인하세요. 두 30에 다른 번호를 붙이면 더 좋습니다. { -example }
 
 mistake-two-30s-same-route-title = 한 경로 안에서 헷갈린 두 30
 mistake-two-30s-same-route-wrong = 안쪽 30의 말이 바깥 30의 지름길로 왔을 때, 바깥 30과 겹친다고 봅니다.
@@ -59,7 +60,7 @@ mistake-two-30s-same-route-fix = 경로 `30 28 27 26 25 30 35 40`에는 30이 �
 mistake-inner-30-is-shortcut-title = 안쪽 30에서 지름길 타기
 mistake-inner-30-is-shortcut-wrong = 안쪽 30에서 출발한 말이 안쪽 28로 갑니다.
 mistake-inner-30-is-shortcut-right = 지름길은 바깥 30에만 있습니다. 안쪽 30 다음은 35입니다.
-mistake-inner-30-is-shortcut-fix = 점수가 아니라 칸을 확인하세요: `{ $code }`. 경로 배열을 쓴다면 말이 바깥 경로에 있을 때만 경로를 바꾸세요.
+mistake-inner-30-is-shortcut-fix = 점수가 아니라 칸을 확인하세요: `{ $code }`. 경로 배열을 쓴다면 말이 바깥 경로에 있을 때만 경로를 바꾸세요. { -example }
 
 mistake-shortcut-when-passing-title = 지나가다 지름길 타기
 mistake-shortcut-when-passing-wrong = 지름길 칸을 지나가기만 하는 말도 지름길로 꺾습니다.
@@ -69,27 +70,27 @@ mistake-shortcut-when-passing-fix = 이동의 첫 칸에서만 지름길로 꺾�
 mistake-no-blocking-title = 겹침 검사 빠짐
 mistake-no-blocking-wrong = 어느 칸에서든 말이 겹칠 수 있습니다.
 mistake-no-blocking-right = 도착 칸이 아니라면 다른 말이 있는 칸에서 이동을 마칠 수 없습니다.
-mistake-no-blocking-fix = 도착 칸이 아닌데 갈 칸에 말이 있으면 그 이동을 건너뛰세요. 이 검사가 이미 있다면, 재귀 호출 뒤에 표시를 되돌렸는지 보세요: `{ $code }`.
+mistake-no-blocking-fix = 도착 칸이 아닌데 갈 칸에 말이 있으면 그 이동을 건너뛰세요. 이 검사가 이미 있다면, 재귀 호출 뒤에 표시를 되돌렸는지 보세요: `{ $code }`. { -example }
 
 mistake-goal-holds-one-title = 한 말만 받는 도착 칸
 mistake-goal-holds-one-wrong = 도착 칸에 말이 있으면 다른 말이 도착하지 못합니다.
 mistake-goal-holds-one-right = 도착 칸에는 말이 몇 개든 놓일 수 있습니다.
-mistake-goal-holds-one-fix = 도착 칸은 겹침 검사에서 빼세요: `{ $code }`. 경로 배열을 쓴다면 경로 끝을 넘은 말끼리는 비교하지 마세요.
+mistake-goal-holds-one-fix = 도착 칸은 겹침 검사에서 빼세요: `{ $code }`. 경로 배열을 쓴다면 경로 끝을 넘은 말끼리는 비교하지 마세요. { -example }
 
 mistake-no-exact-finish-title = 딱 맞는 도착 금지
 mistake-no-exact-finish-wrong = 눈이 딱 맞게 도착하는 이동을 막습니다.
 mistake-no-exact-finish-right = 도착 칸에 닿으면 눈이 남아도 거기서 이동이 끝납니다.
-mistake-no-exact-finish-fix = 경로 끝을 비교하는 부등호가 `>=`인지 확인하세요: `{ $code }`.
+mistake-no-exact-finish-fix = 경로 끝을 비교하는 부등호가 `>=`인지 확인하세요: `{ $code }`. { -example }
 
 mistake-stuck-on-40-title = 40을 도착으로 착각
 mistake-stuck-on-40-wrong = 40에 놓인 말이 더는 움직이지 않고, 게임이 일찍 끝나기도 합니다.
 mistake-stuck-on-40-right = 40은 도착 칸이 아닙니다. 40에서 한 칸 이상 더 가야 도착합니다.
-mistake-stuck-on-40-fix = 도착 칸에 번호를 따로 붙이세요: `{ $code }`. 경로 배열을 쓴다면 인덱스가 40의 자리를 넘어야 도착입니다.
+mistake-stuck-on-40-fix = 도착 칸에 번호를 따로 붙이세요: `{ $code }`. 경로 배열을 쓴다면 인덱스가 40의 자리를 넘어야 도착입니다. { -example }
 
 mistake-same-overshoot-collides-title = 도착 칸 너머에서의 겹침
 mistake-same-overshoot-collides-wrong = 도착 칸을 같은 칸 수만큼 지나친 두 말이 겹친다고 봅니다.
 mistake-same-overshoot-collides-right = 도착 칸에는 말이 몇 개든 놓일 수 있습니다.
-mistake-same-overshoot-collides-fix = 40을 넘은 위치는 모두 같은 도착 칸으로 만들고(`{ $code }`), 도착 칸은 겹침 검사에서 빼세요.
+mistake-same-overshoot-collides-fix = 40을 넘은 위치는 모두 같은 도착 칸으로 만들고(`{ $code }`), 도착 칸은 겹침 검사에서 빼세요. { -example }
 
 mistake-goal-refused-title = 도착 금지
 mistake-goal-refused-wrong = 도착 칸으로 가는 이동을 모두 막습니다.
@@ -99,22 +100,22 @@ mistake-goal-refused-fix = 말이 경로를 벗어나면 `continue` 하지 말�
 mistake-overshoot-refused-title = 눈이 남는 도착 금지
 mistake-overshoot-refused-wrong = 도착 칸을 지나치는 이동을 막아서, 눈이 딱 맞아야만 도착합니다.
 mistake-overshoot-refused-right = 도착 칸에 닿으면 눈이 남아도 거기서 이동이 끝납니다.
-mistake-overshoot-refused-fix = 경로를 벗어난 말은 건너뛰지 말고 도착 칸에 놓으세요: `{ $code }`.
+mistake-overshoot-refused-fix = 경로를 벗어난 말은 건너뛰지 말고 도착 칸에 놓으세요: `{ $code }`. { -example }
 
 mistake-move-not-undone-title = 되돌리지 않은 말
 mistake-move-not-undone-wrong = 재귀 호출이 옮겨 놓은 말이 그대로 남습니다.
 mistake-move-not-undone-right = 어떤 말을 고르든 같은 말 배치에서 출발해야 합니다.
-mistake-move-not-undone-fix = 재귀 호출 뒤에 말을 제자리로 돌려놓으세요: `{ $code }`. 경로 번호가 있다면 그것도 되돌립니다. 위치 배열을 복사해서 넘겨도 됩니다.
+mistake-move-not-undone-fix = 재귀 호출 뒤에 말을 제자리로 돌려놓으세요: `{ $code }`. 경로 번호가 있다면 그것도 되돌립니다. 위치 배열을 복사해서 넘겨도 됩니다. { -example }
 
 mistake-mark-not-undone-title = 되돌리지 않은 표시
 mistake-mark-not-undone-wrong = 재귀 호출이 끝난 뒤에도 칸에 말이 있다는 표시가 남습니다.
 mistake-mark-not-undone-right = 어떤 말을 고르든 같은 말 배치에서 출발해야 합니다.
-mistake-mark-not-undone-fix = 재귀 호출 뒤에 두 표시를 모두 되돌리세요: `{ $code }`.
+mistake-mark-not-undone-fix = 재귀 호출 뒤에 두 표시를 모두 되돌리세요: `{ $code }`. { -example }
 
 mistake-cell-never-freed-title = 비우지 않은 칸
 mistake-cell-never-freed-wrong = 말이 떠난 칸을 게임이 끝날 때까지 막혔다고 봅니다.
 mistake-cell-never-freed-right = 말이 떠난 칸은 곧바로 빈칸이 됩니다.
-mistake-cell-never-freed-fix = 재귀 호출 전에 말이 떠나는 칸의 표시를 지우세요: `{ $code }`.
+mistake-cell-never-freed-fix = 재귀 호출 전에 말이 떠나는 칸의 표시를 지우세요: `{ $code }`. { -example }
 
 mistake-blocked-piece-ends-loop-title = 막힌 말에서 끝나는 반복
 mistake-blocked-piece-ends-loop-wrong = 갈 칸이 막힌 말을 만나면 그 뒤의 말은 시도하지 않습니다.
@@ -124,7 +125,7 @@ mistake-blocked-piece-ends-loop-fix = 말을 고르는 반복문에서 갈 칸�
 mistake-last-roll-unused-title = 쓰지 않은 마지막 눈
 mistake-last-roll-unused-wrong = 눈을 9개만 쓰고 탐색을 끝냅니다.
 mistake-last-roll-unused-right = 주사위 눈 10개를 모두 써야 합니다.
-mistake-last-roll-unused-fix = 턴을 0부터 센다면 9가 아니라 `turn == 10`에서 끝내세요.
+mistake-last-roll-unused-fix = 턴을 0부터 센다면 9가 아니라 `turn == 10`에서 끝내세요. { -example }
 
 mistake-first-roll-unused-title = 쓰지 않은 첫 눈
 mistake-first-roll-unused-wrong = 두 번째 눈부터 탐색합니다.
@@ -134,7 +135,7 @@ mistake-first-roll-unused-fix = 눈을 0번 인덱스부터 저장했다면 탐�
 mistake-last-play-not-best-title = 최댓값 대신 마지막 값
 mistake-last-play-not-best-wrong = 최대 점수가 아니라 마지막으로 찾은 이동 순서의 점수를 답으로 냅니다.
 mistake-last-play-not-best-right = 답은 모든 이동 순서의 점수 중 최댓값입니다.
-mistake-last-play-not-best-fix = 최댓값을 유지하세요: `{ $code }`.
+mistake-last-play-not-best-fix = 최댓값을 유지하세요: `{ $code }`. { -example }
 
 mistake-greedy-choice-title = 그리디 선택
 mistake-greedy-choice-wrong = 턴마다 당장 점수가 가장 높은 이동만 고릅니다.
@@ -144,17 +145,17 @@ mistake-greedy-choice-fix = 턴마다 모든 말을 시도하세요. 이동 순�
 mistake-turn-not-in-key-title = 턴이 빠진 캐시 키
 mistake-turn-not-in-key-wrong = 캐시가 말의 위치만으로 상태를 구분해서, 한 턴의 답을 다른 턴에도 씁니다.
 mistake-turn-not-in-key-right = 같은 말 배치라도 남은 눈이 다르면 앞으로 얻을 점수가 다릅니다.
-mistake-turn-not-in-key-fix = 키에 턴을 넣으세요: `{ $code }`.
+mistake-turn-not-in-key-fix = 키에 턴을 넣으세요: `{ $code }`. { -example }
 
-mistake-visited-ignores-score-title = 점수를 보지 않는 방문 처리
-mistake-visited-ignores-score-wrong = 같은 턴에 본 적 있는 위치라면, 지금까지의 점수가 더 높아도 건너뜁니다.
+mistake-visited-ignores-score-title = 캐시와 뒤섞인 누적 점수
+mistake-visited-ignores-score-wrong = 같은 상태에 더 높은 점수로 다시 와도 처음 왔을 때의 결과만 씁니다. 캐시한 값에 지금까지의 점수가 들어 있거나, 방문 처리로 그 상태를 건너뛰기 때문입니다.
 mistake-visited-ignores-score-right = 같은 말 배치에 서로 다른 점수로 도달할 수 있습니다.
-mistake-visited-ignores-score-fix = 전에 본 점수가 지금 점수 이상일 때만 건너뛰세요. 지금까지의 점수와 상관없는 "앞으로 얻을 최대 점수"를 캐시하면 더 좋습니다.
+mistake-visited-ignores-score-fix = "앞으로 얻을 최대 점수"만 캐시하세요. 마지막 턴 뒤에는 0을 반환하고, 이동의 점수는 재귀 호출의 반환값에 더합니다. 방문 처리를 쓴다면 전에 본 점수가 지금 점수 이상일 때만 건너뛰세요.
 
 mistake-exact-finish-blocked-title = 딱 맞는 도착에서의 겹침
 mistake-exact-finish-blocked-wrong = 도착한 말이 이미 있으면 눈이 딱 맞게 도착하는 이동을 막습니다.
 mistake-exact-finish-blocked-right = 어떻게 도착하든 도착 칸에는 말이 몇 개든 놓일 수 있습니다.
-mistake-exact-finish-blocked-fix = 도착 칸을 지나칠 때뿐 아니라 딱 닿을 때도 도착으로 처리하세요: `{ $code }`.
+mistake-exact-finish-blocked-fix = 도착 칸을 지나칠 때뿐 아니라 딱 닿을 때도 도착으로 처리하세요: `{ $code }`. { -example }
 
 mistake-wrong-landing-title = 이동 표 오타
 mistake-wrong-landing-wrong = 한 칸에서 특정 눈으로 움직일 때 엉뚱한 칸에 멈추거나 움직이지 못합니다.
@@ -204,7 +205,7 @@ mistake-ids-shifted-fix = 그 경로의 칸 번호 배열이 점수 배열과 �
 mistake-too-few-pieces-title = 모자란 말
 mistake-too-few-pieces-wrong = 말을 한 개, 두 개 또는 세 개만 움직입니다.
 mistake-too-few-pieces-right = 말은 네 개이고 어느 말이든 움직일 수 있습니다.
-mistake-too-few-pieces-fix = 말을 고르는 반복문(`{ $code }`)과, 말을 시작 칸에 묶어 두는 가지치기가 없는지 보세요.
+mistake-too-few-pieces-fix = 말을 고르는 반복문이 네 말을 모두 도는지, 말을 시작 칸에 묶어 두는 가지치기가 없는지 보세요.
 
 mistake-split-cell-title = 경로마다 따로인 칸
 mistake-split-cell-wrong = 25 이후의 한 칸을, 다른 경로로 오면 다른 칸으로 봅니다.

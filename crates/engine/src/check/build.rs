@@ -86,6 +86,7 @@ impl Examiner {
         if self.options.language == Some(Language::Python) {
             self.tell(News::Using(tool.clone()));
         }
+        let built_by = [&[tool.as_str()], way.flags].concat().join(" ");
         self.program.tool = Some(tool);
         let file = self.options.source.as_ref().map(Source::copy_name);
         self.program.warnings.extend(way.drawback.map(|drawback| match drawback {
@@ -94,7 +95,7 @@ impl Examiner {
                 standard,
                 refusal: usual.zip(file).and_then(|(said, file)| trace::first_error(said, &file)),
                 has_name_clash: usual.is_some_and(trace::has_name_clash),
-                flags: way.flags,
+                built_by,
             },
         }));
     }
@@ -104,7 +105,7 @@ impl Examiner {
         // On the judge, `#ifndef ONLINE_JUDGE` turns a program's own files off.
         let is_judged = self.options.input_file.is_none() && self.options.output_file.is_none();
         let mut flags =
-            [way.flags, facts.flags, if is_judged { facts.judge_flags } else { &[] }].concat();
+            [facts.flags, way.flags, if is_judged { facts.judge_flags } else { &[] }].concat();
         let mut support = Vec::new();
         if language.is_c_family() {
             // Searched last, so only by a compiler that lacks a header.

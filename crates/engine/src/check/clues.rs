@@ -70,7 +70,7 @@ pub enum Clue {
 
 impl Clue {
     /// Whether it shows that the wrong answers say nothing of the program's rules.
-    pub(super) fn clears_the_answers(&self) -> bool {
+    pub(crate) fn clears_the_answers(&self) -> bool {
         matches!(
             self,
             Self::RightNumber { crashed: false, .. }

@@ -5,7 +5,6 @@ use std::sync::Arc;
 
 use super::protocol::{Job, Outcome, Recipe};
 use super::{Clue, Diagnosis, Examiner, Failure, Halt, Pace, Run, clues, trace};
-use crate::mistakes::Game;
 use crate::mistakes::hypothesis::Part;
 use crate::source::{Source, servable};
 
@@ -16,9 +15,11 @@ const RERUN_SECONDS: f64 = 1.5;
 
 impl Examiner {
     pub(super) async fn experiment(&mut self, diagnosis: Option<&Diagnosis>) -> Result<(), Halt> {
-        let stop = self.record.runs.iter().find(|run| run.result.is_err());
-        let failed = stop.or(self.record.failures().next()).cloned();
-        let Some(failed) = failed.filter(|_| self.options.pace != Pace::ByHand) else {
+        let full = &self.record.full;
+        let failed =
+            full.failures().find(|run| run.result.is_err()).or(full.failures().next()).cloned();
+        let is_open = self.options.pace != Pace::ByHand && self.record.clues.is_empty();
+        let Some(failed) = failed.filter(|_| is_open) else {
             return Ok(());
         };
         // A slip is how a read past the end of a table looks from outside, so it explains less.
@@ -26,9 +27,9 @@ impl Examiner {
             it.hypotheses[0].parts.iter().all(|part| matches!(part, Part::Named(_)))
         });
         let is_explained =
-            is_named || clues::from_runs(&self.record.runs).iter().any(Clue::clears_the_answers);
-        match failed.result {
-            Err(Failure::TimeLimit(_) | Failure::OutputLimit) => {}
+            is_named || clues::from_runs(&full.runs).iter().any(Clue::clears_the_answers);
+        match &failed.result {
+            Err(failure) if failure.is_overrun() => {}
             Ok(_) | Err(Failure::NoAnswer(_)) if is_explained => return Ok(()),
             _ => {
                 let mut outcome = self.run_alone(self.job(&failed.rolls)).await?;
@@ -58,12 +59,8 @@ impl Examiner {
     /// Evidence that the program takes or gives its numbers otherwise than the judge does. `again`
     /// is a second outcome of the game that `failed`.
     async fn about_its_input(&self, failed: &Run, again: &Outcome) -> Result<Option<Clue>, Halt> {
-        let (runs, answers) = (&self.record.runs, &self.record.answers);
-        if 2 * runs.iter().filter(|run| run.is_right()).count() < runs.len()
-            && self.reads_a_count().await?
-        {
-            return Ok(Some(Clue::ReadsCount));
-        } else if !answers.is_empty() && clues::same_answer(answers).is_none() {
+        let answers = self.record.full.answers();
+        if !answers.is_empty() && clues::same_answer(&answers).is_none() {
             return Ok(None);
         }
         let result = |outcome: &Outcome| Run::new(failed.rolls, outcome, true).result;
@@ -89,18 +86,21 @@ impl Examiner {
         Ok(misses_a_file.then_some(Clue::ReadsFile(None)))
     }
 
-    /// Whether two games that it fails come right with a 1 in front.
-    async fn reads_a_count(&self) -> Result<bool, Halt> {
-        let failed = self.record.runs.iter().filter(|run| !run.shows_right_number);
-        let games: Vec<Game> = failed.map(|run| run.rolls).take(2).collect();
-        for game in &games {
-            let job = self.job(game);
-            let outcome = self.run_alone(Job { input: format!("1\n{}", job.input), ..job }).await?;
-            if !Run::new(*game, &outcome, self.pauses).shows_right_number {
-                return Ok(false);
+    /// After the first two games. If both failed, and come right with a 1 in front, that outranks
+    /// whatever mistake would fit its answers.
+    pub(super) async fn try_a_count_in_front(&mut self) -> Result<(), Halt> {
+        let runs = &self.record.full.runs;
+        if self.options.pace == Pace::ByHand || runs.iter().any(|run| run.shows_right_number) {
+            return Ok(());
+        }
+        for Run { rolls, .. } in runs {
+            let job = Job { input: format!("1\n{}", Job::line(rolls)), ..self.job(rolls) };
+            if !self.try_job(rolls, job).await?.shows_right_number {
+                return Ok(());
             }
         }
-        Ok(games.len() == 2)
+        self.record.clues.push(Clue::ReadsCount);
+        if self.options.pace == Pace::Thorough { Ok(()) } else { Err(Halt::Enough) }
     }
 
     /// A game that has two outcomes, if a few reruns find one.
@@ -110,7 +110,7 @@ impl Examiner {
                 .map(|result| result.as_ref().ok().copied());
             (one != other).then_some(Clue::Unsteady { rolls: run.rolls, answers: [one, other] })
         };
-        let wrong = self.record.runs.iter().filter(|run| run.result.is_ok() && !run.is_right());
+        let wrong = self.record.full.failures().filter(|run| run.result.is_ok());
         let (mut clue, mut seconds) = (differs(failed, again), again.seconds);
         for run in wrong.rev().cycle().take(RERUNS) {
             if clue.is_some() || seconds > RERUN_SECONDS {

@@ -7,8 +7,9 @@ use super::{Clue, Examiner, Failure, Halt, Run, Shortened, Warning, clues, trace
 use crate::mistakes::evidence::Evidence;
 use crate::mistakes::fit::Answer;
 use crate::mistakes::hypothesis::{Hypothesis, Part};
+use crate::mistakes::suite;
 use crate::source::Source;
-use dice_yut::memo;
+use dice_yut::{Census, memo};
 
 /// A hypothesis that is rarer than the likeliest by more than this is listed, but is no contender.
 const CONTENTION: u32 = 5;
@@ -21,6 +22,7 @@ pub enum Verdict {
     Pass,
     WrongAnswer,
     TimeLimit,
+    MemoryLimit,
     OutputLimit,
     Crash,
     NoAnswer,
@@ -54,10 +56,9 @@ pub struct Findings {
     pub easiest: Option<Answer>,
     /// For that answer, or else for the stop.
     pub evidence: Option<Evidence>,
+    /// What gives every answer; or failing that, the first mistake that short games show.
     pub diagnosis: Option<Diagnosis>,
     pub shortened: Option<Shortened>,
-    /// Failing a diagnosis: the first mistake that short games show, and how many there were.
-    pub short_diagnosis: Option<(Diagnosis, usize)>,
     pub clues: Vec<Clue>,
     pub warnings: Vec<Warning>,
     pub slowest: Option<Run>,
@@ -70,6 +71,12 @@ pub struct Diagnosis {
     /// Whether no game tells them apart.
     pub are_twins: bool,
     pub is_from_short_games: bool,
+    /// How many answers it gives.
+    pub games: usize,
+    /// Whether the whole suite, or hundreds of short games, agree. Until then it is only likely.
+    pub is_stated: bool,
+    /// How many of all games it changes, if the census can say.
+    pub changes: Option<usize>,
     /// A common mistake that would change no answer until the others are mended.
     pub hides: Option<Part>,
     /// Games that were run only to test a guess.
@@ -123,6 +130,11 @@ impl Diagnosis {
         self.hypotheses[0].parts.iter().map(claim).collect()
     }
 
+    fn count_changes(&self) -> Option<usize> {
+        let census = self.is_certain().then(|| self.hypotheses[0].rules().census())??;
+        Some(Census::new().differing_indices(&census).count())
+    }
+
     pub(crate) fn is_certain(&self) -> bool {
         self.claims().iter().all(|claim| matches!(claim, Claim::Exactly(_)))
     }
@@ -130,7 +142,7 @@ impl Diagnosis {
 
 impl Examiner {
     fn clues_so_far(&self) -> Vec<Clue> {
-        [self.record.clues.clone(), clues::from_runs(&self.record.runs)].concat()
+        [self.record.clues.clone(), clues::from_runs(&self.record.full.runs)].concat()
     }
 
     /// Whether it answers wrongly or crashes, and not for how it reads or prints.
@@ -144,11 +156,12 @@ impl Examiner {
         };
         let fails =
             |run: &Run| matches!(run.result, Ok(_) | Err(Failure::Crash(..))) && !run.is_right();
-        self.record.runs.iter().any(fails) && !self.clues_so_far().iter().any(is_about_streams)
+        self.record.full.runs.iter().any(fails) && !self.clues_so_far().iter().any(is_about_streams)
     }
 
     pub(super) fn findings(self, halt: Option<&Halt>) -> Findings {
         let (record, source) = (&self.record, self.options.source.clone());
+        let (full, answers, asked) = (&record.full, record.full.answers(), record.full.asked());
         let own_lines = |said: &str| {
             let said = source.as_ref().map_or(said.to_owned(), |it| it.with_own_name(said));
             said.lines().take(COMPILER_LINES).map(str::to_owned).collect()
@@ -168,27 +181,26 @@ impl Examiner {
         }
 
         let mut stop = (1..)
-            .zip(&record.runs)
+            .zip(&full.runs)
             .find(|(_, run)| run.result.is_err())
             .map(|(number, run)| (number, run.clone()));
         if let Some((_, run)) = &mut stop {
             run.stderr = own_lines(&run.stderr.join("\n"));
         }
-        let wrong: Vec<Answer> = record.answers.iter().copied().filter(Answer::is_wrong).collect();
+        let wrong: Vec<Answer> = answers.iter().copied().filter(Answer::is_wrong).collect();
         // The fewer states a game has, the less there is to follow.
         let easiest =
             wrong.iter().copied().take(500).min_by_key(|it| memo::solve(&it.rolls).nodes());
 
         let mut clues = self.clues_so_far();
         let are_its_answers = !clues.iter().any(Clue::clears_the_answers);
-        let diagnosis = record.inquiry.diagnosis(&record.answers).filter(|_| are_its_answers);
+        let diagnosis = full.inquiry.diagnosis(&answers).filter(|_| are_its_answers).map(|it| {
+            Diagnosis { is_stated: self.has_run_the_suite(), changes: it.count_changes(), ..it }
+        });
         if diagnosis.is_none() && !wrong.is_empty() && are_its_answers {
-            let guess = if halt.is_some() {
-                self.leading_suspect()
-            } else {
-                record.inquiry.guess(&record.answers)
-            };
-            let from_answers = clues::from_answers(&record.answers, guess, &record.inquiry.closest);
+            let guess =
+                full.inquiry.guess(&answers).or(record.suspect.clone().filter(|_| halt.is_some()));
+            let from_answers = clues::from_answers(&answers, guess, &full.inquiry.closest);
             let after_files =
                 clues.iter().take_while(|it| matches!(it, Clue::ReadsFile(_))).count();
             clues.splice(after_files..after_files, from_answers);
@@ -198,10 +210,11 @@ impl Examiner {
             (Some(it), None) => Some(Evidence::best(&it.rolls)),
             (None, _) => stop.as_ref().map(|(_, run)| Evidence::best(&run.rolls)),
         };
-        let answered = record.runs.iter().filter(|run| run.result.is_ok());
+        let answered = full.runs.iter().filter(|run| run.result.is_ok());
         Findings {
             verdict: match stop.as_ref().and_then(|(_, run)| run.result.as_ref().err()) {
                 Some(Failure::TimeLimit(_)) => Verdict::TimeLimit,
+                Some(Failure::MemoryLimit(_)) => Verdict::MemoryLimit,
                 Some(Failure::OutputLimit) => Verdict::OutputLimit,
                 Some(Failure::Crash(..)) => Verdict::Crash,
                 Some(Failure::NoAnswer(_)) => Verdict::NoAnswer,
@@ -213,17 +226,16 @@ impl Examiner {
             tool: self.program.tool.clone(),
             refusal: None,
             was_stopped: halt.is_some(),
-            games: record.runs.len(),
-            answers: record.answers.len(),
+            games: full.runs.len(),
+            answers: answers.len(),
             wrong: wrong.len(),
-            suite_games: record.suite_games,
-            skipped: record.plan.iter().filter(|game| !record.asked.contains(*game)).count(),
+            suite_games: suite::games().count(),
+            skipped: record.plan.iter().filter(|game| !asked.contains(*game)).count(),
             stop,
             easiest,
             evidence,
-            shortened: record.short.found.clone().filter(|_| self.has_a_fault_in_its_rules()),
-            short_diagnosis: record.short.diagnosis.clone(),
-            diagnosis,
+            shortened: record.shortened.clone().filter(|_| self.has_a_fault_in_its_rules()),
+            diagnosis: diagnosis.or(record.short_diagnosis.clone()),
             clues,
             warnings: self.warnings(),
             slowest: answered.max_by(|a, b| a.seconds.total_cmp(&b.seconds)).cloned(),

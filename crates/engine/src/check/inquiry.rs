@@ -10,6 +10,7 @@ use crate::mistakes::contrast::{Contrast, Difference};
 use crate::mistakes::fit::{Answer, fit};
 use crate::mistakes::hypothesis::{Hypothesis, Part};
 use crate::mistakes::rules::MistakenRules;
+use crate::mistakes::telling::most_telling_first;
 use dice_yut::JUDGE_TURNS;
 
 // Counts, not times, so that the report is the same on every run.
@@ -31,8 +32,7 @@ struct Candidate {
 
 #[derive(Default)]
 pub(super) struct Inquiry {
-    /// The length of its games, if they are shorter than the judge's.
-    short_turns: Option<usize>,
+    turns: usize,
     /// They give every answer so far. The first is the leader.
     candidates: Vec<Candidate>,
     pub closest: Vec<Hypothesis>,
@@ -49,24 +49,19 @@ pub(super) struct Inquiry {
     last_fit: (usize, usize),
     fitting_cost: usize,
     games_left: usize,
-    is_open: bool,
+
     is_confirmed: bool,
     extra_games: usize,
 }
 
 impl Inquiry {
-    pub(super) fn of_length(turns: usize) -> Self {
-        Self { short_turns: Some(turns), ..Self::default() }
-    }
-
     /// Begins a round.
-    pub(super) fn open(&mut self, answers: &[Answer], most_parts: usize, is_last: bool) {
-        (self.most_parts, self.games_left, self.is_open) =
-            (most_parts, GAMES_PER_PART * most_parts, true);
+    pub(super) fn open(&mut self, turns: usize, most_parts: usize, is_last: bool) {
+        self.turns = turns;
+        (self.most_parts, self.games_left) = (most_parts, GAMES_PER_PART * most_parts);
         if is_last {
             (self.fitting_cost, self.last_fit, self.games_left) = (0, (0, 0), 2 * self.games_left);
         }
-        self.update(answers);
     }
 
     /// Whether new games have borne out every part of the leader.
@@ -82,7 +77,10 @@ impl Inquiry {
             hypotheses,
             are_twins,
             hides: self.hidden,
-            is_from_short_games: self.short_turns.is_some(),
+            is_from_short_games: self.turns < JUDGE_TURNS,
+            games: answers.len(),
+            is_stated: false,
+            changes: None,
             extra_games: self.extra_games,
         })
     }
@@ -108,14 +106,11 @@ impl Inquiry {
 
     /// Empty when the round is over.
     pub(super) fn next_games(&mut self, answers: &[Answer], asked: &FxHashSet<Game>) -> Vec<Game> {
-        if !self.is_open {
-            return Vec::new();
-        }
         self.update(answers);
         let games = self.choose(answers, asked);
         self.games_left = self.games_left.saturating_sub(games.len());
         self.extra_games += games.len();
-        self.is_open = !games.is_empty();
+
         games
     }
 
@@ -153,11 +148,7 @@ impl Inquiry {
             earlier => {
                 self.candidates.iter_mut().for_each(|it| it.is_twin = None);
                 (self.has_unmasked, self.hidden) = (false, None);
-                Contrast::new(
-                    leader.rules(),
-                    self.short_turns.unwrap_or(JUDGE_TURNS),
-                    earlier.map(|(_, contrast)| contrast),
-                )
+                Contrast::new(leader.rules(), self.turns, earlier.map(|(_, contrast)| contrast))
             }
         };
         let mut games = self.confirming_games(&leader, &mut contrast, answers, asked);
@@ -165,7 +156,7 @@ impl Inquiry {
         if self.is_confirmed && self.games_left > 0 {
             games.extend(self.splitting_game(&leader, &mut contrast, answers, asked));
         }
-        let has_looked = self.has_unmasked || self.short_turns.is_some();
+        let has_looked = self.has_unmasked || self.turns < JUDGE_TURNS;
         if self.is_confirmed && games.is_empty() && !has_looked {
             self.has_unmasked = true;
             (games, self.hidden) = unmasking_games(&leader, &mut contrast, answers, asked);
@@ -198,7 +189,7 @@ impl Inquiry {
                     Difference::On(games) => {
                         return self.most_telling(games, (needed - borne_out).min(2));
                     }
-                    Difference::Exhausted if borne_out > 0 && self.short_turns.is_none() => {}
+                    Difference::Exhausted if borne_out > 0 && self.turns == JUDGE_TURNS => {}
                     _ => return Vec::new(),
                 }
             }
@@ -231,17 +222,10 @@ impl Inquiry {
         None
     }
 
-    /// Those of `games` on which the candidates give the most different answers.
-    fn most_telling(&self, mut games: Vec<Game>, count: usize) -> Vec<Game> {
-        let rivals = &self.candidates[..self.candidates.len().min(4 * RIVALS_COMPARED)];
-        games.sort_by_cached_key(|game| {
-            let answers: FxHashSet<i64> =
-                rivals.par_iter().map(|it| it.rules.answer(game)).collect();
-            std::cmp::Reverse(answers.len())
-        });
-        games.dedup();
-        games.truncate(count);
-        games
+    fn most_telling(&self, games: Vec<Game>, count: usize) -> Vec<Game> {
+        let rivals =
+            self.candidates.iter().take(4 * RIVALS_COMPARED).map(|it| it.hypothesis.clone());
+        most_telling_first(games, rivals).take(count).collect()
     }
 }
 

@@ -9,11 +9,11 @@ mod clues;
 mod experiments;
 mod findings;
 mod inquiry;
-mod order;
 mod pattern;
 mod plan;
 mod play;
 pub mod protocol;
+mod record;
 mod run;
 mod shorten;
 mod suspect;
@@ -35,6 +35,7 @@ pub use run::{Failure, Run};
 pub use shorten::Shortened;
 pub use warnings::Warning;
 
+use crate::mistakes::Game;
 use crate::mistakes::fit::Answer;
 use crate::mistakes::hypothesis::Hypothesis;
 use crate::source::{Language, Source, Way};
@@ -46,6 +47,8 @@ pub struct Options {
     /// `None` for a command, or for a person who types the answers.
     pub source: Option<Source>,
     pub language: Option<Language>,
+    /// Games to play right after the samples, whatever else is.
+    pub first_games: Vec<Game>,
     pub random_games: Option<u32>,
     pub seed: u64,
     /// How many games may run at once.
@@ -62,7 +65,7 @@ pub struct Options {
 pub enum Pace {
     /// Every game is run, however long that takes.
     Thorough,
-    /// A slow program's check stops once it has an answer.
+    /// A slow program's check stops once more games would add nothing.
     Usual,
     /// Each game costs a person's time, so none is asked that need not be.
     ByHand,
@@ -73,6 +76,7 @@ impl Options {
         Self {
             language: source.as_ref().map(|source| source.language),
             source,
+            first_games: Vec::new(),
             random_games: None,
             seed: SEED,
             jobs: 1,
@@ -90,10 +94,11 @@ pub enum News {
     Using(String),
     /// A game that ran out of time is run again, alone.
     Retrying,
-    /// So many games have run, of so many that a pass needs.
+    /// So many games have run, of so many that a pass needs; and how the last one went.
     Progress {
         games: usize,
         planned: usize,
+        is_right: bool,
     },
     FirstFailure(Answer),
     /// The likeliest mistake that gives every answer so far, if any does.
@@ -128,7 +133,7 @@ impl Check {
             pauses: options.source.as_ref().is_some_and(Source::pauses),
             options,
             program: Program::default(),
-            record: play::Record::default(),
+            record: record::Record::default(),
             spent: Cell::default(),
         };
         Self { mailbox, work: Box::pin(examiner.examine()) }
@@ -178,8 +183,8 @@ struct Examiner {
     /// The program waits for a key at its end, and the prompt may follow its answer.
     pauses: bool,
     program: Program,
-    record: play::Record,
-    /// The seconds that the driver has spent on runs, by their own count.
+    record: record::Record,
+    /// The processor time of all runs so far.
     spent: Cell<f64>,
 }
 
@@ -194,11 +199,11 @@ impl Examiner {
         loop {
             match self.follow_the_plan().await {
                 Ok(()) | Err(Halt::Enough) => break,
-                Err(Halt::Rebuilt) => self.record = play::Record::default(),
+                Err(Halt::Rebuilt) => self.record = record::Record::default(),
                 Err(halt) => return Err(halt),
             }
         }
-        let diagnosis = self.record.inquiry.diagnosis(&self.record.answers);
+        let diagnosis = self.record.full.inquiry.diagnosis(&self.record.full.answers());
         self.experiment(diagnosis.as_ref()).await?;
         if self.has_a_fault_in_its_rules() {
             self.shorten(diagnosis.as_ref().map(|it| &it.hypotheses[0])).await?;

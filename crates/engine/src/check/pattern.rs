@@ -24,7 +24,7 @@ pub enum Feature {
 }
 
 impl Feature {
-    fn all() -> Vec<Self> {
+    pub(super) fn all() -> Vec<Self> {
         let cells = Cell::scoring().flat_map(|cell| [Self::Visit(cell), Self::Blocking(cell)]);
         let moves = Cell::all()
             .filter(|&cell| cell != Cell::GOAL)
@@ -33,8 +33,8 @@ impl Feature {
     }
 
     /// The slip that changes a game's answer exactly if the game has this feature.
-    fn test(self) -> Slip {
-        match self {
+    pub(super) fn test(self) -> Hypothesis {
+        let slip = match self {
             Self::Move(from, roll) => Slip::WrongLanding { from, roll, to: None },
             Self::Visit(cell) => Slip::WrongPoints {
                 cell,
@@ -42,7 +42,8 @@ impl Feature {
                 points: i16::try_from(cell.points()).unwrap_or(0) - 1,
             },
             Self::Blocking(cell) => Slip::UnguardedCell(cell),
-        }
+        };
+        Part::Slip(slip).into()
     }
 }
 
@@ -56,7 +57,7 @@ pub(super) fn in_common(answers: &[Answer]) -> Option<Clue> {
         return None;
     }
     let counted = Feature::all().into_par_iter().filter_map(|feature| {
-        let rules = Hypothesis::from(Part::Slip(feature.test())).rules();
+        let rules = feature.test().rules();
         let count = |games: &[&Answer]| {
             games.iter().filter(|it| !rules.gives(&it.rolls, it.expected.into())).count()
         };

@@ -1,91 +1,41 @@
 //! Has the program play games, and records each outcome once it is beyond doubt.
 
-use rustc_hash::FxHashSet;
-
-use super::inquiry::Inquiry;
+use super::plan::OPENING;
 use super::protocol::{CrashCause, Ending, Job, Outcome, Reply, Request};
-use super::shorten::ShortRecord;
-use super::{Clue, Examiner, Failure, Halt, News, Pace, Run};
+use super::{Examiner, Failure, Halt, News, Pace, Run};
 use crate::mistakes::Game;
 use crate::mistakes::fit::Answer;
-use crate::mistakes::hypothesis::Hypothesis;
+use dice_yut::JUDGE_TURNS;
 
 /// Until a program has shown that it is modest, as endless recursion is not, few run at once.
 const CAUTIOUS_JOBS: usize = 2;
 const MODEST_BYTES: u64 = 256 << 20;
-/// A time-out or a flood of output costs the whole of its limit, so a check goes past only so many.
-const MAX_TIME_OUTS: usize = 6;
+/// A run that is stopped at a limit costs the whole of it, so a check goes past only so many.
+const MOST_OVERRUNS: usize = 6;
 /// A program that has never answered gets two tries if its failures take longer than this.
 const COSTLY_SECONDS: f64 = 5.0;
 
-/// What the program has done so far.
-#[derive(Default)]
-pub(super) struct Record {
-    /// The suite, most telling first, and then the random games.
-    pub plan: Vec<Game>,
-    pub suite_games: usize,
-    /// The first so many games of the plan expose every common mistake.
-    pub opening: usize,
-    pub runs: Vec<Run>,
-    pub answers: Vec<Answer>,
-    pub asked: FxHashSet<Game>,
-    pub inquiry: Inquiry,
-    pub short: ShortRecord,
-    /// The suspect that was last announced, and the games that a person was asked twice.
-    pub suspect: Option<Hypothesis>,
-    pub repeated: Vec<Game>,
-    /// What experiments have shown.
-    pub clues: Vec<Clue>,
-    /// A game on which it was silent once, and then answered.
-    pub was_silent_on: Option<Game>,
-    /// These have happened twice running, and so are the program's own.
-    confirmed: Vec<Mishap>,
-    /// How often a mishap has shown that the machine is overloaded.
-    overloads: u32,
-    is_hungry: bool,
-}
-
-impl Record {
-    pub(super) fn failures(&self) -> impl Iterator<Item = &Run> {
-        self.runs.iter().filter(|run| !run.is_right())
-    }
-
-    pub(super) fn has_wrong_answer(&self) -> bool {
-        self.answers.iter().any(Answer::is_wrong)
-    }
-
-    pub(super) fn seconds(&self) -> f64 {
-        self.runs.iter().map(|run| run.seconds).sum()
-    }
-
-    /// Puts `run` in the place of an earlier one of the same game.
-    pub(super) fn correct(&mut self, run: &Run) {
-        self.runs.iter_mut().filter(|it| it.rolls == run.rolls).for_each(|it| it.clone_from(run));
-        self.answers = self.runs.iter().filter_map(Run::answer).collect();
-        self.inquiry = Inquiry::default();
-    }
-}
-
 /// An outcome that may be the machine's or the interpreter's fault, and is worth another try.
 #[derive(Clone, Copy, PartialEq, Eq)]
-enum Mishap {
+pub(super) enum Mishap {
     Late,
     Killed,
     Silent,
-    Slow,
     Crashed,
 }
 
 impl Examiner {
-    pub(super) fn job(&self, game: &[dice_yut::Roll]) -> Job {
-        let (recipe, input_file) = (self.program.recipe.clone(), self.options.input_file.clone());
-        Job { recipe, input: Job::line(game), input_file, most_seconds: None }
-    }
-
-    pub(super) fn width(&self) -> usize {
-        let jobs = self.options.jobs.div_ceil(1 << self.record.overloads.min(16));
-        let is_modest = self.record.runs.len() >= CAUTIOUS_JOBS && !self.record.is_hungry;
-        if is_modest { jobs } else { jobs.min(CAUTIOUS_JOBS) }
+    /// A short game goes to the copy that plays so many turns.
+    pub(super) fn job(&self, game: &Game) -> Job {
+        match &self.record.lowering {
+            Some(lowering) if game.len() < JUDGE_TURNS => self.short_job(lowering, game),
+            _ => Job {
+                recipe: self.program.recipe.clone(),
+                input: Job::line(game),
+                input_file: self.options.input_file.clone(),
+                most_seconds: None,
+            },
+        }
     }
 
     /// A program that does not build has a run with no output.
@@ -94,14 +44,17 @@ impl Examiner {
         job: Job,
         ahead: impl Iterator<Item = Job>,
     ) -> Result<Outcome, Halt> {
-        let ahead: Vec<Job> = ahead.take(12 + 2 * self.width().min(256)).collect();
-        let (width, at_once) = (self.width(), self.width().min(1 + ahead.len()));
+        let is_hungry = |run: &Run| {
+            run.peak_bytes > MODEST_BYTES || matches!(run.result, Err(Failure::Crash(..)))
+        };
+        let runs = self.record.full.recent();
+        let is_modest = runs.len() >= CAUTIOUS_JOBS && !runs.iter().any(is_hungry);
+        let width = self.options.jobs.min(if is_modest { usize::MAX } else { CAUTIOUS_JOBS });
+        let ahead = ahead.take(12 + 2 * width.min(256)).collect();
         let Reply::Ran { outcome } = self.ask(Request::Run { job, ahead, width }).await? else {
             return Ok(Outcome::default());
         };
-        self.spent.set(
-            self.spent.get() + outcome.seconds / f64::from(u32::try_from(at_once).unwrap_or(1)),
-        );
+        self.spent.set(self.spent.get() + outcome.seconds);
         Ok(outcome)
     }
 
@@ -109,29 +62,68 @@ impl Examiner {
         self.run(job, std::iter::empty()).await
     }
 
+    /// What `job` gives, as an answer to `game`.
+    pub(super) async fn try_job(&self, game: &Game, job: Job) -> Result<Run, Halt> {
+        Ok(Run::new(*game, &self.run_alone(job).await?, self.pauses))
+    }
+
+    /// Halts once the whole check has seen enough.
     pub(super) async fn play(&mut self, games: &[Game]) -> Result<(), Halt> {
+        let is_enough = |it: &Self, run: &Run| {
+            run.rolls.len() == JUDGE_TURNS
+                && (run.result.is_err() && it.has_given_up() || it.is_out_of_time())
+        };
+        self.play_until(games, None, is_enough).await?.map_or(Ok(()), |_| Err(Halt::Enough))
+    }
+
+    /// Plays games of one length, and returns the run that was enough. `later` is one of another
+    /// length, whose copy can be built meanwhile.
+    pub(super) async fn play_until(
+        &mut self,
+        games: &[Game],
+        later: Option<Game>,
+        is_enough: impl Fn(&Self, &Run) -> bool,
+    ) -> Result<Option<Run>, Halt> {
+        let Some(turns) = games.first().map(|game| game.len()) else { return Ok(None) };
         let mut games = games.to_vec();
-        if self.has_failed() {
-            games.retain(|game| !self.record.asked.contains(game));
+        if turns < JUDGE_TURNS || self.record.full.has_failed() {
+            let asked = self.record.book(turns).asked();
+            games.retain(|game| !asked.contains(game));
         }
         for (index, game) in games.iter().enumerate() {
-            let ahead = games[index + 1..].iter().map(|game| self.job(game));
-            let first = self.run(self.job(game), ahead).await?;
-            let outcome = self.beyond_doubt(game, first).await?;
-            self.note(Run::new(*game, &outcome, self.pauses));
-            if self.options.pace == Pace::ByHand {
-                self.ask_again_for_a_misfit().await?;
+            let ahead = later.iter().chain(&games[index + 1..]).map(|game| self.job(game));
+            let mut outcome = self.run(self.job(game), ahead).await?;
+            if turns == JUDGE_TURNS {
+                outcome = self.beyond_doubt(game, outcome).await?;
             }
-            if self.is_hurried()
-                && (self.record.has_wrong_answer() || self.record.suspect.is_some())
-            {
-                self.announce_suspect();
+            let run = Run::new(*game, &outcome, self.pauses);
+            self.record.book(turns).runs.push(run.clone());
+            if turns == JUDGE_TURNS {
+                self.announce(&run);
+                self.follow_the_suspect().await?;
             }
-            if self.has_given_up() || self.is_out_of_time() {
-                return Err(Halt::Enough);
+            if is_enough(self, &run) {
+                return Ok(Some(run));
             }
         }
-        Ok(())
+        Ok(None)
+    }
+
+    /// One round of the games that put a hypothesis of up to `most_parts` to the test.
+    pub(super) async fn inquire(
+        &mut self,
+        turns: usize,
+        most_parts: usize,
+        is_last: bool,
+    ) -> Result<(), Halt> {
+        self.record.book(turns).inquiry.open(turns, most_parts, is_last);
+        loop {
+            let book = self.record.book(turns);
+            match &book.inquiry.next_games(&book.answers(), &book.asked())[..] {
+                [] => return Ok(()),
+                games => self.play(games).await?,
+            }
+        }
     }
 
     async fn beyond_doubt(&mut self, game: &Game, mut outcome: Outcome) -> Result<Outcome, Halt> {
@@ -148,12 +140,12 @@ impl Examiner {
         }
         for _ in 0..tries {
             outcome = self.run_alone(self.job(game)).await?;
-            match self.mishap(&outcome) {
-                again if again == Some(mishap) => continue,
-                _ if mishap == Mishap::Silent => self.record.was_silent_on = Some(*game),
-                _ => self.record.overloads += 1,
+            if self.mishap(&outcome) != Some(mishap) {
+                if mishap == Mishap::Silent {
+                    self.record.was_silent_on = Some(*game);
+                }
+                return Ok(outcome);
             }
-            return Ok(outcome);
         }
         self.record.confirmed.push(mishap);
         Ok(outcome)
@@ -166,43 +158,34 @@ impl Examiner {
             Ending::Crashed { cause: Some(CrashCause::Killed), .. } => Some(Mishap::Killed),
             Ending::Crashed { .. } => Some(Mishap::Crashed),
             Ending::Exited if outcome.stdout.trim().is_empty() => Some(Mishap::Silent),
-            Ending::Exited => self.is_too_slow(outcome.seconds).then_some(Mishap::Slow),
-            Ending::OutputLimit => None,
+            _ => None,
         }
     }
 
-    fn note(&mut self, run: Run) {
+    fn announce(&self, run: &Run) {
+        let full = &self.record.full;
         if let Some(wrong) = run.answer().filter(Answer::is_wrong)
-            && !self.record.has_wrong_answer()
+            && full.failures().filter(|run| run.result.is_ok()).nth(1).is_none()
         {
             self.tell(News::FirstFailure(wrong));
         }
-        let is_first_failure = !run.is_right() && !self.has_failed();
-        let record = &mut self.record;
-        record.is_hungry |=
-            run.peak_bytes > MODEST_BYTES || matches!(run.result, Err(Failure::Crash(..)));
-        record.asked.insert(run.rolls);
-        record.answers.extend(run.answer());
-        record.runs.push(run);
-        let (games, planned) = (record.runs.len(), record.plan.len());
-        self.tell(News::Progress { games, planned: planned.max(games) });
-        if is_first_failure {
+        let (games, is_right) = (full.runs.len(), run.is_right());
+        self.tell(News::Progress { games, planned: self.record.plan.len().max(games), is_right });
+        if !is_right && full.failures().nth(1).is_none() {
             self.announce_short_game();
         }
     }
 
     fn has_given_up(&self) -> bool {
-        let Record { runs, answers, opening, .. } = &self.record;
-        let is_time_out =
-            |run: &&Run| matches!(run.result, Err(Failure::TimeLimit(_) | Failure::OutputLimit));
-        let time_outs = runs.iter().filter(is_time_out).count();
-        if answers.is_empty() {
-            let is_costly = time_outs > 0
-                || self.record.seconds() > COSTLY_SECONDS
-                || self.options.pace == Pace::ByHand;
-            runs.len() >= if is_costly { 2 } else { *opening }
-        } else {
-            time_outs >= MAX_TIME_OUTS
+        let runs = self.record.full.recent();
+        let overruns =
+            runs.iter().filter(|run| run.result.as_ref().is_err_and(Failure::is_overrun)).count();
+        if runs.iter().any(|run| run.result.is_ok()) {
+            return overruns >= MOST_OVERRUNS;
         }
+        let is_costly = overruns > 0
+            || runs.iter().map(|run| run.seconds).sum::<f64>() > COSTLY_SECONDS
+            || self.options.pace == Pace::ByHand;
+        runs.len() >= if is_costly { 2 } else { OPENING }
     }
 }

@@ -96,6 +96,7 @@ pub struct Outcome {
     pub ending: Ending,
     pub stdout: String,
     pub stderr: String,
+    /// Of processor time.
     pub seconds: f64,
     #[serde(skip)]
     pub peak_bytes: u64,
@@ -119,6 +120,9 @@ pub enum Ending {
     },
     TimeLimit {
         seconds: f64,
+    },
+    MemoryLimit {
+        megabytes: u32,
     },
     OutputLimit,
 }

@@ -10,10 +10,18 @@ use dice_yut::pruned;
 #[derive(Clone, Debug, PartialEq)]
 pub enum Failure {
     TimeLimit(f64),
+    MemoryLimit(u32),
     OutputLimit,
     Crash(String, Option<CrashCause>),
     /// With the last thing that it did print.
     NoAnswer(Option<String>),
+}
+
+impl Failure {
+    /// Whether the run was stopped at a limit.
+    pub(super) fn is_overrun(&self) -> bool {
+        matches!(self, Self::TimeLimit(_) | Self::MemoryLimit(_) | Self::OutputLimit)
+    }
 }
 
 /// What a check keeps of an outcome.
@@ -45,6 +53,7 @@ impl Run {
         let last = tokens.next_back();
         let result = match ending {
             Ending::TimeLimit { seconds } => Err(Failure::TimeLimit(*seconds)),
+            Ending::MemoryLimit { megabytes } => Err(Failure::MemoryLimit(*megabytes)),
             Ending::OutputLimit => Err(Failure::OutputLimit),
             Ending::Crashed { status, cause } => Err(Failure::Crash(status.clone(), *cause)),
             Ending::Exited => last.and_then(|token| token.parse().ok()).ok_or_else(|| {

@@ -25,12 +25,12 @@ pub enum Warning {
     VisualStudio(&'static str),
     /// Its class is not `Main`, in no package.
     ClassName(String),
-    /// The usual `standard` refuses it, and it was built with `flags`.
+    /// The usual `standard` refuses it, and it was built by another command.
     Standard {
         standard: &'static str,
         refusal: Option<Fault>,
         has_name_clash: bool,
-        flags: &'static [&'static str],
+        built_by: String,
     },
     Pauses,
     InputFile(String),
@@ -40,22 +40,19 @@ pub enum Warning {
 }
 
 impl Examiner {
-    pub(super) fn is_too_slow(&self, seconds: f64) -> bool {
-        let allowed = self.options.language.unwrap_or(Language::C).facts().seconds;
-        self.options.judges_speed && seconds > allowed.into()
-    }
-
     pub(super) fn warnings(&self) -> Vec<Warning> {
         let (options, language) = (&self.options, self.options.language);
-        let answered = || self.record.runs.iter().filter(|run| run.result.is_ok());
+        let answered = || self.record.full.runs.iter().filter(|run| run.result.is_ok());
         let seconds = answered().map(|run| run.seconds).fold(0.0, f64::max);
         let megabytes = answered().map(|run| run.peak_bytes).max().unwrap_or(0).div_ceil(1 << 20);
-        let is_hungry = megabytes > language.unwrap_or(Language::C).facts().megabytes;
+        let allowed = language.unwrap_or(Language::C).facts();
+        let is_slow = options.judges_speed && seconds > allowed.seconds.into();
+        let is_hungry = megabytes > allowed.megabytes.into();
         let always_uses_files = !options.source.as_ref().is_some_and(Source::knows_the_judge);
         let warnings = [
             answered().any(|run| run.printed_more).then_some(Warning::ExtraOutput),
             answered().find_map(|run| run.odd_spelling.clone()).map(Warning::NumberFormat),
-            self.is_too_slow(seconds).then_some(Warning::Slow { seconds, language }),
+            is_slow.then_some(Warning::Slow { seconds, language }),
             is_hungry.then_some(Warning::Memory { megabytes, language }),
             self.record.was_silent_on.map(Warning::Unsteady),
             options.input_file.clone().filter(|_| always_uses_files).map(Warning::InputFile),

@@ -211,11 +211,13 @@ impl<E: From<InputError>, F: FnMut(Event) -> Result<(), E>> Reader<F> {
         }
     }
 
-    /// A line that is passed over is reported if it has as many digits as a game.
+    /// A line that is passed over is reported if it has as many digits, or as many words, as a game.
     fn skip(&mut self, text: &str) -> Result<(), E> {
         self.finish_spread()?;
         let fewest = if let Turns::Exactly(count) = self.options.turns { count } else { 1 };
-        let may_hold_a_game = text.bytes().filter(u8::is_ascii_digit).count() >= fewest;
+        let words = text.split(|c: char| c.is_whitespace() || c == ',').filter(|it| !it.is_empty());
+        let may_hold_a_game = text.matches(char::is_numeric).count() >= fewest
+            || words.count() >= self.options.turns.usual();
         if may_hold_a_game { (self.consume)(Event::Skipped { line: self.line }) } else { Ok(()) }
     }
 

@@ -1,4 +1,4 @@
-//! The named mistakes. Their ids and their order are promised. `i18n` has their words.
+//! The named mistakes. Their ids are promised. `i18n` has their words.
 
 use super::rules::Draft;
 use super::wide_board::{self, HOME_RUNS, cell_at, copies, members};
@@ -15,29 +15,49 @@ pub struct Mistake {
     pub(super) edit: fn(&mut Draft),
     /// It is a mistake of memoization.
     pub(super) has_a_cache: bool,
+    /// The line in its fix: as C, C++ and Java have it, and as Python does.
+    pub(crate) code: [&'static str; 2],
 }
 
 impl Mistake {
+    const fn fixed_by(self, braces: &'static str, python: &'static str) -> Self {
+        Self { code: [braces, python], ..self }
+    }
+
     const fn of_a_cache(self) -> Self {
         Self { has_a_cache: true, ..self }
     }
 }
 
 const fn named(id: &'static str, rarity: u32, example: &[u8; 10], edit: fn(&mut Draft)) -> Mistake {
-    Mistake { id, rarity, example: Game::of_digits(example), edit, has_a_cache: false }
+    Mistake {
+        id,
+        rarity,
+        example: Game::of_digits(example),
+        edit,
+        has_a_cache: false,
+        code: [""; 2],
+    }
 }
 
 pub(crate) static CATALOGUE: [Mistake; 29] = [
     named("finished-piece-wastes-roll", 1, b"5555555145", |draft| {
         draft.rules.finished_piece_wastes_roll = true;
-    }),
+    })
+    .fixed_by("if (pos[i] == GOAL) continue;", "if pieces[i] == GOAL: continue"),
     named("blocked-move-skips-turn", 3, b"5555511111", |draft| {
         draft.rules.blocked_move_skips_turn = true;
     }),
     named("split-25-to-40", 3, b"5123455324", |draft| split(draft, &[0, 1, 2, 3], true)),
-    named("split-25-to-35", 4, b"5115534422", |draft| split(draft, &[0, 1, 2], false)),
+    named("split-25-to-35", 4, b"5115534422", |draft| split(draft, &[0, 1, 2], false)).fixed_by(
+        "step_to[inner19] = step_to[inner24] = step_to[inner26] = inner25;",
+        "step_to[inner19] = step_to[inner24] = step_to[inner26] = inner25",
+    ),
     named("split-30-35", 5, b"2552353133", |draft| split(draft, &[1, 2], false)),
-    named("split-40", 3, b"1113255545", |draft| split(draft, &[], true)),
+    named("split-40", 3, b"1113255545", |draft| split(draft, &[], true)).fixed_by(
+        "step_to[outer38] = step_to[inner35] = outer40;",
+        "step_to[outer38] = step_to[inner35] = outer40",
+    ),
     named("same-number-same-cell", 4, b"1111111445", |draft| {
         for a in Cell::scoring() {
             Cell::scoring().filter(|b| a.points() == b.points()).for_each(|b| draft.merge(a, b));
@@ -49,33 +69,52 @@ pub(crate) static CATALOGUE: [Mistake; 29] = [
     }),
     named("inner-30-is-shortcut", 5, b"1111111121", |draft| {
         draft.set_shortcut(cell_at(INNER_30), Some(cell_at(INNER_28)));
-    }),
+    })
+    .fixed_by("if (pos == outer30)", "if cell == outer30:"),
     named("shortcut-when-passing", 5, b"1111111245", |draft| draft.turns_when_passing = true),
     named("no-blocking", 5, b"1111111254", |draft| {
         draft.unguard(wide_board::ALL & !copies(Cell::GOAL));
-    }),
-    named("goal-holds-one", 5, b"5515555533", |draft| draft.merge(Cell::GOAL, Cell::GOAL)),
-    named("no-exact-finish", 6, b"5543311133", |draft| draft.refused |= 1 << GOAL),
+    })
+    .fixed_by(
+        "occupied[to] = false; occupied[old] = true;",
+        "occupied[to], occupied[old] = False, True",
+    ),
+    named("goal-holds-one", 5, b"5515555533", |draft| draft.merge(Cell::GOAL, Cell::GOAL))
+        .fixed_by(
+            "if (to != GOAL && occupied[to]) continue;",
+            "if to != GOAL and occupied[to]: continue",
+        ),
+    named("no-exact-finish", 6, b"5543311133", |draft| draft.refused |= 1 << GOAL)
+        .fixed_by("if (i + roll >= length) to = GOAL;", "if i + roll >= len(route): to = GOAL"),
     named("stuck-on-40", 6, b"5421553211", |draft| {
         draft.landings.extend(Roll::ALL.map(|roll| (cell_at(OUTER_40), roll, None)));
         draft.rules.may_stop_early = true;
-    }),
+    })
+    .fixed_by("step_to[outer40] = GOAL;", "step_to[outer40] = GOAL"),
     named("same-overshoot-collides", 6, b"5555555555", |draft| {
         members(copies(Cell::GOAL)).for_each(|goal| draft.set_blocking(1 << goal, 1 << goal, true));
-    }),
+    })
+    .fixed_by("if (to > GOAL) to = GOAL;", "to = min(to, GOAL)"),
     named("goal-refused", 5, b"5111154421", |draft| draft.refused |= copies(Cell::GOAL)),
     named("overshoot-refused", 6, b"5555555555", |draft| {
         draft.refused |= copies(Cell::GOAL) & !(1 << GOAL);
-    }),
+    })
+    .fixed_by("if (to > GOAL) to = GOAL;", "to = min(to, GOAL)"),
     named("move-not-undone", 6, b"5555555555", |draft| {
         draft.rules.search.leaves_pieces_moved = true;
-    }),
+    })
+    .fixed_by("pos[i] = old;", "pieces[i] = old"),
     named("mark-not-undone", 6, b"1234123412", |draft| {
         draft.rules.search.leaves_cells_marked = true;
-    }),
+    })
+    .fixed_by(
+        "occupied[to] = false; occupied[old] = true;",
+        "occupied[to], occupied[old] = False, True",
+    ),
     named("cell-never-freed", 6, b"1234123412", |draft| {
         draft.rules.search.never_frees_a_cell = true;
-    }),
+    })
+    .fixed_by("occupied[old] = false;", "occupied[old] = False"),
     named("blocked-piece-ends-loop", 5, b"1142334112", |draft| {
         draft.rules.search.blocked_piece_ends_loop = true;
     }),
@@ -85,11 +124,13 @@ pub(crate) static CATALOGUE: [Mistake; 29] = [
     }),
     named("last-play-not-best", 7, b"1234123412", |draft| {
         draft.rules.search.keeps_last_play = true;
-    }),
+    })
+    .fixed_by("if (score > answer) answer = score;", "answer = max(answer, score)"),
     named("greedy-choice", 7, b"5123455324", |draft| draft.rules.search.is_greedy = true),
     named("turn-not-in-key", 6, b"1234123412", |draft| {
         draft.rules.search.omits_turn_from_key = true;
     })
+    .fixed_by("key = key * 11 + turn;", "key = (tuple(sorted(pieces)), turn)")
     .of_a_cache(),
     named("visited-ignores-score", 6, b"2324411522", |draft| {
         draft.rules.search.skips_visited = true;
@@ -97,7 +138,11 @@ pub(crate) static CATALOGUE: [Mistake; 29] = [
     .of_a_cache(),
     named("exact-finish-blocked", 7, b"5555525215", |draft| {
         draft.block(1 << GOAL, copies(Cell::GOAL));
-    }),
+    })
+    .fixed_by(
+        "if (to < GOAL && occupied[to]) continue;",
+        "if to < GOAL and occupied[to]: continue",
+    ),
 ];
 
 /// Gives each shortcut its own copy of some `stages` of the home run, and the ring its own 40.

@@ -189,20 +189,14 @@ mod tests {
     #[test]
     fn every_wrong_answer_has_a_play_with_a_marked_move() {
         let slips = Slip::all().into_iter().step_by(53).map(Part::Slip);
-        let (cases, mut checked) = (suite::cases(), 0);
+        let (cases, mut checked) = (suite::games().collect::<Vec<_>>(), 0);
         for part in Part::common().iter().copied().chain(slips) {
             let rules = Hypothesis::from(part).rules();
-            for case in &cases[..30] {
-                let (right, wrong) =
-                    (best_play(&case.rolls).score().into(), rules.answer(&case.rolls));
-                let evidence = Evidence::new(&rules, &case.rolls);
+            for rolls in &cases[..30] {
+                let (right, wrong) = (best_play(rolls).score().into(), rules.answer(rolls));
+                let evidence = Evidence::new(&rules, rolls);
                 assert_eq!(i64::from(evidence.play.score()), wrong.max(right));
-                assert_eq!(
-                    evidence.flaws.is_empty(),
-                    wrong == right,
-                    "{part:?} on {:?}",
-                    case.rolls
-                );
+                assert_eq!(evidence.flaws.is_empty(), wrong == right, "{part:?} on {rolls:?}");
                 checked += usize::from(wrong != right);
             }
         }

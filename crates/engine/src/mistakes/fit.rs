@@ -143,6 +143,22 @@ pub(crate) fn fit(answers: &[Answer], most_parts: usize) -> Fits {
     fits
 }
 
+/// The right rules or the one part that misses the fewest of `answers`. Some rare slip gives almost
+/// any single answer, so such a one must explain two.
+pub(crate) fn closest(answers: &[Answer]) -> Hypothesis {
+    let fitter = Fitter(answers);
+    let root = fitter.scored(Hypothesis::default());
+    let is_wanted = |part: &Part| root.missed.len() > 1 || Part::common().contains(part);
+    let mut better = fitter.improvements(
+        &root,
+        fitter.grown(&root.hypothesis, probes(&root, PROBES).collect(), is_wanted),
+    );
+    better.retain(|it| {
+        it.missed.len() + 1 < root.missed.len() || Part::common().contains(&it.hypothesis.parts[0])
+    });
+    best_of(better).into_iter().next().unwrap_or(root).hypothesis
+}
+
 /// The single parts that would give one answer.
 pub(super) fn parts_that_give(answer: Answer) -> Vec<Hypothesis> {
     let fitter = Fitter(&[answer]);

@@ -3,7 +3,7 @@
 use std::sync::LazyLock;
 
 use super::catalogue::CATALOGUE;
-use super::rules::MistakenRules;
+use super::rules::{Keying, MistakenRules};
 use super::slip::Slip;
 
 /// One mistake. Parts sort in the order that their edits apply.
@@ -66,7 +66,6 @@ impl Part {
 
 /// Ways to write a program that change no answer under the true rules, but can under others.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
-#[expect(clippy::struct_excessive_bools, reason = "the habits are independent")]
 pub struct Habits {
     /// As with a `visited[]` array that is tested before the piece is lifted.
     pub blocks_itself: bool,
@@ -74,8 +73,7 @@ pub struct Habits {
     pub keeps_stuck_score: bool,
     /// A piece on goal ends the loop over pieces.
     pub stops_at_finished_piece: bool,
-    /// The positions in a cache's key are sorted.
-    pub sorts_key: bool,
+    pub keying: Keying,
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -92,6 +90,12 @@ impl From<Part> for Hypothesis {
 }
 
 impl Hypothesis {
+    /// The right rules, and each common mistake that is quick to play.
+    pub(crate) fn usual() -> impl Iterator<Item = Self> {
+        let common = Part::common().iter().filter(|part| !part.is_costly());
+        std::iter::once(Self::default()).chain(common.map(|&part| part.into()))
+    }
+
     pub fn with(&self, part: Part) -> Self {
         let (before, after) =
             self.parts.split_at(self.parts.partition_point(|&other| other < part));
@@ -105,32 +109,30 @@ impl Hypothesis {
 
     /// The same mistakes with each set of habits, plainest first.
     pub(crate) fn variants(&self) -> Vec<Self> {
-        // Some labelling has the pieces finish last to first, so alone the third habit loses nothing.
-        let order_matters = self.parts.iter().any(|part| part.id() == "blocked-piece-ends-loop");
+        let with = |habits| Self { habits, ..self.clone() };
         // A search with a cache is too slow to try with the habits that seldom matter.
-        let has_a_cache = self.parts.iter().any(|part| part.is_costly());
-        let used = if has_a_cache {
-            0b1000
-        } else if order_matters {
-            0b0111
-        } else {
-            0b0011
-        };
-        let habits = (0..16).filter(|bits| bits & !used == 0).map(|bits| Habits {
+        if self.parts.iter().any(|part| part.is_costly()) {
+            let all = [Keying::Labelled, Keying::SortedKey, Keying::SortedPieces, Keying::LikeMemo];
+            return all.map(|keying| with(Habits { keying, ..Habits::default() })).into();
+        }
+        // Some labelling has the pieces finish last to first, so alone the third habit loses nothing.
+        let count = if self.rules().search.blocked_piece_ends_loop { 8 } else { 4 };
+        let habits = (0..count).map(|bits| Habits {
             blocks_itself: bits & 1 != 0,
             keeps_stuck_score: bits & 2 != 0,
             stops_at_finished_piece: bits & 4 != 0,
-            sorts_key: bits & 8 != 0,
+            keying: Keying::Labelled,
         });
-        habits.map(|habits| Self { habits, ..self.clone() }).collect()
+        habits.map(with).collect()
     }
 
     /// The lower, the likelier. A further part must earn its place, so each costs extra.
     pub(crate) fn rarity(&self) -> u32 {
-        let Habits { blocks_itself, keeps_stuck_score, stops_at_finished_piece, sorts_key } =
+        let Habits { blocks_itself, keeps_stuck_score, stops_at_finished_piece, keying } =
             self.habits;
+        let sorts = keying != Keying::Labelled;
         let habits =
-            [blocks_itself, keeps_stuck_score, stops_at_finished_piece, sorts_key].map(u32::from);
+            [blocks_itself, keeps_stuck_score, stops_at_finished_piece, sorts].map(u32::from);
         let further = self.parts.iter().skip(1).map(|_| FURTHER_PART);
         self.parts.iter().map(|part| part.rarity()).chain(habits).chain(further).sum()
     }
@@ -140,7 +142,7 @@ impl Hypothesis {
             draft.rules.blocks_itself = self.habits.blocks_itself;
             draft.rules.may_stop_early = self.habits.keeps_stuck_score;
             draft.rules.search.finished_piece_ends_loop = self.habits.stops_at_finished_piece;
-            draft.rules.search.sorts_key = self.habits.sorts_key;
+            draft.rules.search.keying = self.habits.keying;
             for part in &self.parts {
                 match *part {
                     Part::Named(index) => (CATALOGUE[index].edit)(draft),

@@ -15,9 +15,6 @@ use dice_yut::board::{
 };
 use dice_yut::{Cell, Roll};
 
-/// The first release listed this many named mistakes, then its four kinds of slip.
-const FIRST_NAMED: usize = 16;
-
 /// The census cannot play a mistake in the search, so it is tried on one random game in this many.
 const SAMPLING: usize = 625;
 /// A search with a faulty cache has no bound, and takes a hundred times as long.
@@ -30,7 +27,7 @@ pub struct Entry {
     pub is_estimate: bool,
 }
 
-/// One part of each id, in the promised order. Without a game, its example is the first it changes.
+/// One part of each id. Without a game, its example is the first it changes.
 pub fn examples() -> Vec<(Part, Option<Game>)> {
     let (at, outer_30) = (cell_at, cell_at(OUTER_30));
     let slips = [
@@ -48,16 +45,12 @@ pub fn examples() -> Vec<(Part, Option<Game>)> {
         (Slip::IdsShifted(Route::Thirty), Some(b"5115534422")),
         (Slip::TooFewPieces(2), Some(b"1111213455")),
         (Slip::SplitCell { cell: at(INNER_25), route: None }, None),
+        (Slip::FinishedPieceBlocks(outer_30), Some(b"5455555521")),
     ];
-    let mut all: Vec<_> =
-        Part::named().zip(&CATALOGUE).map(|(part, it)| (part, Some(it.example))).collect();
-    all.splice(
-        FIRST_NAMED..FIRST_NAMED,
-        slips.map(|(slip, digits)| (Part::Slip(slip), digits.map(Game::of_digits))),
-    );
-    let blocks = Part::Slip(Slip::FinishedPieceBlocks(outer_30));
-    all.push((blocks, Some(Game::of_digits(b"5455555521"))));
-    all
+    let named = Part::named().zip(&CATALOGUE).map(|(part, it)| (part, Some(it.example)));
+    named
+        .chain(slips.map(|(slip, digits)| (Part::Slip(slip), digits.map(Game::of_digits))))
+        .collect()
 }
 
 impl Entry {

@@ -16,6 +16,7 @@ pub(crate) mod search;
 pub(crate) mod slip;
 pub mod suite;
 pub mod suspects;
+pub(crate) mod telling;
 pub(crate) mod transcript;
 
 pub use game::Game;

@@ -6,6 +6,7 @@ use super::evidence::Evidence;
 use super::fit::{Answer, parts_that_give};
 use super::hypothesis::{Hypothesis, Part};
 use super::suite;
+use super::telling::most_telling_first;
 use crate::mistakes::Game;
 
 pub struct Suspects {
@@ -37,23 +38,15 @@ impl Suspects {
             all.into_iter().partition(|hypothesis| Part::common().contains(&hypothesis.parts[0]));
 
         let rules: Vec<_> = common.iter().map(Hypothesis::rules).collect();
-        let evidence = rules
-            .first()
-            .map_or_else(|| Evidence::best(&rolls), |rules| Evidence::new(rules, &rolls));
-        let others = suite::cases()
-            .into_iter()
-            .rev()
-            .filter(|case| case.rolls != rolls && !rules.is_empty());
-        let tests = others.map(|case| Test {
-            rolls: case.rolls,
-            expected: dice_yut::pruned::solve(&case.rolls).score(),
-            answers: rules.iter().map(|rules| rules.answer(&case.rolls)).collect(),
-        });
-        // The most suspects told apart; then the most that it shows to be wrong again.
-        let test = tests.max_by_key(|test| {
-            let wrong =
-                test.answers.iter().filter(|&&answer| answer != i64::from(test.expected)).count();
-            (test.answers.iter().collect::<FxHashSet<_>>().len(), wrong)
+        let evidence =
+            rules.first().map_or_else(|| Evidence::best(&rolls), |it| Evidence::new(it, &rolls));
+
+        let others = suite::games().filter(|game| *game != rolls && !rules.is_empty());
+        let rivals = common.iter().cloned().chain([Hypothesis::default()]);
+        let test = most_telling_first(others.collect(), rivals).next().map(|rolls| Test {
+            rolls,
+            expected: dice_yut::pruned::solve(&rolls).score(),
+            answers: rules.iter().map(|rules| rules.answer(&rolls)).collect(),
         });
         Self { answer, common, slips: slips.len(), evidence, test }
     }

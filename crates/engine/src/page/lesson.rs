@@ -6,7 +6,6 @@ use serde::Serialize;
 use crate::mistakes::transcript::Transcript;
 use crate::report::play::MoveView;
 use dice_yut::judge;
-use dice_yut::memo;
 use dice_yut::{Cell, PIECES, Roll};
 
 #[derive(Serialize)]
@@ -36,31 +35,23 @@ enum VisitKind {
     Store,
 }
 
-/// The work of each search, each with one idea more than the last.
+/// How many states each search tries the moves of, for the game's first roll, its first two, and so on.
 #[derive(Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 pub struct Counts {
-    plain: Work,
-    twins: Work,
-    cached: Work,
-    sorted: Work,
-    memo: Work,
+    plain: Vec<usize>,
+    cached: Vec<usize>,
+    sorted: Vec<usize>,
+    memo: Vec<usize>,
 }
 
-#[derive(Serialize)]
-#[cfg_attr(test, derive(ts_rs::TS))]
-struct Work {
-    /// How often it tried the moves from a placement.
-    solved: usize,
-    hits: Option<usize>,
-}
-
+/// Each has those before it too.
 #[derive(Clone, Copy, PartialEq, PartialOrd)]
 enum Ideas {
     None,
-    Twins,
     Cache,
     Sorting,
+    LastTurnUncached,
 }
 
 struct Search<'a> {
@@ -69,14 +60,13 @@ struct Search<'a> {
     cache: FxHashMap<([Cell; PIECES], usize), u32>,
     path: Transcript,
     visits: Option<Vec<Visit>>,
-    solved: usize,
-    hits: usize,
+    tried: usize,
 }
 
 impl<'a> Search<'a> {
     fn run(rolls: &'a [Roll], ideas: Ideas, visits: Option<Vec<Visit>>) -> Self {
         let (cache, path) = Default::default();
-        let mut search = Self { rolls, ideas, cache, path, visits, solved: 0, hits: 0 };
+        let mut search = Self { rolls, ideas, cache, path, visits, tried: 0 };
         search.best([Cell::START; PIECES]);
         search
     }
@@ -84,19 +74,17 @@ impl<'a> Search<'a> {
     fn best(&mut self, pieces: [Cell; PIECES]) -> u32 {
         let mut key = (pieces, self.path.0.len());
         let Some(&roll) = self.rolls.get(key.1) else { return 0 };
-        if self.ideas == Ideas::Sorting {
+        if self.ideas >= Ideas::Sorting {
             key.0.sort_unstable();
         }
         if let Some(&best) = self.cache.get(&key) {
-            self.hits += 1;
             return self.note(VisitKind::Hit, Vec::new(), best);
         }
-        self.solved += 1;
+        self.tried += 1;
         self.note(VisitKind::Miss, Vec::new(), 0);
         let mut options = Vec::new();
         for (index, &from) in pieces.iter().enumerate() {
-            let is_twin = self.ideas >= Ideas::Twins && pieces[..index].contains(&from);
-            if let (Ok(to), false) = (judge(pieces, index, roll), is_twin) {
+            if let Ok(to) = judge(pieces, index, roll) {
                 let mut next = pieces;
                 next[index] = to;
                 self.path.push(index, roll, from, to, to.points().cast_signed());
@@ -105,7 +93,8 @@ impl<'a> Search<'a> {
             }
         }
         let best = options.iter().map(|(points, rest)| points + rest).max().unwrap_or(0);
-        if self.ideas >= Ideas::Cache {
+        let is_left_out = self.ideas == Ideas::LastTurnUncached && key.1 + 1 == self.rolls.len();
+        if self.ideas >= Ideas::Cache && !is_left_out {
             self.cache.insert(key, best);
         }
         self.note(VisitKind::Store, options, best)
@@ -120,23 +109,22 @@ impl<'a> Search<'a> {
 }
 
 impl Lesson {
-    pub fn new(rolls: &[Roll]) -> Self {
-        Self {
-            visits: Search::run(rolls, Ideas::Sorting, Some(Vec::new())).visits.unwrap_or_default(),
-        }
+    pub fn new(rolls: &[Roll], sorts: bool) -> Self {
+        let ideas = if sorts { Ideas::Sorting } else { Ideas::Cache };
+        Self { visits: Search::run(rolls, ideas, Some(Vec::new())).visits.unwrap_or_default() }
     }
 }
 
 impl Counts {
     pub fn new(rolls: &[Roll]) -> Self {
-        let [plain, twins, cached, sorted] =
-            [Ideas::None, Ideas::Twins, Ideas::Cache, Ideas::Sorting].map(|ideas| {
-                let Search { solved, hits, .. } = Search::run(rolls, ideas, None);
-                Work { solved, hits: (ideas >= Ideas::Cache).then_some(hits) }
-            });
-        let real = memo::solve(rolls);
-        let [solved, hits] =
-            [real.nodes(), real.cache_hits()].map(|it| it.try_into().unwrap_or(usize::MAX));
-        Self { plain, twins, cached, sorted, memo: Work { solved, hits: Some(hits) } }
+        let tried = |ideas| {
+            (1..=rolls.len()).map(|turns| Search::run(&rolls[..turns], ideas, None).tried).collect()
+        };
+        Self {
+            plain: tried(Ideas::None),
+            cached: tried(Ideas::Cache),
+            sorted: tried(Ideas::Sorting),
+            memo: tried(Ideas::LastTurnUncached),
+        }
     }
 }

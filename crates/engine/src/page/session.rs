@@ -3,12 +3,13 @@
 use serde::{Deserialize, Serialize};
 
 use super::views::Shown;
-use crate::check::protocol::{Reply, Request};
+use crate::check::protocol::{Job, Reply, Request};
 use crate::check::{Check, Findings, News, Options, Pace, Step, Verdict};
 use crate::input::decode;
 use crate::report::check::{notes, text};
 use crate::report::{Frontend, Lang, join};
 use crate::source::{Edit, Language, Source};
+use dice_yut::{JUDGE_TURNS, Roll};
 
 /// The page may change its language at any time.
 #[derive(Clone, Serialize)]
@@ -28,6 +29,16 @@ impl<T> InBoth<T> {
 pub struct Code {
     language: Language,
     source: String,
+}
+
+#[derive(Deserialize)]
+#[serde(untagged)]
+pub enum Subject {
+    Code(Code),
+    /// Someone who types the answers, and has some that the check would not ask for by itself.
+    Person {
+        answered: Vec<Vec<u8>>,
+    },
 }
 
 impl From<Code> for Source {
@@ -70,6 +81,8 @@ pub struct CheckView {
     /// What the editor marks: the line at fault, and the edits for the short game.
     line: Option<usize>,
     edits: Vec<Edit>,
+    /// The short game on its edited copy, and the right answer.
+    short_game: Option<(Job, u32)>,
     shown: InBoth<Shown>,
 }
 
@@ -87,6 +100,7 @@ impl From<&Findings> for CheckView {
                 .map(|it| join(it.hypotheses[0].parts.iter().map(|part| part.id()), " + ")),
             line: refused.or(notes.find_map(|note| note.line)),
             edits: findings.shortened.iter().flat_map(|it| it.edits.clone()).collect(),
+            short_game: findings.shortened.as_ref().map(|it| (it.job.clone(), it.expected)),
             shown: InBoth::new(|lang| text::full_doc(findings, Frontend::Page, lang).into()),
         }
     }
@@ -95,11 +109,24 @@ impl From<&Findings> for CheckView {
 pub struct Session(Check, Status);
 
 impl Session {
-    /// With no code, a person types the answers.
-    pub fn new(code: Option<Code>) -> Self {
-        let pace = if code.is_some() { Pace::Usual } else { Pace::ByHand };
-        let options = Options { judges_speed: false, ..Options::new(code.map(Source::from), pace) };
-        Self(Check::new(options), Status::default())
+    pub fn new(subject: Subject) -> Self {
+        let options = match subject {
+            Subject::Code(code) => Options::new(Some(code.into()), Pace::Usual),
+            Subject::Person { answered } => {
+                let game = |numbers: &Vec<u8>| {
+                    Some(
+                        <[Roll; JUDGE_TURNS]>::try_from(Roll::from_slice(numbers).ok()?)
+                            .ok()?
+                            .into(),
+                    )
+                };
+                Options {
+                    first_games: answered.iter().filter_map(game).collect(),
+                    ..Options::new(None, Pace::ByHand)
+                }
+            }
+        };
+        Self(Check::new(Options { judges_speed: false, ..options }), Status::default())
     }
 
     pub fn step(&mut self, reply: Option<Reply>) -> StepView {
@@ -113,7 +140,7 @@ impl Session {
             let worded = |lang| text::news(&news, lang).map(|it| it.text(lang));
             let words = worded(Lang::En).zip(worded(Lang::Ko)).map(|(en, ko)| InBoth { en, ko });
             match news {
-                News::Progress { games, planned } => {
+                News::Progress { games, planned, .. } => {
                     (status.games, status.planned) = (games, planned);
                 }
                 News::FirstFailure(_) => status.failure = words,

@@ -55,7 +55,7 @@ pub(super) fn add_play(
         score = play.score()
     );
     let (table, view) =
-        (play::table(play, None, &marks, lang), PlayView::new(&title, play, &marks, lang));
+        (play::table(play, None, &marks, lang), PlayView::new(&title, play, &[], &marks, lang));
     doc.gap().titled(Tone::Strong, heading, lang).push(Block::Play { table, view });
 }
 
@@ -71,7 +71,7 @@ pub(super) fn supposed_subject(
     )
 }
 
-pub(super) fn remark(played: &Turn, flaw: Flaw, is_certain: bool) -> Message {
+fn remark(played: &Turn, flaw: Flaw, is_certain: bool) -> Message {
     let (piece, roll, from, to) = (played.piece, played.roll, played.from, played.to);
     let lost = |how: Message| msg!("mark-lost", how = how);
     match flaw {

@@ -5,11 +5,11 @@ use serde::Serialize;
 use super::check::Example;
 use super::evidence::{self, EvidenceReport, supposed_subject};
 use super::mistake::{self, of_kind};
-use super::{Doc, Lang, Tone, grouped, numbers, spaced};
+use super::{Doc, Lang, Message, Tone, grouped, numbers, spaced};
 use crate::mistakes::evidence::Evidence;
 use crate::mistakes::hypothesis::{Hypothesis, Part};
 use crate::mistakes::listing::Entry;
-use crate::mistakes::suite::Case;
+use crate::mistakes::{Game, suite};
 use dice_yut::{Census, pruned};
 
 #[derive(Serialize)]
@@ -35,6 +35,15 @@ struct EntryReport {
 
 fn evidence(entry: &Entry) -> Evidence {
     Evidence::new(&Hypothesis::from(entry.part).rules(), &entry.example.rolls)
+}
+
+/// How many of all games a mistake changes.
+#[expect(clippy::cast_precision_loss, reason = "both numbers are far below 2^53")]
+pub(super) fn changes(games: usize, is_estimate: bool) -> Message {
+    let percent = 100.0 * games as f64 / Census::GAMES as f64;
+    let percent = if percent < 0.1 { format!("{percent:.4}") } else { format!("{percent:.1}") };
+    let id = if is_estimate { "listing-estimate" } else { "listing-changes" };
+    msg!(id, games = grouped(games), all = grouped(Census::GAMES), percent = percent)
 }
 
 impl MistakesReport {
@@ -65,21 +74,8 @@ impl MistakesReport {
     pub fn doc(&self, entries: &[Entry], lang: Lang) -> Doc {
         let mut doc = Doc::default();
         for (report, entry) in self.mistakes.iter().zip(entries) {
-            let percent = 100.0 * report.share;
-            let percent =
-                if percent < 0.1 { format!("{percent:.4}") } else { format!("{percent:.1}") };
             let example = entry.example;
-            let changes = if entry.is_estimate {
-                t!(lang, "listing-estimate", percent = percent)
-            } else {
-                t!(
-                    lang,
-                    "listing-changes",
-                    games = grouped(entry.games),
-                    all = grouped(Census::GAMES),
-                    percent = percent
-                )
-            };
+            let changes = changes(entry.games, entry.is_estimate).text(lang);
             let fields = [
                 ("label-wrong", Some(report.wrong_rule.clone())),
                 ("label-right", Some(report.right_rule.clone())),
@@ -130,19 +126,23 @@ pub struct CasesReport {
 
 #[derive(Serialize)]
 pub struct CaseReport {
-    pub name: &'static str,
+    pub name: String,
     pub rolls: Vec<u8>,
     pub score: u32,
 }
 
 impl CasesReport {
-    pub fn new(cases: &[Case]) -> Self {
-        let report = |case: &Case| CaseReport {
-            name: case.name,
-            rolls: numbers(&case.rolls),
-            score: pruned::solve(&case.rolls).score(),
+    pub fn of_the_suite() -> Self {
+        let report = |(number, rolls): (usize, Game)| CaseReport {
+            name: if number <= suite::SAMPLES {
+                format!("{number:03}-sample-{number}")
+            } else {
+                format!("{number:03}-suite")
+            },
+            rolls: numbers(&rolls),
+            score: pruned::solve(&rolls).score(),
         };
-        Self { cases: cases.iter().map(report).collect() }
+        Self { cases: (1..).zip(suite::games()).map(report).collect() }
     }
 
     /// In a form that the reader takes back.

@@ -2,15 +2,16 @@
 
 use serde::Serialize;
 
-use super::{Lang, Message, join, snippets};
+use super::{Lang, Message, join};
 use crate::check::Claim;
+use crate::mistakes::catalogue::CATALOGUE;
 use crate::mistakes::hypothesis::{Hypothesis, Part};
 use crate::mistakes::slip::{Route, Slip};
 use crate::source::Language;
 use dice_yut::Cell;
 
 /// Where a slip is, and what stands there.
-#[derive(Clone, Default, Serialize)]
+#[derive(Default, Serialize)]
 struct Place {
     #[serde(skip_serializing_if = "Option::is_none")]
     cell: Option<String>,
@@ -22,7 +23,7 @@ struct Place {
     route: Option<String>,
 }
 
-#[derive(Clone, Serialize)]
+#[derive(Serialize)]
 #[serde(untagged)]
 enum Value {
     /// Null for a move that is refused.
@@ -41,9 +42,7 @@ pub(super) struct PartReport {
 #[derive(Serialize)]
 pub(super) struct HypothesisReport {
     mistakes: Vec<&'static str>,
-    /// A lone slip's place stands here too.
-    #[serde(flatten)]
-    place: Place,
+
     parts: Vec<PartReport>,
 }
 
@@ -64,8 +63,8 @@ impl HypothesisReport {
     pub(super) fn new(hypothesis: &Hypothesis, language: Option<Language>, lang: Lang) -> Self {
         let parts: Vec<_> =
             hypothesis.parts.iter().map(|&part| PartReport::new(part, language, lang)).collect();
-        let place = if let [only] = &parts[..] { only.place.clone() } else { Place::default() };
-        Self { mistakes: parts.iter().map(|part| part.id).collect(), place, parts }
+
+        Self { mistakes: parts.iter().map(|part| part.id).collect(), parts }
     }
 }
 
@@ -104,7 +103,13 @@ pub(super) fn of_kind(part: Part, aspect: &str) -> Message {
 }
 
 pub(super) fn fix(part: Part, language: Option<Language>) -> Message {
-    msg!(format!("mistake-{}-fix", part.id()), code = snippets::of(part.id(), language))
+    let code = match part {
+        Part::Named(index) => {
+            CATALOGUE[index].code[usize::from(language == Some(Language::Python))]
+        }
+        Part::Slip(_) => "",
+    };
+    msg!(format!("mistake-{}-fix", part.id()), code = code)
 }
 
 /// Where a wrong number stands.

@@ -14,7 +14,6 @@ mod mark;
 pub mod markdown;
 mod mistake;
 pub mod play;
-mod snippets;
 pub mod suspects;
 pub mod svg;
 mod table;

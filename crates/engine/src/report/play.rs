@@ -3,12 +3,12 @@
 use serde::Serialize;
 
 use super::mark::{Mark, remarks_on};
-use super::{Lang, Message, Row, Table, join, svg};
+use super::{Lang, Message, Row, Table, join, numbers, svg};
 use crate::mistakes::transcript::{Transcript, Turn};
 use crate::review::Review;
-use dice_yut::Play;
 use dice_yut::{Cell, PIECES};
 use dice_yut::{Foul, judge};
+use dice_yut::{Move, Play, Roll};
 
 #[derive(Clone, Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
@@ -38,6 +38,8 @@ impl From<&Turn> for MoveReport {
 #[derive(Clone, Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 pub struct PlayView {
+    /// With those that are still to be played.
+    rolls: Vec<u8>,
     moves: Vec<MoveView>,
     pub svg: String,
 }
@@ -68,8 +70,14 @@ impl MoveView {
 }
 
 impl PlayView {
-    pub fn new(title: &str, play: &Transcript, marks: &[Mark], lang: Lang) -> Self {
-        Self { moves: MoveView::of(play, marks), svg: svg::picture(title, play, marks, lang) }
+    pub fn new(title: &str, play: &Transcript, later: &[Roll], marks: &[Mark], lang: Lang) -> Self {
+        let rolls: Vec<Roll> =
+            play.0.iter().map(|it| it.roll).chain(later.iter().copied()).collect();
+        Self {
+            rolls: numbers(&rolls),
+            moves: MoveView::of(play, marks),
+            svg: svg::picture(title, play, &rolls, marks, lang),
+        }
     }
 }
 
@@ -96,7 +104,7 @@ pub(crate) fn loss_marks(review: &Review, lang: Lang) -> Vec<Mark> {
 }
 
 pub fn best_view(play: &Play, lang: Lang) -> PlayView {
-    PlayView::new(&t!(lang, "title-best", score = play.score()), &play.into(), &[], lang)
+    PlayView::new(&t!(lang, "title-best", score = play.score()), &play.into(), &[], &[], lang)
 }
 
 pub fn review_view(review: &Review, lang: Lang) -> PlayView {
@@ -106,7 +114,8 @@ pub fn review_view(review: &Review, lang: Lang) -> PlayView {
         marks.push(Mark { turn, text: t!(lang, "mark-illegal", foul = Message::from(foul)) });
         title = t!(lang, "title-illegal");
     }
-    PlayView::new(&title, &(&review.play).into(), &marks, lang)
+    let later: Vec<Roll> = review.finished.moves()[turn - 1..].iter().map(Move::roll).collect();
+    PlayView::new(&title, &(&review.play).into(), &later, &marks, lang)
 }
 
 /// A row for each turn, with its marks. `reachable` adds a column: the best total left.

@@ -44,18 +44,12 @@ pub fn doc(found: &Suspects, lang: Lang) -> Doc {
     let (answer, mut doc) = (found.answer, Doc::default());
     let (got, expected) = (answer.got, answer.expected);
     doc.text(t!(lang, "play-rolls", rolls = spaced(&answer.rolls)));
-    if !answer.is_wrong() {
-        doc.heading(Tone::Good, t!(lang, "got-right", got = got));
-    } else if found.common.is_empty() {
+    if answer.is_wrong() {
         doc.heading(Tone::Bad, t!(lang, "got-wrong", got = got, expected = expected)).gap();
-        doc.text(t!(lang, "got-no-suspect", got = got));
-        doc.text(t!(
-            lang,
-            if got > expected.into() { "meaning-too-high" } else { "meaning-too-low" }
-        ));
+        let id = if found.common.is_empty() { "got-no-suspect" } else { "got-suspects" };
+        doc.text(t!(lang, id, got = got));
     } else {
-        doc.heading(Tone::Bad, t!(lang, "got-wrong", got = got, expected = expected)).gap();
-        doc.text(t!(lang, "got-suspects", got = got));
+        doc.heading(Tone::Good, t!(lang, "got-right", got = got));
     }
     for hypothesis in &found.common {
         let part = hypothesis.parts[0];

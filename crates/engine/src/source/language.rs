@@ -23,7 +23,7 @@ pub struct Facts {
     commands: &'static [&'static str],
     /// The judge's limits.
     pub seconds: u32,
-    pub megabytes: u64,
+    pub megabytes: u32,
     /// Those of every way, and those that tell a program that it runs on the judge.
     pub flags: &'static [&'static str],
     pub judge_flags: &'static [&'static str],
@@ -131,10 +131,13 @@ static PYTHON: Facts = Facts {
 #[rustfmt::skip]
 static JAVA: Facts = Facts {
     name: "Java", extensions: &["java"], commands: &["java"], seconds: 5, megabytes: 1040,
-    flags: &["-XX:-UsePerfData", "-XX:+UseSerialGC", "-Xms64m", "-Dfile.encoding=UTF-8"],
+    flags: &["-XX:-UsePerfData", "-XX:+UseSerialGC", "-Xms64m", "-Xss16m", "-Dfile.encoding=UTF-8"],
     judge_flags: &["-DONLINE_JUDGE=1", "-DBOJ=1"],
     ways: &[
-        way(&["javac"], &["-Xss16m"], When::Unbuilt, None),
+        way(&["javac"], &["--release=15"], When::Unbuilt, None),
+        // A compiler that is older than the judge's newest does not know that flag.
+        way(&["javac"], &[], When::Refused("Usage: javac"), None),
+        way(&["javac"], &[], When::Unbuilt, Some(Drawback::Standard("Java 15"))),
         way(&["javac"], &["-Xss512m"], When::Crashed("StackOverflowError"), None),
     ],
 };
@@ -143,7 +146,7 @@ static JAVA: Facts = Facts {
 static KOTLIN: Facts = Facts {
     name: "Kotlin", extensions: &["kt"], commands: &["kotlin"],
     ways: &[
-        way(&["kotlinc", "kotlinc-jvm"], &["-Xss16m"], When::Unbuilt, None),
+        way(&["kotlinc", "kotlinc-jvm"], &[], When::Unbuilt, None),
         way(&["kotlinc", "kotlinc-jvm"], &["-Xss512m"], When::Crashed("StackOverflowError"), None),
     ],
     ..JAVA

@@ -12,7 +12,7 @@ pub(super) enum Kind {
     #[regex(r"[0-9][0-9a-zA-Z_]*")]
     Number,
     #[regex(r#""([^"\\\n]|\\(.|\n))*""#)]
-    #[regex(r"'([^'\\\n]|\\.)*'")]
+    #[token("'", single_quote)]
     #[token(r#"""""#, |lexer| pass(lexer, r#"""""#))]
     #[token("'''", |lexer| pass(lexer, "'''"))]
     #[token("`", |lexer| pass(lexer, "`"))]
@@ -28,6 +28,26 @@ pub(super) enum Kind {
 fn pass(lexer: &mut Lexer<Kind>, end: &str) {
     let rest = lexer.remainder();
     lexer.bump(rest.find(end).map_or(rest.len(), |at| at + end.len()));
+}
+
+/// A string where the language has such strings, and elsewhere one character. Any other `'`, as in
+/// `1'000` or a label, is a sign.
+fn single_quote(lexer: &mut Lexer<Kind>) -> Kind {
+    let (rest, mut is_escaped) = (lexer.remainder(), false);
+    let end = rest.find(|c| {
+        !std::mem::replace(&mut is_escaped, false) && {
+            is_escaped = c == '\\';
+            c == '\'' || c == '\n'
+        }
+    });
+    let is_free =
+        matches!(lexer.extras, Language::Python | Language::JavaScript) || rest.starts_with('\\');
+    let closes = |&end: &usize| {
+        rest[end..].starts_with('\'') && (is_free || rest[..end].chars().count() == 1)
+    };
+    let Some(end) = end.filter(closes) else { return Kind::Sign };
+    lexer.bump(end + 1);
+    Kind::Text
 }
 
 fn comment(lexer: &mut Lexer<Kind>, is_one: bool, end: &str) -> Filter<()> {
@@ -49,6 +69,10 @@ pub(super) struct Token<'a> {
 }
 
 impl<'a> Token<'a> {
+    pub(super) fn bytes(&self) -> std::ops::Range<usize> {
+        self.start..self.start + self.text.len()
+    }
+
     /// What a string holds.
     pub(super) fn quoted(&self) -> Option<&'a str> {
         (self.kind == Kind::Text).then(|| self.text.trim_matches(['"', '\'', '`']))

@@ -125,6 +125,9 @@ mod tests {
         let call = "system ( \"PAUSE\" ); scanf_s(0); fopen(\"in.txt\"); ONLINE_JUDGE";
         for (language, shape, is_code) in [
             (Language::Cpp, "int a = '\"'; @", true),
+            (Language::Cpp, "int a = 1'000, b = '\\''; @ f('x');", true),
+            (Language::Rust, "'turns: loop { @ break 'turns; }", true),
+            (Language::JavaScript, "'it\\'s @'", false),
             (Language::Cpp, "puts(\"http://\"); /**/ @", true),
             (Language::Cpp, "/* 정답\n@ */", false),
             (Language::Cpp, "// @", false),

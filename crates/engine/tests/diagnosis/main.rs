@@ -5,6 +5,8 @@ mod mixes;
 mod stand_in;
 
 use dice_yut::Roll;
+use dice_yut_engine::check::Pace;
+use dice_yut_engine::mistakes::suite;
 use driver::check_function;
 use serde_json::{Value, json};
 use stand_in::{Bug, NAMED, StandIn};
@@ -15,7 +17,7 @@ type Program<'a> = &'a dyn Fn(&[u8; 10]) -> i64;
 const SLOW: f64 = 4.0;
 
 fn check_with(seconds: f64, program: impl Fn(&[u8; 10]) -> Option<i64>) -> Value {
-    check_function(&|game| program(&game.map(Roll::get)), seconds)
+    check_function(&|game| program(&game.map(Roll::get)), seconds, Pace::Usual)
 }
 
 fn check(bugs: &[Bug], seconds: f64) -> Value {
@@ -40,7 +42,7 @@ fn assert_named(report: &Value, bugs: &[Bug]) {
 }
 
 #[test]
-fn a_slow_program_with_one_named_mistake_is_diagnosed_in_thirty_runs() {
+fn a_slow_program_with_one_named_mistake_is_suspected_early_and_diagnosed_after_the_suite() {
     let seen = [
         Bug::UnguardedBy(130, 30),
         Bug::NoShortcut(30),
@@ -51,12 +53,51 @@ fn a_slow_program_with_one_named_mistake_is_diagnosed_in_thirty_runs() {
     for bug in NAMED.map(Bug::Named).into_iter().chain(seen) {
         let report = check(&[bug], SLOW);
         assert_named(&report, &[bug]);
-        println!("{bug:?}: {} runs", report["games"]);
         assert!(
-            report["games"].as_u64() <= Some(30) && report["skipped"].as_u64() > Some(100),
+            report["suspected_at"].as_u64().unwrap() <= 30,
             "{bug:?}: {}",
-            report["games"]
+            report["suspected_at"]
         );
+        assert!(report["games"].as_u64() >= suite::games().count().try_into().ok(), "{bug:?}");
+    }
+}
+
+#[test]
+fn a_mistake_is_not_stated_if_the_last_games_of_the_suite_go_against_it() {
+    let program = StandIn::new(&[Bug::Named("split-40")]);
+    for odd in suite::games().skip(40).step_by(25) {
+        let answer = |game: &[Roll; 10]| {
+            Some(program.answer(&game.map(Roll::get)) - 99 * i64::from(*game == *odd))
+        };
+        assert_eq!(check_function(&answer, SLOW, Pace::Usual)["diagnosis"], json!([]));
+    }
+}
+
+#[test]
+fn a_diagnosis_says_how_many_games_it_changes() {
+    assert_eq!(check(&[Bug::Named("finished-piece-wastes-roll")], 0.0)["changes"], 127);
+}
+
+#[test]
+fn by_hand_one_mistyped_answer_does_not_cost_the_likely_cause() {
+    for bug in [Bug::Points(126, 29), Bug::Named("split-40"), Bug::Landing(30, 3, None)] {
+        let (program, right) = (StandIn::new(&[bug]), StandIn::new(&[]));
+        // A wrong number, or a crash, so many answers after the first real failure.
+        for (delay, typo) in [(1, Some(901)), (3, Some(150)), (2, None)] {
+            let since_failing = std::cell::Cell::new(0);
+            let typed = |game: &[Roll; 10]| {
+                let [got, expected] = [&program, &right].map(|it| it.answer(&game.map(Roll::get)));
+                let count = since_failing.get();
+                since_failing.set(count + usize::from(count > 0 || got != expected));
+                if count == delay { typo } else { Some(got) }
+            };
+            let report = check_function(&typed, 0.0, Pace::ByHand);
+            let named = [&report["likely"][0], &report["stated"][0]];
+            assert!(
+                named.iter().any(|it| bug.is(it)) && report["verdict"] == "wrong-answer",
+                "{bug:?} {typo:?}: {report}"
+            );
+        }
     }
 }
 
@@ -94,7 +135,7 @@ fn a_tie_is_stated_as_what_the_candidates_share() {
     let report = check(&[Bug::Landing(122, 5, Some(0))], 0.0);
     assert_eq!(report["summary"], "A 5 from inner-22 does not land on outer-40.");
     let hypotheses = report["diagnosis"].as_array().unwrap();
-    assert!(hypotheses.iter().any(|it| it["value"] == "start"));
+    assert!(hypotheses.iter().any(|it| it["parts"][0]["value"] == "start"));
     assert!(
         report["evidence"]["marks"][0]["text"].as_str().unwrap().contains("does not take piece")
     );

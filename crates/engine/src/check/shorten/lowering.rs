@@ -1,197 +1,173 @@
-//! Finds an edit that can be trusted to make the program play fewer turns, and nothing else.
+//! Finds, by trial, an edit that makes the program play fewer turns and does nothing else.
 
+use std::cell::OnceCell;
 use std::sync::Arc;
 
 use crate::check::protocol::{Job, Recipe};
 use crate::check::{Examiner, Halt, Run};
 use crate::mistakes::Game;
-use crate::mistakes::fit::Answer;
 use crate::source::{Source, TurnLimit};
-use dice_yut::Roll;
+use dice_yut::{JUDGE_TURNS, Roll};
 
-/// Each costs a build.
-const MOST_LIMITS: usize = 5;
-const MOST_PAIRED: usize = 3;
+/// The first so many limits are tried in pairs too.
+const MOST_PAIRED: usize = 4;
 /// The highest number on the board.
 const MOST_OF_ONE_TURN: i64 = 40;
 
-#[derive(Clone)]
-pub(super) struct Lowering {
+#[derive(Clone, Default)]
+pub(in crate::check) struct Lowering {
     /// With none, the program counts the rolls that it is given.
     pub limits: Vec<TurnLimit>,
     /// A program that lists all orders is right once its playing loop is lowered, but only fast
     /// once its listing loop is too.
-    pub for_speed: Option<TurnLimit>,
-    /// The program still reads ten rolls.
-    pub filler: Roll,
+    for_speed: Option<TurnLimit>,
+    /// It may only cut the reading short, and leave the program to play rolls of 0.
+    pub is_doubtful: bool,
+    /// By the number of turns.
+    copies: [OnceCell<Option<Arc<Recipe>>>; JUDGE_TURNS],
 }
 
 impl Lowering {
-    fn of(limits: &[&TurnLimit]) -> Self {
-        Self {
-            limits: limits.iter().copied().cloned().collect(),
-            for_speed: None,
-            filler: Roll::ALL[4],
-        }
+    pub(super) fn of(limits: &[TurnLimit]) -> Self {
+        Self { limits: limits.to_vec(), ..Self::default() }
     }
 
-    /// A job for another game of the same length.
-    pub(super) fn job_like(&self, other: &Job, game: &Game) -> Job {
-        let rolls = if self.limits.is_empty() { *game } else { game.filled_with(self.filler) };
-        Job { input: Job::line(&rolls), ..other.clone() }
-    }
-}
-
-/// An edited copy's runs of games of one turn.
-struct Trial(Vec<Run>);
-
-impl Trial {
-    /// Two right answers are enough, since the bug itself may spoil others.
-    fn is_right(&self) -> bool {
-        self.0.iter().filter(|run| run.is_right()).count() >= 2
-    }
-
-    fn answers(&self) -> impl Iterator<Item = Answer> {
-        self.0.iter().filter_map(Run::answer)
-    }
-
-    fn seconds(&self) -> f64 {
-        self.0.iter().map(|run| run.seconds).fold(f64::INFINITY, f64::min)
+    /// A program with a limit still reads ten rolls.
+    pub(super) fn input(&self, game: &Game, filler: Roll) -> String {
+        Job::line(&if self.limits.is_empty() { *game } else { game.filled_with(filler) })
     }
 }
 
 impl Examiner {
-    pub(super) fn short_job(&self, lowering: &Lowering, game: &Game) -> Job {
+    fn copy(&self, lowering: &Lowering, turns: usize) -> Option<Arc<Recipe>> {
         let limits: Vec<TurnLimit> =
             lowering.limits.iter().chain(&lowering.for_speed).cloned().collect();
-        let recipe = self.options.source.as_ref().zip(self.program.recipe.as_deref()).map(
-            |(source, recipe)| {
-                Arc::new(Recipe { text: source.lowered(&limits, game.len()), ..recipe.clone() })
-            },
-        );
+        let text = self.options.source.as_ref()?.lowered(&limits, turns);
+        Some(Arc::new(Recipe { text, ..self.program.recipe.as_deref()?.clone() }))
+    }
+
+    pub(in crate::check) fn short_job(&self, lowering: &Lowering, game: &Game) -> Job {
         // A wrong edit may leave the search with no end.
-        let slowest = self
-            .record
-            .runs
-            .iter()
-            .filter(|run| run.result.is_ok())
-            .map(|run| run.seconds)
-            .fold(0.0, f64::max);
-        let most_seconds = Some(Job::seconds(1.0 + 2.0 * slowest));
-        lowering.job_like(&Job { recipe, most_seconds, ..self.job(game) }, game)
+        let answered = self.record.full.recent().iter().filter(|run| run.result.is_ok());
+        let slowest = answered.map(|run| run.seconds).fold(0.0, f64::max);
+        Job {
+            recipe: lowering.copies[game.len()]
+                .get_or_init(|| self.copy(lowering, game.len()))
+                .clone(),
+            input: lowering.input(game, Roll::ALL[4]),
+            input_file: self.options.input_file.clone(),
+            most_seconds: Some(Job::seconds(1.0 + 2.0 * slowest)),
+        }
     }
 
     pub(super) async fn find_lowering(&self) -> Result<Option<Lowering>, Halt> {
-        let limits = self.options.source.as_ref().map(Source::turn_limits).unwrap_or_default();
-        if self.counts_its_rolls().await? {
-            return Ok(Some(Lowering::of(&[])));
+        // Right answers say nothing of an edit if the program gives them without it.
+        let plays_one = |run: &Run| run.result == Ok(2 * i64::from(run.rolls[0].get()));
+        if self.record.full.runs.iter().any(plays_one) {
+            return Ok(None);
         }
+        let unedited = Lowering::default();
+        if self.right_on_one_turn(&unedited, None).await?.is_some()
+            && self.plays_an_eleventh(&unedited).await?
+        {
+            return Ok(Some(unedited));
+        }
+
+        let limits = self.options.source.as_ref().map(Source::turn_limits).unwrap_or_default();
         let paired = &limits[..limits.len().min(MOST_PAIRED)];
         let pairs = paired.iter().enumerate().flat_map(|(index, one)| {
-            paired[..index].iter().map(move |other| Lowering::of(&[other, one]))
+            paired[..index].iter().map(|other| Lowering::of(&[other.clone(), one.clone()]))
         });
-        let candidates: Vec<Lowering> = limits
-            .iter()
-            .take(MOST_LIMITS)
-            .map(|limit| Lowering::of(&[limit]))
-            .chain(pairs)
-            .collect();
-        // An edit with right answers is better than one without, which may be half of a pair.
-        let mut trusted = None;
+        let candidates: Vec<Lowering> = limits.chunks(1).map(Lowering::of).chain(pairs).collect();
+        let mut doubtful: Option<&Lowering> = None;
         for (index, lowering) in candidates.iter().enumerate() {
-            let Some(trial) = self.plays_one_turn(lowering, candidates.get(index + 1)).await?
+            if doubtful.is_some() && index >= limits.len() {
+                break;
+            }
+            let Some(run) = self.right_on_one_turn(lowering, candidates.get(index + 1)).await?
             else {
                 continue;
             };
-            if trial.is_right() {
-                trusted = Some((lowering, trial));
-                break;
-            }
-            trusted.get_or_insert((lowering, trial));
-        }
-        let Some((lowering, trial)) = trusted else { return Ok(None) };
-        let allowed = f64::from(self.options.language.map_or(0, |it| it.facts().seconds));
-        let is_slow = trial.seconds() > allowed / 60.0;
-        let others = limits.iter().filter(|limit| is_slow && !lowering.limits.contains(limit));
-        for other in others.take(MOST_PAIRED) {
-            let faster = Lowering { for_speed: Some(other.clone()), ..lowering.clone() };
-            if self.plays_one_turn(&faster, None).await?.is_some_and(|it| {
-                it.answers().eq(trial.answers()) && it.seconds() < trial.seconds() * 0.6
-            }) {
-                return Ok(Some(faster));
+            if !self.zeros_do_as_well(lowering, &run).await? {
+                return self.hastened(lowering, &run, &limits).await.map(Some);
+            } else if let Some(other) = doubtful.replace(lowering) {
+                // One of the two reads the rolls, and the other plays them.
+                let both = Lowering::of(&[&other.limits[..], &lowering.limits].concat());
+                return Ok(self.right_on_one_turn(&both, None).await?.map(|_| both));
             }
         }
-        Ok(Some(lowering.clone()))
+        let Some(lowering) = doubtful else { return Ok(None) };
+        // In C, a reader that is raised writes past its array, which may change any answer.
+        let is_safe = self.options.language.is_some_and(|it| !it.is_c_family());
+        let is_doubtful = !(is_safe && self.plays_an_eleventh(lowering).await?);
+        Ok(Some(Lowering { is_doubtful, ..lowering.clone() }))
     }
 
-    /// Whether it plays as many turns as it is given rolls. Some programs would take missing rolls
-    /// for zeros, so an eleventh must change its answer too.
-    async fn counts_its_rolls(&self) -> Result<bool, Halt> {
-        if self.plays_one_turn(&Lowering::of(&[]), None).await?.is_none() {
-            return Ok(false);
-        }
-        // A bug may leave no move for it in a game that scores little.
-        let Some(ten) = self.record.answers.iter().max_by_key(|it| it.got) else {
-            return Ok(false);
-        };
-        let input = Job::line(&[&ten.rolls[..], &Roll::ALL[..1]].concat());
-        let eleven = self.run_alone(Job { input, ..self.job(&ten.rolls) }).await?;
-        Ok(Run::new(ten.rolls, &eleven, self.pauses).result.is_ok_and(|got| got != ten.got))
-    }
-
-    /// The games that show `lowering` to make the program play one turn, if any do. `next` is the
-    /// edit to try after it.
-    async fn plays_one_turn(
+    /// The second right run of the copy that plays one turn. The bug itself may spoil the others.
+    /// `next` is the edit to try after this one.
+    async fn right_on_one_turn(
         &self,
         lowering: &Lowering,
         next: Option<&Lowering>,
-    ) -> Result<Option<Trial>, Halt> {
-        // Right answers say nothing of an edit if the program gives them without it.
-        let plays_one = |it: &Answer| it.got == 2 * i64::from(it.rolls[0].get());
-        let is_telling = !self.record.answers.iter().any(plays_one);
-        let games = [4, 1, 3, 0, 2].map(|face| Game::from_iter([Roll::ALL[face]]));
-        let mut trial = Trial(Vec::new());
+    ) -> Result<Option<Run>, Halt> {
+        let games = [3, 4, 1, 0, 2].map(|face| Game::from_iter([Roll::ALL[face]]));
+        let mut was_right = false;
         for (index, game) in games.iter().enumerate() {
-            let ahead = games[index + 1..].iter().take(1).map(|it| self.short_job(lowering, it));
-            let ahead = ahead.chain(next.map(|next| self.short_job(next, &games[0])));
+            let ahead = next.map(|next| self.short_job(next, &games[0])).into_iter();
+            let ahead = ahead.chain(games.get(index + 1).map(|it| self.short_job(lowering, it)));
             let outcome = self.run(self.short_job(lowering, game), ahead).await?;
             let run = Run::new(*game, &outcome, self.pauses);
             if !run.result.as_ref().is_ok_and(|&got| got <= MOST_OF_ONE_TURN) {
-                return Ok(None);
-            }
-            trial.0.push(run);
-            if is_telling && trial.is_right() {
-                return Ok(Some(trial));
+                break;
+            } else if run.is_right() && std::mem::replace(&mut was_right, true) {
+                return Ok(Some(run));
             }
         }
-        Ok(self.heeds_one_roll(lowering, &trial).await?.then_some(trial))
+        Ok(None)
     }
 
-    /// A bug may spoil every game of one turn. Then it spoils most longer games too, and the edit
-    /// shows in another way: with it, and only with it, the first roll alone sets the answer.
-    async fn heeds_one_roll(&self, lowering: &Lowering, trial: &Trial) -> Result<bool, Halt> {
-        let unedited = &self.record.answers;
-        let is_changed = |short: Answer| {
-            unedited.iter().any(|it| it.rolls[0] == short.rolls[0] && it.got != short.got)
+    /// The control: whether the unedited program answers as the copy did, given zeros for the later rolls.
+    async fn zeros_do_as_well(&self, lowering: &Lowering, run: &Run) -> Result<bool, Halt> {
+        let input = format!("{}{}\n", run.rolls[0], " 0".repeat(JUDGE_TURNS - 1));
+        let job = Job {
+            recipe: self.program.recipe.clone(),
+            input,
+            ..self.short_job(lowering, &run.rolls)
         };
-        if 2 * unedited.iter().filter(|it| it.is_wrong()).count() <= unedited.len()
-            || trial.0.iter().all(|run| run.result == trial.0[0].result)
-            || !trial.answers().any(is_changed)
-        {
+        Ok(self.try_job(&run.rolls, job).await?.result == run.result)
+    }
+
+    /// Whether an eleventh roll changes an answer once the limits allow it, as no reader's would.
+    async fn plays_an_eleventh(&self, lowering: &Lowering) -> Result<bool, Halt> {
+        // A bug may leave no move for it in a game that scores little.
+        let Some(ten) = self.record.full.answers().into_iter().max_by_key(|it| it.got) else {
             return Ok(false);
-        }
-        let refilled = [0, 2].into_iter().flat_map(|face| {
-            let lowering = Lowering { filler: Roll::ALL[face], ..lowering.clone() };
-            trial.0.iter().map(move |run| (run, self.short_job(&lowering, &run.rolls)))
-        });
-        let refilled: Vec<(&Run, Job)> = refilled.collect();
-        for (index, (run, job)) in refilled.iter().enumerate() {
-            let ahead = refilled[index + 1..].iter().map(|(_, job)| job.clone());
-            let outcome = self.run(job.clone(), ahead).await?;
-            if Run::new(run.rolls, &outcome, self.pauses).result != run.result {
-                return Ok(false);
+        };
+        let input = Job::line(&[&ten.rolls[..], &Roll::ALL[..1]].concat());
+        let job =
+            Job { recipe: self.copy(lowering, JUDGE_TURNS + 1), input, ..self.job(&ten.rolls) };
+        Ok(self.try_job(&ten.rolls, job).await?.result.is_ok_and(|got| got != ten.got))
+    }
+
+    /// With one more of `limits` lowered, if the copy is slow and that makes it quicker.
+    async fn hastened(
+        &self,
+        lowering: &Lowering,
+        run: &Run,
+        limits: &[TurnLimit],
+    ) -> Result<Lowering, Halt> {
+        let allowed = f64::from(self.options.language.map_or(0, |it| it.facts().seconds));
+        let others = limits
+            .iter()
+            .filter(|it| run.seconds > allowed / 60.0 && !lowering.limits.contains(it));
+        for other in others.take(MOST_PAIRED) {
+            let faster =
+                Lowering { for_speed: Some(other.clone()), ..Lowering::of(&lowering.limits) };
+            let again = self.try_job(&run.rolls, self.short_job(&faster, &run.rolls)).await?;
+            if again.is_right() && again.seconds < 0.6 * run.seconds {
+                return Ok(faster);
             }
         }
-        Ok(true)
+        Ok(lowering.clone())
     }
 }

@@ -68,7 +68,19 @@ pub(super) struct SearchStyle {
     pub is_greedy: bool,
     pub omits_turn_from_key: bool,
     pub skips_visited: bool,
-    pub sorts_key: bool,
+    pub keying: Keying,
+}
+
+/// What a program with a cache sorts.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub enum Keying {
+    #[default]
+    Labelled,
+    SortedKey,
+    /// It tries the pieces in that order too.
+    SortedPieces,
+    /// Likewise, and it leaves the last turn out of its cache.
+    LikeMemo,
 }
 
 impl SearchStyle {
@@ -85,7 +97,7 @@ impl SearchStyle {
         is_greedy: false,
         omits_turn_from_key: false,
         skips_visited: false,
-        sorts_key: false,
+        keying: Keying::Labelled,
     };
 
     pub(super) fn has_a_cache(self) -> bool {

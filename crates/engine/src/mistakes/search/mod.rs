@@ -4,13 +4,12 @@
 //! [`dice_yut::pruned`] worked out for the mistaken board. Pieces have labels, since some mistakes
 //! depend on the order in which they are tried.
 
-mod cached;
-mod unbounded;
+mod backtrack;
 
 use std::array;
 use std::cmp::Reverse;
 
-use cached::CacheWithoutTurn;
+use backtrack::Lines;
 
 use super::rules::{MistakenRules, Refusal, Score, Step, occupied};
 use super::transcript::{Transcript, Turn};
@@ -40,7 +39,9 @@ impl MistakenRules {
 
     /// The turn of [`Self::play`] on which a cache with no turn in its key answers for another, and that other.
     pub(crate) fn first_borrowed(&self, rolls: &Game) -> Option<(usize, usize)> {
-        Search::run(self, rolls, 0, Score::MAX).cache.first_borrowed()
+        let search = Search::run(self, rolls, 0, Score::MAX);
+        let found_on = search.lines.moves().map(|(_, turn)| turn + 1);
+        (1 + search.best_turns..).zip(found_on).find(|(turn, found_on)| turn != found_on)
     }
 
     /// The first move of `play` after which such a cache answers for another turn: that turn, and its answer.
@@ -51,22 +52,25 @@ impl MistakenRules {
     ) -> Option<(Turn, usize, Score)> {
         let search = Search::run(self, rolls, 0, Score::MAX);
         play.0.iter().zip(play.with_cells_before().skip(1)).find_map(|(&before, (next, cells))| {
-            let (turn, score) = search.cache.entry(search.key(cells.map(Cell::position)))?;
-            (turn != next.number).then_some((before, turn, score))
+            let key = search.key(cells.map(Cell::position), next.number - 1)?;
+            let line = (*search.lines.cache.get(&key)?)?;
+            (line.turn + 1 != next.number).then_some((before, line.turn + 1, line.score))
         })
     }
 
     /// The play whose score is the answer.
     pub fn play(&self, rolls: &Game) -> Transcript {
         let search = Search::run(self, rolls, 0, Score::MAX);
-        if self.search.omits_turn_from_key {
-            return search.cache.transcript(rolls);
-        }
-        let mut play = Transcript::default();
-        for (choice, &roll) in search.best_path[..search.best_turns].iter().zip(search.rolls) {
+        let (mut play, mut cells) = (Transcript::default(), [Cell::START; PIECES]);
+        let path = search.best_path[..search.best_turns].iter().copied().zip(0..);
+        for (choice, turn) in path.chain(search.lines.moves()) {
             let (from, to) =
                 (wide_board::cell_at(choice.from), wide_board::cell_at(choice.step.to));
-            play.push(choice.piece, roll, from, to, choice.step.points);
+            // A sorted key may have been cached with the pieces in another order.
+            let standing = cells.iter().position(|&cell| cell == from && self.search.has_a_cache());
+            let piece = standing.unwrap_or(choice.piece);
+            cells[piece] = to;
+            play.push(piece, search.rolls[turn], from, to, choice.step.points);
         }
         play
     }
@@ -92,8 +96,7 @@ struct Search<'a> {
     best_turns: usize,
     /// The search may stop once it has beaten this.
     enough: Score,
-    nodes: u32,
-    cache: CacheWithoutTurn,
+    lines: Lines,
 }
 
 impl<'a> Search<'a> {
@@ -109,26 +112,21 @@ impl<'a> Search<'a> {
             best_path: [NO_MOVE; JUDGE_TURNS],
             best_turns: 0,
             enough,
-            nodes: 0,
-            cache: CacheWithoutTurn::default(),
+            lines: Lines::default(),
         };
         let turn = usize::from(style.skips_first_roll);
         let mut pieces = array::from_fn(|piece| if piece < style.pieces { START } else { GOAL });
         if turn >= search.rolls.len() {
             search.best = 0;
-        } else if style.omits_turn_from_key {
-            let mut cache = CacheWithoutTurn::default();
-            let entry = search.caching_without_turn(&mut cache, pieces, 0, turn);
-            (search.best, search.cache) = (cache.score(entry), cache);
-        } else if style.skips_visited {
-            search.best = 0;
-            search.skipping_the_visited(&mut rustc_hash::FxHashSet::default(), pieces, 0, turn, 0);
-        } else if style.leaves_pieces_moved || style.leaves_cells_marked {
-            search.best = 0;
-            search.without_undoing(&mut pieces, &mut 0, turn, 0);
-        } else if style.keeps_last_play || style.is_greedy {
-            search.best = 0;
-            search.first_full_play(pieces, 0, turn, 0);
+        } else if style.has_a_cache()
+            || style.leaves_pieces_moved
+            || style.leaves_cells_marked
+            || style.keeps_last_play
+            || style.is_greedy
+        {
+            search.lines.whole = search.backtrack(&mut pieces, &mut 0, turn);
+            search.best = search.lines.whole.map_or(0, |line| line.score.max(0));
+            search.best_turns = turn;
         } else {
             search.fill_outlooks();
             search.bounded(pieces, 0, turn, 0);
@@ -173,8 +171,7 @@ impl<'a> Search<'a> {
         let taken = self.rules.taken(pieces, trail);
         let order_matters = style.blocked_piece_ends_loop
             || style.finished_piece_ends_loop
-            || style.keeps_last_play
-            || (style.has_a_cache() && !style.sorts_key);
+            || style.keeps_last_play;
         for (piece, &from) in in_play.iter().enumerate() {
             if !order_matters && piece > 0 && from == pieces[piece - 1] {
                 continue;
@@ -187,13 +184,11 @@ impl<'a> Search<'a> {
         }
     }
 
-    /// Takes note of a play that has ended, if the program does. Returns whether it does.
-    fn reach(&mut self, turn: usize, score: Score) -> bool {
-        let counts = turn == self.rolls.len() || self.rules.may_stop_early;
-        if counts && (score > self.best || self.rules.search.keeps_last_play) {
-            (self.best, self.best_path, self.best_turns) = (score.max(0), self.path, turn);
+    /// Takes note of a play that has ended, if the program does.
+    fn reach(&mut self, turn: usize, score: Score) {
+        if (turn == self.rolls.len() || self.rules.may_stop_early) && score > self.best {
+            (self.best, self.best_path, self.best_turns) = (score, self.path, turn);
         }
-        counts
     }
 
     fn bounded(&mut self, pieces: [Position; PIECES], trail: u64, turn: usize, score: Score) {

@@ -1,6 +1,7 @@
 use crate::mistakes::Game;
 use crate::mistakes::contrast::random_game;
 use crate::mistakes::hypothesis::{Hypothesis, Part};
+use crate::mistakes::rules::Keying;
 use crate::mistakes::slip::{Route, Slip};
 use dice_yut::{Cell, Roll};
 
@@ -74,16 +75,16 @@ fn the_bound_loses_no_play_under_any_rules() {
 fn mistakes_of_memoization_and_of_finishing_give_their_answers() {
     let named = |id: &str| Part::named().find(|part| part.id() == id).unwrap();
     let blocks = Part::Slip(Slip::FinishedPieceBlocks("outer-30".parse().unwrap()));
-    for (part, sorts_key, digits, wrong) in [
-        (named("turn-not-in-key"), false, b"1234123412", 211),
-        (named("turn-not-in-key"), true, b"1234123412", 188),
-        (named("visited-ignores-score"), false, b"2324411522", 198),
-        (named("visited-ignores-score"), true, b"5123455324", 211),
-        (named("exact-finish-blocked"), false, b"5555525215", 185),
-        (blocks, false, b"5455555521", 201),
+    for (part, keying, digits, wrong) in [
+        (named("turn-not-in-key"), Keying::Labelled, b"1234123412", 211),
+        (named("turn-not-in-key"), Keying::SortedKey, b"1234123412", 188),
+        (named("visited-ignores-score"), Keying::Labelled, b"2324411522", 198),
+        (named("visited-ignores-score"), Keying::SortedKey, b"5123455324", 211),
+        (named("exact-finish-blocked"), Keying::Labelled, b"5555525215", 185),
+        (blocks, Keying::Labelled, b"5455555521", 201),
     ] {
         let mut hypothesis = Hypothesis::from(part);
-        hypothesis.habits.sorts_key = sorts_key;
+        hypothesis.habits.keying = keying;
         assert_eq!(hypothesis.rules().answer(&Game::of_digits(digits)), wrong, "{hypothesis:?}");
     }
 }

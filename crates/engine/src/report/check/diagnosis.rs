@@ -3,13 +3,16 @@
 use crate::check::{Claim, Diagnosis};
 use crate::mistakes::evidence::Evidence;
 use crate::mistakes::hypothesis::Hypothesis;
+use crate::mistakes::rules::Keying;
 use crate::report::evidence::supposed_subject;
 use crate::report::mistake::{self, in_brief};
-use crate::report::{Block, Doc, Lang, Message, Tone, join};
+use crate::report::{Block, Doc, Lang, Message, Tone, join, listing};
 use crate::source::Language;
 
 /// More hypotheses than this are counted, not listed.
 const MOST_LISTED: usize = 4;
+/// A judge's few tests may well miss a mistake that changes fewer games.
+const SELDOM: usize = dice_yut::Census::GAMES / 100;
 
 fn claimed(claim: Claim) -> Option<Message> {
     match claim {
@@ -58,28 +61,33 @@ pub(super) fn headline(id: &'static str, diagnosis: &Diagnosis, lang: Lang) -> M
     msg!(id, ids = ids, titles = titles)
 }
 
-/// `matched` says which answers it gives.
-pub(super) fn add_to(
-    doc: &mut Doc,
-    diagnosis: &Diagnosis,
-    matched: &Message,
-    language: Option<Language>,
-    lang: Lang,
-) {
-    doc.gap().titled(Tone::Strong, &headline("diagnosis", diagnosis, lang), lang);
+pub(super) fn add_to(doc: &mut Doc, diagnosis: &Diagnosis, language: Option<Language>, lang: Lang) {
+    doc.gap().titled(
+        Tone::Strong,
+        &headline(if diagnosis.is_stated { "diagnosis" } else { "likely-cause" }, diagnosis, lang),
+        lang,
+    );
     let mut fields = Vec::new();
     for claim in diagnosis.claims() {
         if let Some((part, wrong)) = claim.part().zip(claimed(claim)) {
             fields.extend(mistake::rule_fields(part, &wrong, language, lang));
         }
     }
+    let id = if diagnosis.is_from_short_games { "match-short" } else { "match" };
+    let matched = msg!(id, games = diagnosis.games, extra = diagnosis.extra_games);
+    let matched =
+        if diagnosis.is_stated { matched } else { msg!("match-so-far", matched = matched) };
     fields.push((t!(lang, "label-match"), matched.text(lang)));
+    fields.extend(diagnosis.changes.map(|games| {
+        let id = if games < SELDOM { "changes-seldom" } else { "changes-often" };
+        (t!(lang, "label-changes"), t!(lang, id, share = listing::changes(games, false)))
+    }));
     let habits = diagnosis.hypotheses[0].habits;
     let habits = [
         (habits.blocks_itself, "habit-blocks-itself"),
         (habits.keeps_stuck_score, "habit-keeps-score"),
         (habits.stops_at_finished_piece, "habit-stops-at-finished"),
-        (habits.sorts_key, "habit-sorts-key"),
+        (habits.keying != Keying::Labelled, "habit-sorts-key"),
     ];
     let shown =
         habits.into_iter().filter(|&(has, _)| has && !diagnosis.claims().contains(&Claim::Open));
@@ -118,7 +126,7 @@ pub(super) fn subject(evidence: &Evidence, diagnosis: Option<&Diagnosis>, lang: 
     let is_supposed = |claim: &Claim| {
         *claim == Claim::Open || (evidence.is_mistaken && matches!(claim, Claim::PlaceOf(_)))
     };
-    if diagnosis.claims().iter().any(is_supposed) {
+    if !diagnosis.is_stated || diagnosis.claims().iter().any(is_supposed) {
         supposed_subject(evidence, &diagnosis.hypotheses[0], lang)
     } else {
         msg!(if evidence.is_mistaken { "subject-allowed" } else { "subject-missed" })

@@ -105,12 +105,14 @@ fn cells(findings: &Findings, lang: Lang) -> Vec<String> {
     } else {
         notes::clues(findings, Frontend::Command, lang)
     };
-    let cause =
-        match findings.diagnosis.as_ref().or(findings.short_diagnosis.as_ref().map(|(it, _)| it)) {
-            Some(it) => diagnosis::headline("name-of-mistake", it, lang).text(lang),
-            None if notes.is_empty() => String::new(),
-            None => format!("({})", join(notes.iter().take(2).map(|note| note.id), ", ")),
-        };
+    let cause = match &findings.diagnosis {
+        Some(it) => {
+            let name = diagnosis::headline("name-of-mistake", it, lang);
+            if it.is_stated { name } else { msg!("likely-name", name = name) }.text(lang)
+        }
+        None if notes.is_empty() => String::new(),
+        None => format!("({})", join(notes.iter().take(2).map(|note| note.id), ", ")),
+    };
     let stopped = findings.stop.as_ref().map(|(_, run)| Example {
         rolls: numbers(&run.rolls),
         expected: run.expected,
@@ -136,6 +138,7 @@ fn verdict_id(findings: &Findings) -> &'static str {
         Verdict::Pass => "verdict-warned",
         Verdict::WrongAnswer => "verdict-wrong-answer",
         Verdict::TimeLimit => "verdict-time-limit",
+        Verdict::MemoryLimit => "verdict-memory-limit",
         Verdict::OutputLimit => "verdict-output-limit",
         Verdict::Crash => "verdict-crash",
         Verdict::NoAnswer => "verdict-no-answer",

@@ -27,6 +27,10 @@ pub struct CheckReport {
     /// What the hypotheses in `diagnosis` have in common, as parts and in words.
     stated: Vec<PartReport>,
     summary: Option<String>,
+    /// What would be stated, if more games had been run and had agreed.
+    likely: Vec<PartReport>,
+    /// How many of all games the diagnosed mistake changes.
+    changes: Option<usize>,
     could_hide: Option<&'static str>,
     evidence: Option<EvidenceReport>,
     stopped: Option<Stopped>,
@@ -80,8 +84,9 @@ impl Example {
 
 impl CheckReport {
     pub fn new(findings: &Findings, lang: Lang) -> Self {
-        let Findings { diagnosis, stop, slowest, .. } = findings;
-        let is_certain = diagnosis.as_ref().is_none_or(Diagnosis::is_certain);
+        let (Findings { stop, slowest, .. }, cause) = (findings, findings.diagnosis.as_ref());
+        let diagnosis = cause.filter(|it| it.is_stated && !it.is_from_short_games);
+        let is_certain = cause.is_none_or(Diagnosis::is_certain);
         let hypotheses = diagnosis.iter().flat_map(|it| &it.hypotheses);
         let language = findings.source.as_ref().map(|source| source.language);
         let stated = |diagnosis: Option<&Diagnosis>| {
@@ -91,18 +96,20 @@ impl CheckReport {
         Self {
             shortened: findings.shortened.as_ref().map(|it| Shortened {
                 game: Example { rolls: numbers(&it.rolls), expected: it.expected, got: it.got },
-                input: it.input.clone(),
+                input: it.input().to_owned(),
                 edits: it.edits.clone(),
-                first_mistake: stated(findings.short_diagnosis.as_ref().map(|(it, _)| it)),
+                first_mistake: stated(cause.filter(|it| it.is_stated && it.is_from_short_games)),
             }),
             source: None,
             verdict: findings.verdict,
             games: findings.games,
             counterexample: Example::of(findings),
             diagnosis: hypotheses.map(|it| HypothesisReport::new(it, language, lang)).collect(),
-            stated: stated(diagnosis.as_ref()),
-            could_hide: diagnosis.as_ref().and_then(|it| Some(it.hides?.id())),
-            summary: diagnosis.as_ref().map(|it| diagnosis::summary(it, lang)),
+            stated: stated(diagnosis),
+            likely: stated(cause.filter(|it| !it.is_stated)),
+            changes: diagnosis.and_then(|it| it.changes),
+            could_hide: diagnosis.and_then(|it| Some(it.hides?.id())),
+            summary: diagnosis.map(|it| diagnosis::summary(it, lang)),
             evidence: findings
                 .evidence
                 .as_ref()

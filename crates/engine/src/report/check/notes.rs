@@ -5,7 +5,7 @@ use serde::Serialize;
 use crate::check::protocol::Fault;
 use crate::check::{Clue, Feature, Findings, Warning};
 use crate::report::mistake::in_brief;
-use crate::report::{Frontend, Lang, Message, join, spaced};
+use crate::report::{Frontend, Lang, Message, spaced};
 use crate::source::Language;
 
 #[derive(Serialize)]
@@ -148,7 +148,7 @@ fn warning(warning: &Warning, lang: Lang) -> Note {
         }
         Warning::Unsteady(rolls) => ("unsteady", msg!("warning-unsteady", rolls = spaced(&rolls))),
         Warning::ClassName(name) => ("class-name", msg!("warning-class-name", name = name)),
-        Warning::Standard { standard, refusal, has_name_clash, flags } => {
+        Warning::Standard { standard, refusal, has_name_clash, built_by } => {
             line = refusal.as_ref().and_then(|it| it.line);
             let why = refusal.and_then(|it| {
                 Some(msg!(
@@ -160,10 +160,7 @@ fn warning(warning: &Warning, lang: Lang) -> Note {
             });
             let why = why.unwrap_or(msg!("standard-refuses-somewhere", standard = standard));
             let advice = msg!(if has_name_clash { "standard-rename" } else { "standard-mend" });
-            (
-                "standard",
-                msg!("warning-standard", why = why, flags = join(flags, " "), advice = advice),
-            )
+            ("standard", msg!("warning-standard", why = why, command = built_by, advice = advice))
         }
         Warning::VisualStudio(name) => {
             ("visual-studio", msg!("warning-visual-studio", name = name))

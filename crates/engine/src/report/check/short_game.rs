@@ -3,16 +3,15 @@
 use super::diagnosis::subject;
 use crate::check::{Diagnosis, Shortened};
 use crate::mistakes::evidence::Evidence;
-use crate::mistakes::meaning::Meaning;
-use crate::report::evidence::{self, remark};
-use crate::report::{Block, Doc, Lang, Message, join, spaced};
+use crate::mistakes::meaning::needed_move;
+use crate::report::evidence;
+use crate::report::{Doc, Lang, Message, spaced};
+
+use crate::source::Edit;
 
 pub(super) fn edits(short: &Shortened) -> Vec<Message> {
-    let edits = short
-        .edits
-        .iter()
-        .map(|it| msg!("short-edit", line = it.line, from = &it.from, to = &it.to));
-    edits.chain(short.edits.is_empty().then(|| msg!("short-no-edit"))).collect()
+    let edit = |it: &Edit| msg!("short-edit", line = it.line, from = &it.from, to = &it.to);
+    short.edits.iter().map(edit).collect()
 }
 
 pub(super) fn yours(short: &Shortened) -> Message {
@@ -22,13 +21,19 @@ pub(super) fn yours(short: &Shortened) -> Message {
 pub(super) fn add_to(doc: &mut Doc, short: &Shortened, diagnosis: Option<&Diagnosis>, lang: Lang) {
     let mut fields: Vec<_> =
         edits(short).iter().map(|edit| (t!(lang, "label-edit"), edit.text(lang))).collect();
-    let input = t!(lang, "short-input", input = &short.input, rolls = spaced(&short.rolls));
+    let input = t!(lang, "short-input", input = short.input(), rolls = spaced(&short.rolls));
     fields.extend([
-        (t!(lang, "label-input"), if short.edits.is_empty() { short.input.clone() } else { input }),
+        (
+            t!(lang, "label-input"),
+            if short.edits.is_empty() { short.input().to_owned() } else { input },
+        ),
         (t!(lang, "label-answer"), short.expected.to_string()),
         (t!(lang, "label-yours"), yours(short).text(lang)),
     ]);
     doc.fields(fields);
+    if !short.edits.is_empty() {
+        doc.text(t!(lang, "short-undo"));
+    }
 
     let rules = diagnosis.map(|it| it.hypotheses[0].rules());
     let rules = rules.filter(|rules| short.got.is_some_and(|got| rules.gives(&short.rolls, got)));
@@ -47,42 +52,18 @@ pub(super) fn add_to(doc: &mut Doc, short: &Shortened, diagnosis: Option<&Diagno
             let is_certain = diagnosis.is_some_and(Diagnosis::is_certain);
             evidence::add_to(doc, &shown, is_certain, subject(&shown, diagnosis, lang), lang);
         }
-        (None, Some(got)) => add_meaning(doc, &Meaning::of(&short.rolls, got), got, lang),
+        (None, Some(got)) => {
+            if let Some(it) = needed_move(&short.rolls, got) {
+                doc.gap().text(t!(
+                    lang,
+                    "short-needed",
+                    got = got,
+                    turn = it.number,
+                    from = it.from,
+                    to = it.to
+                ));
+            }
+        }
         (None, None) => {}
-    }
-}
-
-fn add_meaning(doc: &mut Doc, meaning: &Meaning, got: i64, lang: Lang) {
-    if let Some(it) = meaning.needed {
-        doc.gap().text(t!(
-            lang,
-            "short-needed",
-            got = got,
-            turn = it.number,
-            from = it.from,
-            to = it.to
-        ));
-    }
-    let items: Vec<String> = meaning
-        .illegal_plays
-        .iter()
-        .map(|(play, turn, flaw)| {
-            let moves = join(
-                play.0.iter().map(|it| t!(lang, "short-move", from = it.from, to = it.to)),
-                ", ",
-            );
-            t!(
-                lang,
-                "short-illegal-play",
-                moves = moves,
-                turn = turn.number,
-                remark = remark(turn, *flaw, true)
-            )
-        })
-        .collect();
-    if !items.is_empty() {
-        doc.gap()
-            .text(t!(lang, "short-illegal", got = got, count = items.len()))
-            .push(Block::List { items });
     }
 }

@@ -1,7 +1,7 @@
 //! A check's findings, for a person.
 
 use super::{diagnosis, notes, short_game};
-use crate::check::{Diagnosis, Failure, Findings, News, Run, Verdict};
+use crate::check::{Clue, Diagnosis, Failure, Findings, News, Run, Verdict};
 use crate::report::mistake::in_brief;
 use crate::report::{Block, Doc, Frontend, Lang, Message, Tone, escaped, evidence, join, spaced};
 
@@ -28,13 +28,19 @@ pub fn doc(findings: &Findings, frontend: Frontend, lang: Lang) -> Doc {
             &msg!(id, games = games, suite = suite, random = games - suite),
             lang,
         );
-        doc.text(t!(lang, "pass-meaning"));
+        doc.text(frontend.with_hint(msg!("pass-meaning"), msg!("hint-random")).text(lang));
+        if findings.tool.as_ref().is_some_and(|tool| tool.starts_with("pypy")) {
+            doc.text(t!(lang, "pass-on-pypy"));
+        }
     }
-    let language = findings.source.as_ref().map(|source| source.language);
-    let cause = findings.diagnosis.as_ref().or(findings.short_diagnosis.as_ref().map(|(it, _)| it));
+    let cause = findings.diagnosis.as_ref();
+    // The page has room for the boards below it, and a terminal shows its last lines.
+    if frontend == Frontend::Page {
+        add_cause(&mut doc, findings, lang);
+    }
     if let Some(short) = &findings.shortened {
         let id = if short.got.is_some() { "short-wrong" } else { "short-crashes" };
-        doc.titled(Tone::Bad, &msg!(id, turns = short.rolls.len()), lang);
+        doc.gap().titled(Tone::Bad, &msg!(id, turns = short.rolls.len()), lang);
         short_game::add_to(&mut doc, short, cause, lang);
     }
     if let Some((number, run)) = &findings.stop {
@@ -50,18 +56,14 @@ pub fn doc(findings: &Findings, frontend: Frontend, lang: Lang) -> Doc {
         doc.gap().titled(tone, &msg!(id, wrong = findings.wrong, games = games), lang);
         doc.fields([game_fields(&answer.rolls, answer.expected, lang), vec![yours]].concat());
     }
-    match (&findings.diagnosis, &findings.short_diagnosis) {
-        (Some(it), _) => {
-            let matched = msg!("match", games = findings.answers, extra = it.extra_games);
-            diagnosis::add_to(&mut doc, it, &matched, language, lang);
+    if frontend == Frontend::Command {
+        add_cause(&mut doc, findings, lang);
+    }
+    if findings.easiest.is_some() && cause.is_none() && !findings.was_stopped {
+        doc.gap().titled(Tone::Strong, &msg!("no-diagnosis"), lang);
+        if !findings.clues.iter().any(Clue::clears_the_answers) {
+            doc.text(t!(lang, "try-without-cache"));
         }
-        (None, Some((it, answers))) => {
-            diagnosis::add_to(&mut doc, it, &msg!("match-short", games = *answers), language, lang);
-        }
-        _ if findings.easiest.is_some() && !findings.was_stopped => {
-            doc.gap().titled(Tone::Strong, &msg!("no-diagnosis"), lang);
-        }
-        _ => {}
     }
     if !findings.clues.is_empty() {
         let items =
@@ -71,7 +73,6 @@ pub fn doc(findings: &Findings, frontend: Frontend, lang: Lang) -> Doc {
     if let (Some(shown), Some(_), None) =
         (&findings.evidence, findings.easiest, &findings.shortened)
     {
-        let cause = findings.diagnosis.as_ref();
         evidence::add_to(
             &mut doc,
             shown,
@@ -86,6 +87,12 @@ pub fn doc(findings: &Findings, frontend: Frontend, lang: Lang) -> Doc {
         doc.gap().text(frontend.with_hint(msg!("stopped-early"), msg!("hint-all")).text(lang));
     }
     doc
+}
+
+fn add_cause(doc: &mut Doc, findings: &Findings, lang: Lang) {
+    if let Some(cause) = &findings.diagnosis {
+        diagnosis::add_to(doc, cause, findings.source.as_ref().map(|it| it.language), lang);
+    }
 }
 
 /// The last play that `doc` shows; or, for a game with no answer, its best one. `None` for a pass.
@@ -112,13 +119,8 @@ pub fn news(news: &News, lang: Lang) -> Option<Message> {
         News::ShortGame(it) => {
             let edits = join(short_game::edits(it).iter().map(|edit| edit.text(lang)), "; ");
             let yours = short_game::yours(it);
-            msg!(
-                "short-found",
-                edits = edits,
-                input = &it.input,
-                yours = yours,
-                expected = it.expected
-            )
+            let id = if it.edits.is_empty() { "short-found" } else { "short-found-by-edit" };
+            msg!(id, edits = edits, input = it.input(), yours = yours, expected = it.expected)
         }
         News::Using(tool) => msg!("progress-using", tool = tool),
         News::Retrying => msg!("progress-retrying"),
@@ -136,6 +138,9 @@ fn stopped(doc: &mut Doc, run: &Run, game: usize, findings: &Findings, lang: Lan
     let Err(failure) = &run.result else { return };
     let message = match failure {
         Failure::TimeLimit(seconds) => msg!("stop-time-limit", game = game, seconds = *seconds),
+        Failure::MemoryLimit(megabytes) => {
+            msg!("stop-memory-limit", game = game, megabytes = *megabytes)
+        }
         Failure::OutputLimit => msg!("stop-output-limit", game = game),
         Failure::Crash(status, _) => msg!("stop-crash", game = game, status = status),
         Failure::NoAnswer(None) => msg!("stop-silent", game = game),

@@ -10,7 +10,7 @@ use layout::{BOARD_BOTTOM, CELL_RADIUS, MARGIN, Point, WIDTH};
 use super::mark::{Mark, is_marked};
 use super::{Lang, Message};
 use crate::mistakes::transcript::Transcript;
-use dice_yut::{Cell, JUDGE_TURNS, PIECES};
+use dice_yut::{Cell, JUDGE_TURNS, PIECES, Roll};
 
 const ARROW: &str = "#7d8791";
 const LINE_HEIGHT: f64 = 28.0;
@@ -18,11 +18,17 @@ const LINE_HEIGHT: f64 = 28.0;
 const CAPTION_LENGTH: usize = 84;
 
 pub fn board(lang: Lang) -> String {
-    picture(&t!(lang, "title-board"), &Transcript::default(), &[], lang)
+    picture(&t!(lang, "title-board"), &Transcript::default(), &[], &[], lang)
 }
 
-/// `play` on the board, with a table of its turns and the `marks` below. `title` is a few words.
-pub fn picture(title: &str, play: &Transcript, marks: &[Mark], lang: Lang) -> String {
+/// `play` on the board, with a table of all the `rolls` and the `marks` below. `title` is a few words.
+pub fn picture(
+    title: &str,
+    play: &Transcript,
+    rolls: &[Roll],
+    marks: &[Mark],
+    lang: Lang,
+) -> String {
     let mut canvas = Canvas::default();
     canvas.text(Point(MARGIN, 44.0), Font { size: 26.0, bold: true, ..Font::BODY }, title);
     legend(&mut canvas, play, lang);
@@ -31,7 +37,7 @@ pub fn picture(title: &str, play: &Transcript, marks: &[Mark], lang: Lang) -> St
     cells(&mut canvas, play, marks, lang);
     pieces::turn_numbers(&mut canvas, play, marks);
 
-    let mut y = turn_table(&mut canvas, play, marks, lang);
+    let mut y = turn_table(&mut canvas, play, rolls, marks, lang);
     let mut caption = |font: Font, text: &str| {
         for line in textwrap::wrap(text, CAPTION_LENGTH) {
             canvas.text(Point(MARGIN, y), font, line);
@@ -103,10 +109,16 @@ fn cells(canvas: &mut Canvas, play: &Transcript, marks: &[Mark], lang: Lang) {
 }
 
 /// Ten turns to a block. Returns the height of the first free line below.
-fn turn_table(canvas: &mut Canvas, play: &Transcript, marks: &[Mark], lang: Lang) -> f64 {
+fn turn_table(
+    canvas: &mut Canvas,
+    play: &Transcript,
+    rolls: &[Roll],
+    marks: &[Mark],
+    lang: Lang,
+) -> f64 {
     const COLUMN: f64 = 80.0;
-    let (mut y, mut total) = (BOARD_BOTTOM, 0);
-    for block in play.0.chunks(JUDGE_TURNS) {
+    let (mut y, mut total, mut turns) = (BOARD_BOTTOM, 0, play.0.iter());
+    for block in rolls.chunks(JUDGE_TURNS) {
         canvas.path(
             format!("M{MARGIN},{}H{}", y - 12.0, WIDTH - MARGIN),
             paint("none", "#d1d9e0", 1.5),
@@ -117,8 +129,12 @@ fn turn_table(canvas: &mut Canvas, play: &Transcript, marks: &[Mark], lang: Lang
         {
             canvas.text(Point(MARGIN, row), Font::NOTE, t!(lang, label));
         }
-        for (column, played) in (0_u8..).zip(block) {
+        for (column, roll) in (0_u8..).zip(block) {
             let x = WIDTH - MARGIN - COLUMN * (9.5 - f64::from(column));
+            let Some(played) = turns.next() else {
+                canvas.text(Point(x, rows[1]), Font::FIGURE, roll);
+                continue;
+            };
             total += played.points;
             if is_marked(played, marks) {
                 canvas.path(

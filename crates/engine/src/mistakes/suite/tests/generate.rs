@@ -1,75 +1,123 @@
-//! Extends the suite until it exposes every mistake and slip that changes an answer.
-
-use std::fmt::Write;
+//! Chooses few games that expose every target: a greedy cover, less the games that it can spare.
 
 use rayon::prelude::*;
 
-use super::{RELEASED, cases, everything, exposes, sample, shows, state_slips};
+use super::{Target, everything, games, low_bounds, sample, state_slips};
 use crate::mistakes::Game;
-use crate::mistakes::contrast::{random_game, varied};
-use crate::mistakes::hypothesis::{Hypothesis, Part};
-use dice_yut::Census;
+use crate::mistakes::contrast::varied;
+use crate::mistakes::suite::SAMPLES;
+use dice_yut::{Census, Roll};
 
-/// How many of the games that expose one hypothesis are tried on the others.
-const CHOICES: usize = 200;
+/// Slips of state fail on these in real programs. Their kind is too rare for a sample to be sure of.
+const SEEN: [Game; 2] = [Game::of_digits(b"1323143141"), Game::of_digits(b"5455555521")];
+
+struct Finder {
+    truth: Census,
+    /// Random games, with the points of each turn of a best play.
+    plays: Vec<(Game, Vec<u32>)>,
+}
+
+impl Finder {
+    /// The places in the census of games that `target` fails: all of them, or those that a sample finds.
+    fn failures(&self, target: &Target) -> Vec<u32> {
+        let mut tries = Vec::new();
+        match target {
+            Target::Rules(hypothesis) => {
+                if let Some(census) = hypothesis.rules().census() {
+                    let places = self.truth.differing_indices(&census);
+                    return places.map(|(place, ..)| place.try_into().unwrap()).collect();
+                }
+                let mut rng = fastrand::Rng::with_seed(1);
+                let examples = crate::mistakes::catalogue::CATALOGUE.iter().cycle().take(5000);
+                tries.extend(examples.map(|it| varied(it.example, &mut rng)).chain(sample(5000)));
+            }
+            Target::Bound(bound) => {
+                let excesses =
+                    self.plays.iter().map(|(game, points)| (bound.excess(points), *game));
+                let mut likely: Vec<_> = excesses.filter(|(excess, _)| *excess > 0).collect();
+                likely.sort_unstable();
+                tries.extend(likely.iter().rev().take(4000).map(|(_, game)| game));
+            }
+            Target::State(_) => tries = sample(1200),
+        }
+        let place = |game: Game| {
+            let digit = |roll: &Roll| u32::from(roll.get() - 1);
+            game.iter().fold(0, |place, roll| 5 * place + digit(roll))
+        };
+        tries.into_par_iter().filter(|game| target.fails(game)).map(place).collect()
+    }
+
+    /// Adds games until `suite` exposes each of `targets` that `unless` does not, the rarest first.
+    fn cover(&self, suite: &mut Vec<Game>, targets: &[Target], unless: &[Game]) {
+        let open = targets.par_iter().filter(|it| !it.fails_any(unless));
+        let mut open: Vec<(&Target, Vec<u32>)> =
+            open.collect::<Vec<_>>().into_iter().map(|it| (it, self.failures(it))).collect();
+        open.retain(|(_, failures)| !failures.is_empty());
+        open.sort_by_key(|(_, failures)| failures.len());
+
+        // What each game would expose. A common target is likely to be met anyway, and weighs less.
+        let mut worth = vec![0_i32; Census::GAMES];
+        let count = |worth: &mut [i32], failures: &[u32], sign: i32| {
+            let weight = (24 - failures.len().ilog2()).pow(2).cast_signed();
+            for &place in failures {
+                worth[place as usize] += sign * weight;
+            }
+        };
+        for (_, failures) in &open {
+            count(&mut worth, failures, 1);
+        }
+        let mut met = 0;
+        loop {
+            for (_, failures) in open.extract_if(.., |(it, _)| it.fails_any(&suite[met..])) {
+                count(&mut worth, &failures, -1);
+            }
+            met = suite.len();
+            let Some((_, rarest)) = open.first() else { return };
+            let best = rarest.iter().max_by_key(|&&place| worth[place as usize]).unwrap();
+            suite.push(Census::game_at(*best as usize).into());
+        }
+    }
+}
+
+/// Drops each game after the first `kept` whose targets the others expose too.
+fn thin(suite: &mut Vec<Game>, kept: usize, targets: &[Target]) {
+    let first = |target: &Target, games: &[Game]| games.iter().copied().find(|it| target.fails(it));
+    let mut shown: Vec<(&Target, Game)> =
+        targets.par_iter().filter_map(|it| Some((it, first(it, suite)?))).collect();
+    for index in (kept..suite.len()).rev() {
+        let rest = [&suite[..index], &suite[index + 1..]].concat();
+        let still = shown.par_iter().map(|&(target, game)| {
+            Some((target, if game == suite[index] { first(target, &rest)? } else { game }))
+        });
+        if let Some(still) = still.collect() {
+            (shown, *suite) = (still, rest);
+        }
+    }
+}
 
 #[test]
-#[ignore = "rewrites games.tsv"]
+#[ignore = "rewrites games.txt"]
 fn regenerate_the_suite() {
-    let truth = Census::new();
-    let mut rng = fastrand::Rng::with_seed(17825);
-    let mut suite: Vec<(String, Game)> =
-        cases()[..RELEASED].iter().map(|case| (case.name.to_owned(), case.rolls)).collect();
-    let is_open =
-        |it: &Hypothesis| !suite.iter().any(|(_, game)| exposes(game, &it.rules(), &truth));
-    let mut open: Vec<Hypothesis> = everything().into_par_iter().filter(is_open).collect();
-    open.sort_by_key(Hypothesis::rarity);
+    let points = |game: Game| {
+        (game, dice_yut::best_play(&game).moves().iter().map(dice_yut::Move::points).collect())
+    };
+    let finder = Finder {
+        truth: Census::new(),
+        plays: sample(200_000).into_par_iter().map(points).collect(),
+    };
+    let rules = everything().into_iter().map(Target::Rules);
+    let mut targets: Vec<Target> = rules.chain(low_bounds::all().map(Target::Bound)).collect();
+    let mut suite: Vec<Game> = games().take(SAMPLES).chain(SEEN).collect();
+    let kept = suite.len();
 
-    while let Some(first) = open.first().cloned() {
-        let rules = first.rules();
-        let games: Vec<Game> = if let Some(census) = rules.census() {
-            truth
-                .differing_indices(&census)
-                .map(|(place, ..)| Census::game_at(place).into())
-                .collect()
-        } else {
-            let mut tries: Vec<Game> =
-                (0..50_000).map(|_| random_game(dice_yut::JUDGE_TURNS, &mut rng)).collect();
-            tries
-                .extend(suite.iter().cycle().take(50_000).map(|&(_, game)| varied(game, &mut rng)));
-            tries.into_par_iter().filter(|game| exposes(game, &rules, &truth)).collect()
-        };
-        let worth =
-            |game: &Game| open.par_iter().filter(|it| exposes(game, &it.rules(), &truth)).count();
-        let stride = games.len().div_ceil(CHOICES).max(1);
-        let Some(game) = games.into_iter().step_by(stride).max_by_key(worth) else {
-            open.remove(0);
-            continue;
-        };
-        open.retain(|it| !exposes(&game, &it.rules(), &truth));
-        let name = if let [part @ Part::Named(_)] = first.parts[..] { part.id() } else { "slips" };
-        suite.push((format!("{:03}-{name}", suite.len() + 1), game));
-    }
+    // First the rare targets, whose games expose most others. Then the rest, and the slow ones.
+    finder.cover(&mut suite, &targets, &sample(60));
+    targets.extend(state_slips::all().into_iter().map(Target::State));
+    let so_far = suite.clone();
+    finder.cover(&mut suite, &targets, &so_far);
+    thin(&mut suite, kept, &targets);
 
-    let is_open = |slip: &_| !suite.iter().any(|(_, game)| shows(*slip, game));
-    let open: Vec<_> = state_slips::all().into_par_iter().filter(is_open).collect();
-    let sample = sample(1200);
-    let exposing = |slip| sample.iter().filter(|game| shows(slip, game)).copied().collect();
-    let mut open: Vec<Vec<Game>> = open.into_par_iter().map(exposing).collect();
-    // Seen in real programs. Their kind is too rare for the sample to be sure of.
-    let mut seen = [b"1323143141", b"5455555521"].into_iter().map(Game::of_digits);
-    while let Some(game) = seen.next().or_else(|| {
-        let worth = |game: &&Game| open.iter().filter(|games| games.contains(game)).count();
-        open.iter().flatten().max_by_key(worth).copied()
-    }) {
-        open.retain(|games| !games.contains(&game));
-        suite.push((format!("{:03}-state", suite.len() + 1), game));
-    }
-
-    let mut text = String::new();
-    for (name, game) in suite {
-        writeln!(text, "{name}\t{}", crate::report::join(&*game, "")).unwrap();
-    }
-    std::fs::write(concat!(env!("CARGO_MANIFEST_DIR"), "/src/mistakes/suite/games.tsv"), text)
-        .unwrap();
+    let lines = suite.iter().map(|game| crate::report::join(&**game, "") + "\n");
+    let path = concat!(env!("CARGO_MANIFEST_DIR"), "/src/mistakes/suite/games.txt");
+    std::fs::write(path, lines.collect::<String>()).unwrap();
 }

@@ -1,24 +1,39 @@
 mod generate;
+mod low_bounds;
 mod state_slips;
 
+use low_bounds::LowBound;
 use rayon::prelude::*;
-
 use state_slips::StateSlip;
 
-use super::cases;
+use super::games;
 use crate::mistakes::Game;
 use crate::mistakes::contrast::{game_rich_in_fives, random_game};
 use crate::mistakes::hypothesis::{Hypothesis, Part};
-use crate::mistakes::rules::MistakenRules;
 use crate::mistakes::slip::Slip;
-use dice_yut::Census;
-use dice_yut::JUDGE_TURNS;
+use dice_yut::{Census, JUDGE_TURNS, pruned};
 
-/// These keep their names and their rolls.
-const RELEASED: usize = 115;
+/// A wrong program that the suite must expose, if any game does.
+#[derive(Clone, Debug)]
+enum Target {
+    Rules(Hypothesis),
+    Bound(LowBound),
+    State(StateSlip),
+}
 
-fn exposes(game: &Game, rules: &MistakenRules, truth: &Census) -> bool {
-    !rules.gives(game, truth.score(game).map_or(0, i64::from))
+impl Target {
+    fn fails(&self, game: &Game) -> bool {
+        let right = pruned::solve(game).score();
+        match self {
+            Self::Rules(hypothesis) => !hypothesis.rules().gives(game, right.into()),
+            Self::Bound(bound) => bound.answer(game) != right,
+            Self::State(slip) => slip.answer(game) != right,
+        }
+    }
+
+    fn fails_any(&self, games: &[Game]) -> bool {
+        games.iter().any(|game| self.fails(game))
+    }
 }
 
 /// Where slips of state are looked for: half are rich in 5s.
@@ -27,10 +42,6 @@ fn sample(count: usize) -> Vec<Game> {
     (0..count / 2)
         .flat_map(|_| [random_game(JUDGE_TURNS, &mut rng), game_rich_in_fives(&mut rng)])
         .collect()
-}
-
-fn shows(slip: StateSlip, game: &Game) -> bool {
-    slip.answer(game) != dice_yut::pruned::solve(game).score()
 }
 
 /// Every mistake and slip, with each number one up and one down, and every pair of named mistakes.
@@ -56,11 +67,10 @@ fn everything() -> Vec<Hypothesis> {
 
 #[test]
 fn the_suite_is_short_and_begins_with_the_samples() {
-    let cases = cases();
-    assert_eq!(cases.len(), include_str!("../games.tsv").lines().count());
-    assert!(cases.len() <= 175);
+    assert_eq!(games().count(), include_str!("../games.txt").lines().count());
+    assert!(games().count() <= 125);
     let first: Vec<_> =
-        cases[..super::SAMPLES].iter().map(|case| crate::report::numbers(&case.rolls)).collect();
+        games().take(super::SAMPLES).map(|it| crate::report::numbers(&it)).collect();
     assert_eq!(
         first,
         [[1, 2, 3, 4, 1, 2, 3, 4, 1, 2], [1; 10], [5, 1, 2, 3, 4, 5, 5, 3, 2, 4], [5; 10]]
@@ -69,29 +79,27 @@ fn the_suite_is_short_and_begins_with_the_samples() {
 
 #[test]
 fn whatever_the_suite_misses_changes_no_game() {
-    let (cases, truth) = (cases(), Census::new());
-    let is_missed =
-        |it: &Hypothesis| !cases.iter().any(|case| exposes(&case.rolls, &it.rules(), &truth));
-    let missed: Vec<Hypothesis> = everything().into_par_iter().filter(is_missed).collect();
-    for hypothesis in missed {
+    let (suite, truth) = (games().collect::<Vec<_>>(), Census::new());
+    let is_missed = |it: &Hypothesis| !Target::Rules(it.clone()).fails_any(&suite);
+    for hypothesis in everything().into_par_iter().filter(is_missed).collect::<Vec<_>>() {
         let census = hypothesis.rules().census();
-        assert!(
-            census.is_some_and(|census| truth.differences(&census).next().is_none()),
-            "{hypothesis:?}"
-        );
+        assert!(census.is_some_and(|it| truth.differences(&it).next().is_none()), "{hypothesis:?}");
     }
 }
 
 #[test]
-fn the_suite_exposes_the_slips_of_state_that_a_sample_does() {
+fn the_suite_exposes_the_slips_of_state_and_the_low_bounds_that_a_sample_does() {
     // The cheapest games first.
-    let mut suite: Vec<Game> = cases().iter().map(|case| case.rolls).collect();
+    let mut suite = games().collect::<Vec<_>>();
     suite.sort_by_cached_key(|game| dice_yut::memo::solve(game).nodes());
-    let (slips, sample) = (state_slips::all(), sample(20));
-    let shown = |slip: StateSlip, games: &[Game]| games.iter().any(|game| shows(slip, game));
-    assert!(shown(StateSlip::PrunesEqualScore, &suite));
-    let missed =
-        slips.par_iter().step_by(3).find_any(|&&slip| !shown(slip, &suite) && shown(slip, &sample));
-    assert!(missed.is_none(), "{missed:?}");
+    assert!(Target::State(StateSlip::PrunesEqualScore).fails_any(&suite));
     assert_eq!(StateSlip::PrunesEqualScore.answer(&Game::of_digits(b"1323143141")), 191);
+
+    let slips = state_slips::all().into_iter().step_by(3).map(|it| (Target::State(it), 20));
+    let targets: Vec<_> =
+        slips.chain(low_bounds::all().map(|it| (Target::Bound(it), 300))).collect();
+    let missed = targets
+        .par_iter()
+        .find_any(|(it, games)| !it.fails_any(&suite) && it.fails_any(&sample(*games)));
+    assert!(missed.is_none(), "{missed:?}");
 }

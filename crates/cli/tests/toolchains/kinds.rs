@@ -1,0 +1,112 @@
+//! Programs that each stand for a kind which has misled the checker. They are in tests/programs/kinds.
+
+use serde_json::{Value, json};
+
+use crate::{ROOT, Ran, assert_has, check_file};
+
+fn text(name: &str) -> Vec<u8> {
+    std::fs::read(format!("{ROOT}/crates/cli/tests/programs/kinds/{name}")).unwrap()
+}
+
+fn check(name: &str, words: &str) -> Ran {
+    check_file(name, text(name), words)
+}
+
+#[test]
+fn the_turn_limit_is_found_however_it_is_written() {
+    for name in ["strict-equals.js", "named-input.cpp", "ArrayLength.java", "typed-constant.rs"] {
+        let report = check(name, "--json --random 0").json();
+        assert_eq!(report["shortened"]["rolls"].as_array().map(Vec::len), Some(3), "{name}");
+    }
+}
+
+#[test]
+fn a_leaf_that_sums_ten_moves_gets_a_true_short_game_or_none() {
+    let short =
+        &check("leaf-sum.cpp", "--json --random 0").says(1, "wrong-answer").json()["shortened"];
+    if *short != Value::Null {
+        let right = String::from_utf8(text("leaf-sum-right.cpp")).unwrap();
+        assert_eq!(
+            crate::shorten::answer_by_hand("a.cpp", &right, short),
+            short["expected"].to_string()
+        );
+    }
+}
+
+#[test]
+fn no_cause_is_claimed_or_advised_that_was_not_tested() {
+    for (name, claim) in [
+        ("Stale40.java", "never moves again"),
+        ("scores-every-step.c", "past the end"),
+        ("sum-as-key.cpp", "lands on"),
+    ] {
+        let said = check(name, "--random 0")
+            .says(1, "Wrong answer")
+            .stdout
+            .split_whitespace()
+            .collect::<Vec<_>>()
+            .join(" ");
+        assert!(!said.contains(claim), "{said}");
+    }
+    check("sum-as-key.cpp", "--random 0").says(1, "turn that off");
+}
+
+#[test]
+fn the_mistakes_of_a_cache_are_named_where_the_pieces_are_sorted_first() {
+    let no_turn = String::from_utf8(text("no-turn-sorted-first.cpp")).unwrap();
+    let last_turn_uncached = no_turn
+        .replace("if (memo.count", "if (turn < 9 && memo.count")
+        .replace("return memo[pos] = best", "return turn < 9 ? memo[pos] = best : best");
+    let score_in_value = no_turn
+        .replace("map<array<int, 4>, int> memo;", "map<array<int, 4>, int> memos[10];")
+        .replace("4> pos) {", "4> pos, int sum = 0) {")
+        .replace("return 0;", "return sum; auto &memo = memos[turn];")
+        .replace("score[to] + dp(turn + 1, next)", "dp(turn + 1, next, sum + score[to])");
+    for (source, id) in [
+        (no_turn, "turn-not-in-key"),
+        (last_turn_uncached, "turn-not-in-key"),
+        (score_in_value, "visited-ignores-score"),
+    ] {
+        assert_has(
+            &check_file("a.cpp", source, "--json --random 0").json()["stated"],
+            &json!([{ "id": id }]),
+        );
+    }
+}
+
+#[test]
+fn a_bound_that_is_too_low_fails_the_suite_alone() {
+    check("low-bound.c", "--random 0 --jobs 8").says(1, "Wrong answer");
+}
+
+#[test]
+fn work_on_a_second_thread_is_counted_and_waiting_for_a_core_is_not() {
+    let report = check("second-thread.c", "--json --random 0 --jobs 16").says(0, "pass").json();
+    assert!(
+        report["warnings"] == json!([]) && report["slowest"]["seconds"].as_f64() >= Some(0.5),
+        "{report}"
+    );
+}
+
+#[test]
+fn a_program_that_fills_memory_or_a_file_is_stopped() {
+    check("endless-queue.cpp", "--json --jobs 1").says(1, r#""verdict":"memory-limit""#);
+    for words in ["--json --output-file output.txt", "--json"] {
+        check("endless-file.c", words).says(1, r#""verdict":"output-limit""#);
+    }
+}
+
+#[test]
+fn a_pass_says_what_it_rests_on() {
+    assert_eq!(
+        check("ToList.java", "--json --random 0").says(0, "Java 15").ids("warnings"),
+        ["standard"]
+    );
+    check("only-pypy.py", "--random 0").says(0, "submit it as PyPy3").says(0, "--random 10000");
+}
+
+#[test]
+fn a_crash_has_its_line_and_no_talk_of_a_pass() {
+    check("cookie.py", "--random 0").says(1, "At `cookie.py:26`");
+    assert!(!check("crashes-at-once.py", "").says(1, "Crash").stderr.contains("pass"));
+}
