@@ -1,53 +1,70 @@
 //! The best search that we know with no cache.
 //!
 //! The pieces on start are twins: whichever of them enters, the same placement follows. So only the
-//! first is tried. The last turn is done as in `memo`, and the one before it costs no call.
+//! first is tried. The occupied cells are passed down as bits, the last turn has no branch, as in
+//! `memo`, and the two turns before it cost no call.
 
 use dice_yut::Roll;
-use dice_yut::board;
+use dice_yut::board::{self, GOAL};
 
 use crate::contenders::Work;
-use crate::ladder::pieces::{Pieces, START, last_turn, moved};
+use crate::ladder::pieces::{Pieces, START};
+
+#[derive(Clone, Copy)]
+struct State {
+    pieces: Pieces,
+    /// A bit for each cell that blocks.
+    occupied: u64,
+}
 
 pub(crate) fn solve(rolls: &[Roll]) -> Work {
     let mut states = 0;
-    Work { score: best(rolls, START, &mut states), states }
+    Work { score: State { pieces: START, occupied: 0 }.best(rolls, &mut states), states }
 }
 
-fn best(rolls: &[Roll], pieces: Pieces, states: &mut usize) -> u32 {
-    match *rolls {
-        [] => 0,
-        [last] => {
-            *states += 1;
-            last_turn(pieces, last)
-        }
-        [roll, last] => try_each(pieces, roll, states, |next, states| {
-            *states += 1;
-            last_turn(next, last)
-        }),
-        [roll, ..] => {
-            try_each(pieces, roll, states, |next, states| best(&rolls[1..], next, states))
+#[expect(clippy::inline_always, reason = "the last turns must become one function")]
+impl State {
+    fn best(self, rolls: &[Roll], states: &mut usize) -> u32 {
+        match *rolls {
+            [] => 0,
+            [roll, next, last] => self.try_each(roll, states, |it, states| {
+                it.try_each(next, states, |it, states| it.last_turn(last, states))
+            }),
+            [roll, ..] => self.try_each(roll, states, |it, states| it.best(&rolls[1..], states)),
         }
     }
-}
 
-#[inline]
-fn try_each(
-    pieces: Pieces,
-    roll: Roll,
-    states: &mut usize,
-    rest: impl Fn(Pieces, &mut usize) -> u32,
-) -> u32 {
-    *states += 1;
-    let mut most = 0;
-    for i in 0..4 {
-        if let Some((next, points)) = moved(pieces, i, roll) {
-            most = most.max(points + rest(next, states));
+    #[inline(always)]
+    fn try_each(
+        self,
+        roll: Roll,
+        states: &mut usize,
+        rest: impl Fn(Self, &mut usize) -> u32,
+    ) -> u32 {
+        *states += 1;
+        let mut most = 0;
+        for (i, from) in self.pieces.into_iter().enumerate() {
+            let to = board::landing(from, roll);
+            if from != GOAL && (self.occupied >> to) & 1 == 0 {
+                let mut next = self;
+                next.pieces[i] = to;
+                next.occupied = (self.occupied | (1 << to)) & !((1 << from) | (1 << GOAL));
+                most = most.max(u32::from(board::points(to)) + rest(next, states));
+            }
+            // Pieces enter in order, so the later ones are on start too.
+            if from == board::START {
+                break;
+            }
         }
-        // Pieces enter in order, so the later ones are on start too.
-        if pieces[i] == board::START {
-            break;
-        }
+        most
     }
-    most
+
+    #[inline(always)]
+    fn last_turn(self, roll: Roll, states: &mut usize) -> u32 {
+        *states += 1;
+        self.pieces.iter().fold(0, |best, &from| {
+            let to = board::landing(from, roll);
+            best.max(u32::from(board::points(to)) * u32::from((self.occupied >> to) & 1 == 0))
+        })
+    }
 }

@@ -1,7 +1,7 @@
 //! What can be said when no hypothesis fits exactly.
 
 use super::pattern::{self, Feature};
-use super::protocol::{CrashCause, Fault};
+use super::protocol::{CrashCause, Ending, Fault};
 use super::{Failure, Run};
 use crate::mistakes::Game;
 use crate::mistakes::fit::Answer;
@@ -91,14 +91,13 @@ pub(super) fn from_runs(runs: &[Run]) -> Vec<Clue> {
     let Some(first) = failed.next() else { return Vec::new() };
     let mut clues = Vec::new();
     if first.shows_right_number && failed.all(|run| run.shows_right_number) {
-        let crashed = matches!(first.result, Err(Failure::Crash(..) | Failure::TimeLimit(_)));
+        let crashed = matches!(first.result, Err(Failure::Ended(_)));
         clues.push(Clue::RightNumber { expected: first.expected, crashed });
     }
-    clues.extend(match first.result {
-        Err(Failure::Crash(_, Some(CrashCause::MissingDll))) => Some(Clue::MissingDll),
-        Err(Failure::Crash(_, Some(CrashCause::StackOverflow))) => Some(Clue::StackOverflow),
-        _ => None,
-    });
+    if let Err(Failure::Ended(Ending::Crashed { cause: Some(cause), .. })) = first.result {
+        clues.extend((cause == CrashCause::MissingDll).then_some(Clue::MissingDll));
+        clues.extend((cause == CrashCause::StackOverflow).then_some(Clue::StackOverflow));
+    }
     clues
 }
 

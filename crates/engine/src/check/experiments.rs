@@ -86,11 +86,11 @@ impl Examiner {
         Ok(misses_a_file.then_some(Clue::ReadsFile(None)))
     }
 
-    /// After the first two games. If both failed, and come right with a 1 in front, that outranks
+    /// After the first two games. If one failed, and both are right with a 1 in front, that outranks
     /// whatever mistake would fit its answers.
     pub(super) async fn try_a_count_in_front(&mut self) -> Result<(), Halt> {
         let runs = &self.record.full.runs;
-        if self.options.pace == Pace::ByHand || runs.iter().any(|run| run.shows_right_number) {
+        if self.options.pace == Pace::ByHand || runs.iter().all(|run| run.shows_right_number) {
             return Ok(());
         }
         for Run { rolls, .. } in runs {

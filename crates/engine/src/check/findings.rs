@@ -2,12 +2,11 @@
 
 use serde::Serialize;
 
-use super::protocol::Fault;
+use super::protocol::{Ending, Fault};
 use super::{Clue, Examiner, Failure, Halt, Run, Shortened, Warning, clues, trace};
 use crate::mistakes::evidence::Evidence;
 use crate::mistakes::fit::Answer;
 use crate::mistakes::hypothesis::{Hypothesis, Part};
-use crate::mistakes::suite;
 use crate::source::Source;
 use dice_yut::{Census, memo};
 
@@ -47,7 +46,6 @@ pub struct Findings {
     pub games: usize,
     pub answers: usize,
     pub wrong: usize,
-    pub suite_games: usize,
     /// Planned games that did not run.
     pub skipped: usize,
     /// The first run that gave no answer, and its number.
@@ -154,9 +152,8 @@ impl Examiner {
                     Clue::ReadsFile(_) | Clue::WritesFile(_) | Clue::RightNumber { .. }
                 )
         };
-        let fails =
-            |run: &Run| matches!(run.result, Ok(_) | Err(Failure::Crash(..))) && !run.is_right();
-        self.record.full.runs.iter().any(fails) && !self.clues_so_far().iter().any(is_about_streams)
+        let fails = |run: &Run| run.result.is_ok() || run.has_crashed();
+        self.record.full.failures().any(fails) && !self.clues_so_far().iter().any(is_about_streams)
     }
 
     pub(super) fn findings(self, halt: Option<&Halt>) -> Findings {
@@ -213,10 +210,10 @@ impl Examiner {
         let answered = full.runs.iter().filter(|run| run.result.is_ok());
         Findings {
             verdict: match stop.as_ref().and_then(|(_, run)| run.result.as_ref().err()) {
-                Some(Failure::TimeLimit(_)) => Verdict::TimeLimit,
-                Some(Failure::MemoryLimit(_)) => Verdict::MemoryLimit,
-                Some(Failure::OutputLimit) => Verdict::OutputLimit,
-                Some(Failure::Crash(..)) => Verdict::Crash,
+                Some(Failure::Ended(Ending::TimeLimit { .. })) => Verdict::TimeLimit,
+                Some(Failure::Ended(Ending::MemoryLimit { .. })) => Verdict::MemoryLimit,
+                Some(Failure::Ended(Ending::OutputLimit)) => Verdict::OutputLimit,
+                Some(Failure::Ended(_)) => Verdict::Crash,
                 Some(Failure::NoAnswer(_)) => Verdict::NoAnswer,
                 None if easiest.is_some() => Verdict::WrongAnswer,
                 None if halt.is_some() => Verdict::Unfinished,
@@ -229,7 +226,7 @@ impl Examiner {
             games: full.runs.len(),
             answers: answers.len(),
             wrong: wrong.len(),
-            suite_games: suite::games().count(),
+
             skipped: record.plan.iter().filter(|game| !asked.contains(*game)).count(),
             stop,
             easiest,

@@ -44,9 +44,7 @@ impl Examiner {
         job: Job,
         ahead: impl Iterator<Item = Job>,
     ) -> Result<Outcome, Halt> {
-        let is_hungry = |run: &Run| {
-            run.peak_bytes > MODEST_BYTES || matches!(run.result, Err(Failure::Crash(..)))
-        };
+        let is_hungry = |run: &Run| run.peak_bytes > MODEST_BYTES || run.has_crashed();
         let runs = self.record.full.recent();
         let is_modest = runs.len() >= CAUTIOUS_JOBS && !runs.iter().any(is_hungry);
         let width = self.options.jobs.min(if is_modest { usize::MAX } else { CAUTIOUS_JOBS });

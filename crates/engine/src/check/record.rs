@@ -28,8 +28,8 @@ pub(super) struct Record {
     /// The one part, or none, that misses the fewest answers; and what was last announced.
     pub closest: Hypothesis,
     pub suspect: Option<Hypothesis>,
-    /// The games that a person was asked twice.
-    pub repeated: Vec<Game>,
+    /// The runs that a person was asked to repeat, as they were before.
+    pub repeated: Vec<Run>,
     /// What experiments have shown.
     pub clues: Vec<Clue>,
     /// A game on which it was silent once, and then answered.

@@ -1,6 +1,6 @@
 //! What a program did with one game, and the answer that that amounts to.
 
-use super::protocol::{CrashCause, Ending, Outcome};
+use super::protocol::{Ending, Outcome};
 use super::trace;
 use crate::mistakes::Game;
 use crate::mistakes::fit::Answer;
@@ -9,10 +9,8 @@ use dice_yut::pruned;
 /// Why a run gave no answer.
 #[derive(Clone, Debug, PartialEq)]
 pub enum Failure {
-    TimeLimit(f64),
-    MemoryLimit(u32),
-    OutputLimit,
-    Crash(String, Option<CrashCause>),
+    /// It crashed, or was stopped at a limit.
+    Ended(Ending),
     /// With the last thing that it did print.
     NoAnswer(Option<String>),
 }
@@ -20,7 +18,7 @@ pub enum Failure {
 impl Failure {
     /// Whether the run was stopped at a limit.
     pub(super) fn is_overrun(&self) -> bool {
-        matches!(self, Self::TimeLimit(_) | Self::MemoryLimit(_) | Self::OutputLimit)
+        !matches!(self, Self::NoAnswer(_) | Self::Ended(Ending::Crashed { .. }))
     }
 }
 
@@ -52,13 +50,10 @@ impl Run {
         let mut tokens = stdout.split_whitespace();
         let last = tokens.next_back();
         let result = match ending {
-            Ending::TimeLimit { seconds } => Err(Failure::TimeLimit(*seconds)),
-            Ending::MemoryLimit { megabytes } => Err(Failure::MemoryLimit(*megabytes)),
-            Ending::OutputLimit => Err(Failure::OutputLimit),
-            Ending::Crashed { status, cause } => Err(Failure::Crash(status.clone(), *cause)),
             Ending::Exited => last.and_then(|token| token.parse().ok()).ok_or_else(|| {
                 Failure::NoAnswer(last.map(|token| token.chars().take(400).collect()))
             }),
+            _ => Err(Failure::Ended(ending.clone())),
         };
         let expected = pruned::solve(&rolls).score();
         // Among many numbers, as in a trace of the search, the right one shows nothing.
@@ -89,6 +84,10 @@ impl Run {
             expected: self.expected,
             got: *self.result.as_ref().ok()?,
         })
+    }
+
+    pub(super) fn has_crashed(&self) -> bool {
+        matches!(self.result, Err(Failure::Ended(Ending::Crashed { .. })))
     }
 
     pub(crate) fn is_right(&self) -> bool {

@@ -1,7 +1,7 @@
 //! The leading suspect, long before any is confirmed, and the answer that alone does not fit.
 
 use super::inquiry::Inquiry;
-use super::{Examiner, Halt, News, Pace};
+use super::{Examiner, Halt, News, Pace, Run};
 use crate::mistakes::Game;
 use crate::mistakes::fit::{self, Answer};
 use crate::mistakes::hypothesis::{Hypothesis, Part};
@@ -49,32 +49,35 @@ impl Examiner {
         Ok(())
     }
 
-    /// The one game that has no answer, or whose answer alone spoils a close fit.
-    fn odd_one_out(&self, answers: &[Answer]) -> Option<Game> {
+    /// The place of the one run that has no answer, or whose answer alone spoils a close fit.
+    fn odd_one_out(&self, answers: &[Answer]) -> Option<usize> {
         let (record, inquiry) = (&self.record, &self.record.full.inquiry);
         let unanswered = record.full.runs.iter().filter(|run| run.result.is_err());
         let fits = [&record.closest].into_iter().chain(&inquiry.closest);
         let spoiled =
             fits.filter(|_| inquiry.diagnosis(answers).is_none()).map(|it| misfits(it, answers));
-        let mut lone = spoiled
+        let lone = spoiled
             .chain([unanswered.map(|run| run.rolls).collect()])
             .filter(|games| games.len() == 1);
-        let odd = lone.find(|games| !record.repeated.contains(&games[0]))?[0];
-        (record.repeated.len() < MOST_REPEATS).then_some(odd)
+        let mut odd =
+            lone.filter_map(|games| record.full.runs.iter().position(|run| run.rolls == games[0]));
+        // The second answer may be the mistyped one, so only one that was given twice is beyond doubt.
+        let is_new = |run: &Run| {
+            !record.repeated.iter().any(|it| (it.rolls, &it.result) == (run.rolls, &run.result))
+        };
+        odd.find(|&index| record.repeated.len() < MOST_REPEATS && is_new(&record.full.runs[index]))
     }
 
-    async fn ask_again(&mut self, game: Game) -> Result<(), Halt> {
-        self.record.repeated.push(game);
+    async fn ask_again(&mut self, index: usize) -> Result<(), Halt> {
+        let first = self.record.full.runs[index].clone();
         self.tell(News::AskingAgain);
-        let again = self.try_job(&game, self.job(&game)).await?;
-        let full = &mut self.record.full;
-        if let Some(run) =
-            full.runs.iter_mut().find(|run| run.rolls == game && run.result != again.result)
-        {
-            *run = again;
-            full.inquiry = Inquiry::default();
+        let again = self.try_job(&first.rolls, self.job(&first.rolls)).await?;
+        if again.result != first.result {
+            let full = &mut self.record.full;
+            (full.runs[index], full.inquiry) = (again, Inquiry::default());
             self.record.closest = fit::closest(&full.answers());
         }
+        self.record.repeated.push(first);
         Ok(())
     }
 }

@@ -13,8 +13,7 @@ pub struct Mistake {
     /// A game whose answer the mistake changes.
     pub example: Game,
     pub(super) edit: fn(&mut Draft),
-    /// It is a mistake of memoization.
-    pub(super) has_a_cache: bool,
+
     /// The line in its fix: as C, C++ and Java have it, and as Python does.
     pub(crate) code: [&'static str; 2],
 }
@@ -23,21 +22,10 @@ impl Mistake {
     const fn fixed_by(self, braces: &'static str, python: &'static str) -> Self {
         Self { code: [braces, python], ..self }
     }
-
-    const fn of_a_cache(self) -> Self {
-        Self { has_a_cache: true, ..self }
-    }
 }
 
 const fn named(id: &'static str, rarity: u32, example: &[u8; 10], edit: fn(&mut Draft)) -> Mistake {
-    Mistake {
-        id,
-        rarity,
-        example: Game::of_digits(example),
-        edit,
-        has_a_cache: false,
-        code: [""; 2],
-    }
+    Mistake { id, rarity, example: Game::of_digits(example), edit, code: [""; 2] }
 }
 
 pub(crate) static CATALOGUE: [Mistake; 29] = [
@@ -130,12 +118,10 @@ pub(crate) static CATALOGUE: [Mistake; 29] = [
     named("turn-not-in-key", 6, b"1234123412", |draft| {
         draft.rules.search.omits_turn_from_key = true;
     })
-    .fixed_by("key = key * 11 + turn;", "key = (tuple(sorted(pieces)), turn)")
-    .of_a_cache(),
+    .fixed_by("key = key * 11 + turn;", "key = (tuple(sorted(pieces)), turn)"),
     named("visited-ignores-score", 6, b"2324411522", |draft| {
         draft.rules.search.skips_visited = true;
-    })
-    .of_a_cache(),
+    }),
     named("exact-finish-blocked", 7, b"5555525215", |draft| {
         draft.block(1 << GOAL, copies(Cell::GOAL));
     })

@@ -74,3 +74,9 @@ impl DerefMut for Game {
         &mut self.rolls[..self.turns]
     }
 }
+
+impl serde::Serialize for Game {
+    fn serialize<S: serde::Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.collect_seq(self.iter().map(|roll| roll.get()))
+    }
+}

@@ -55,7 +55,7 @@ impl Part {
 
     /// Whether its search has no bound to cut it short, and so is too slow to try beside every slip.
     pub(crate) fn is_costly(self) -> bool {
-        matches!(self, Self::Named(index) if CATALOGUE[index].has_a_cache)
+        matches!(self, Self::Named(_)) && Hypothesis::from(self).rules().search.has_a_cache()
     }
 
     /// Whether a program's habits are likely to change what this mistake does.

@@ -21,6 +21,7 @@ pub struct Suspects {
 }
 
 /// A game to run next.
+#[derive(Clone, serde::Serialize)]
 pub struct Test {
     pub rolls: Game,
     pub expected: u32,

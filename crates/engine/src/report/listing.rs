@@ -57,7 +57,7 @@ impl MistakesReport {
             slip: matches!(entry.part, Part::Slip(_))
                 .then(|| mistake::wrong_rule(entry.part).text(lang)),
             example: Example {
-                rolls: numbers(&entry.example.rolls),
+                rolls: entry.example.rolls,
                 expected: entry.example.expected,
                 got: Some(entry.example.got),
             },

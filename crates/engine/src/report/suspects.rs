@@ -4,8 +4,8 @@ use serde::Serialize;
 
 use super::evidence::{self, EvidenceReport, supposed_subject};
 use super::mistake::{self, HypothesisReport};
-use super::{Block, Doc, Lang, Table, Tone, numbers, spaced};
-use crate::mistakes::suspects::Suspects;
+use super::{Block, Doc, Lang, Table, Tone, spaced};
+use crate::mistakes::suspects::{Suspects, Test};
 
 #[derive(Serialize)]
 pub struct SuspectsReport {
@@ -13,15 +13,7 @@ pub struct SuspectsReport {
     suspects: Vec<HypothesisReport>,
     other_slips: usize,
     evidence: EvidenceReport,
-    next_game: Option<NextGame>,
-}
-
-#[derive(Serialize)]
-struct NextGame {
-    rolls: Vec<u8>,
-    expected: u32,
-    /// In the order of the suspects.
-    answers: Vec<i64>,
+    next_game: Option<Test>,
 }
 
 impl SuspectsReport {
@@ -31,11 +23,7 @@ impl SuspectsReport {
             suspects: found.common.iter().map(|it| HypothesisReport::new(it, None, lang)).collect(),
             other_slips: found.slips,
             evidence: EvidenceReport::new(&found.evidence, true, lang),
-            next_game: found.test.as_ref().map(|test| NextGame {
-                rolls: numbers(&test.rolls),
-                expected: test.expected,
-                answers: test.answers.clone(),
-            }),
+            next_game: found.test.clone(),
         }
     }
 }

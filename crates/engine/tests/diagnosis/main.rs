@@ -166,7 +166,7 @@ fn what_no_mistake_explains_gets_clues_and_no_diagnosis() {
         (&|game| right.answer(game) - i64::from(noise(game) % 40 == 0), &["too-low"]),
         (
             &|game| split.answer(game) - i64::from(noise(game) % 20 == 0),
-            &["high-and-low", "partial-fit"],
+            &["high-and-low", "partial-fit", "in-common"],
         ),
         (
             &|game| {

@@ -7,7 +7,7 @@ pub(super) use lowering::Lowering;
 
 use super::inquiry::Inquiry;
 use super::protocol::Job;
-use super::{Diagnosis, Examiner, Failure, Halt, News, Run};
+use super::{Diagnosis, Examiner, Halt, News, Run};
 use crate::mistakes::Game;
 use crate::mistakes::hypothesis::{Hypothesis, Part};
 use crate::source::Edit;
@@ -88,10 +88,9 @@ impl Examiner {
         games: &[Game],
         later: Option<Game>,
     ) -> Result<Option<Run>, Halt> {
-        let is_crash = |run: &Run| matches!(run.result, Err(Failure::Crash(..)));
-        let crashes = self.record.full.runs.iter().any(is_crash);
+        let crashes = self.record.full.runs.iter().any(Run::has_crashed);
         let fails =
-            |run: &Run| (run.result.is_ok() && !run.is_right()) || (crashes && is_crash(run));
+            |run: &Run| (run.result.is_ok() && !run.is_right()) || (crashes && run.has_crashed());
         let deadline = self.spent.get() + SECONDS[usize::from(games[0].len() > 5)];
         let is_enough = |it: &Self, run: &Run| fails(run) || it.spent.get() > deadline;
         Ok(self.play_until(&games[..games.len().min(GAMES)], later, is_enough).await?.filter(fails))

@@ -25,7 +25,7 @@ impl Draft {
         static UNEDITED: LazyLock<Draft> = LazyLock::new(|| {
             let every: Vec<Position> = positions().collect();
             let mut draft = Draft {
-                rules: MistakenRules::BLANK,
+                rules: MistakenRules::blank(),
                 onward: array::from_fn(|index| wide_board::onward(every[index])),
                 shortcut: array::from_fn(|index| board::shortcut(every[index])),
                 turns_when_passing: false,

@@ -53,7 +53,7 @@ pub struct MistakenRules {
 }
 
 /// How a program goes through the plays. It tries labelled pieces, first to last.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 #[expect(clippy::struct_excessive_bools, reason = "the switches are independent")]
 pub(super) struct SearchStyle {
     pub pieces: usize,
@@ -84,21 +84,9 @@ pub enum Keying {
 }
 
 impl SearchStyle {
-    const SOUND: Self = Self {
-        pieces: PIECES,
-        skips_first_roll: false,
-        skips_last_roll: false,
-        blocked_piece_ends_loop: false,
-        finished_piece_ends_loop: false,
-        never_frees_a_cell: false,
-        leaves_pieces_moved: false,
-        leaves_cells_marked: false,
-        keeps_last_play: false,
-        is_greedy: false,
-        omits_turn_from_key: false,
-        skips_visited: false,
-        keying: Keying::Labelled,
-    };
+    fn sound() -> Self {
+        Self { pieces: PIECES, ..Self::default() }
+    }
 
     pub(super) fn has_a_cache(self) -> bool {
         self.omits_turn_from_key || self.skips_visited
@@ -106,16 +94,18 @@ impl SearchStyle {
 }
 
 impl MistakenRules {
-    const BLANK: Self = Self {
-        points: [0; MAX_POSITIONS],
-        landing: [[None; MAX_POSITIONS]; Roll::FACES],
-        blockers: [0; MAX_POSITIONS],
-        finished_piece_wastes_roll: false,
-        blocked_move_skips_turn: false,
-        may_stop_early: false,
-        blocks_itself: false,
-        search: SearchStyle::SOUND,
-    };
+    fn blank() -> Self {
+        Self {
+            points: [0; MAX_POSITIONS],
+            landing: [[None; MAX_POSITIONS]; Roll::FACES],
+            blockers: [0; MAX_POSITIONS],
+            finished_piece_wastes_roll: false,
+            blocked_move_skips_turn: false,
+            may_stop_early: false,
+            blocks_itself: false,
+            search: SearchStyle::sound(),
+        }
+    }
 
     /// The true rules after `edit`, except that every roll must be played, as in most programs.
     pub(super) fn edited(edit: impl FnOnce(&mut Draft)) -> Self {
@@ -126,7 +116,7 @@ impl MistakenRules {
 
     /// Every game's answer, unless the search is at fault: the census knows only placements.
     pub fn census(&self) -> Option<Census> {
-        (self.search == SearchStyle::SOUND).then(|| Census::under(&self.simplified()))
+        (self.search == SearchStyle::sound()).then(|| Census::under(&self.simplified()))
     }
 
     /// Without positions that no piece reaches, or copies of a cell that nothing tells apart.
@@ -149,7 +139,7 @@ impl MistakenRules {
             if matters { position } else { wide_board::cell_at(position).position() }
         };
 
-        let Self { points, landing, blockers: none, .. } = Self::BLANK;
+        let Self { points, landing, blockers: none, .. } = Self::blank();
         let mut simple = Self { points, landing, blockers: none, ..*self };
         for position in members(reachable) {
             let (old, new) = (usize::from(position), usize::from(kept(position)));

@@ -5,7 +5,7 @@ use serde::Serialize;
 use super::{CheckReport, Example, diagnosis, notes, text};
 use crate::check::{Findings, Verdict};
 use crate::report::{
-    Block, Doc, Frontend, Lang, Message, Table, Tone, escaped, join, markdown, numbers,
+    Block, Doc, Frontend, Lang, Message, Table, Tone, escaped, join, markdown, spaced,
 };
 
 #[derive(Default)]
@@ -114,13 +114,13 @@ fn cells(findings: &Findings, lang: Lang) -> Vec<String> {
         None => format!("({})", join(notes.iter().take(2).map(|note| note.id), ", ")),
     };
     let stopped = findings.stop.as_ref().map(|(_, run)| Example {
-        rolls: numbers(&run.rolls),
+        rolls: run.rolls,
         expected: run.expected,
         got: None,
     });
     let failing = stopped
         .or(Example::of(findings))
-        .map(|it| [join(it.rolls, " "), it.expected.to_string(), join(it.got, "")]);
+        .map(|it| [spaced(&it.rolls), it.expected.to_string(), join(it.got, "")]);
     let slowest = findings
         .slowest
         .as_ref()

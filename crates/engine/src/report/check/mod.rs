@@ -11,8 +11,10 @@ use serde::Serialize;
 
 use super::evidence::EvidenceReport;
 use super::mistake::{HypothesisReport, PartReport};
-use super::{Frontend, Lang, escaped, join, numbers};
+use super::{Frontend, Lang, escaped, join};
+use crate::check::protocol::Ending;
 use crate::check::{Diagnosis, Failure, Findings, Verdict};
+use crate::mistakes::Game;
 use crate::source::Edit;
 
 #[derive(Serialize)]
@@ -45,7 +47,7 @@ pub struct CheckReport {
 
 #[derive(Serialize)]
 pub(super) struct Example {
-    pub rolls: Vec<u8>,
+    pub rolls: Game,
     pub expected: u32,
     pub got: Option<i64>,
 }
@@ -62,14 +64,14 @@ struct Shortened {
 
 #[derive(Serialize)]
 struct Stopped {
-    rolls: Vec<u8>,
+    rolls: Game,
     status: Option<String>,
     stderr: String,
 }
 
 #[derive(Serialize)]
 struct Slowest {
-    rolls: Vec<u8>,
+    rolls: Game,
     seconds: f64,
 }
 
@@ -78,7 +80,7 @@ impl Example {
     fn of(findings: &Findings) -> Option<Self> {
         let wrong = findings.easiest.map(|it| (it.rolls, it.expected, Some(it.got)));
         let stop = findings.stop.as_ref().map(|(_, run)| (run.rolls, run.expected, None));
-        wrong.or(stop).map(|(rolls, expected, got)| Self { rolls: numbers(&rolls), expected, got })
+        wrong.or(stop).map(|(rolls, expected, got)| Self { rolls, expected, got })
     }
 }
 
@@ -95,7 +97,7 @@ impl CheckReport {
         };
         Self {
             shortened: findings.shortened.as_ref().map(|it| Shortened {
-                game: Example { rolls: numbers(&it.rolls), expected: it.expected, got: it.got },
+                game: Example { rolls: it.rolls, expected: it.expected, got: it.got },
                 input: it.input().to_owned(),
                 edits: it.edits.clone(),
                 first_mistake: stated(cause.filter(|it| it.is_stated && it.is_from_short_games)),
@@ -115,9 +117,9 @@ impl CheckReport {
                 .as_ref()
                 .map(|it| EvidenceReport::new(it, is_certain, lang)),
             stopped: stop.as_ref().map(|(_, run)| Stopped {
-                rolls: numbers(&run.rolls),
+                rolls: run.rolls,
                 status: match &run.result {
-                    Err(Failure::Crash(status, _)) => Some(status.clone()),
+                    Err(Failure::Ended(Ending::Crashed { status, .. })) => Some(status.clone()),
                     _ => None,
                 },
                 stderr: join(run.stderr.iter().map(|line| escaped(line)), "\n"),
@@ -125,9 +127,7 @@ impl CheckReport {
             clues: notes::clues(findings, Frontend::Command, lang),
             warnings: notes::warnings(findings, lang),
             skipped: findings.skipped,
-            slowest: slowest
-                .as_ref()
-                .map(|it| Slowest { rolls: numbers(&it.rolls), seconds: it.seconds }),
+            slowest: slowest.as_ref().map(|it| Slowest { rolls: it.rolls, seconds: it.seconds }),
             tool: findings.tool.clone(),
             error: text::refusal(findings, lang)
                 .map(|(heading, lines)| join([heading].iter().chain(&lines), "\n")),

@@ -1,7 +1,9 @@
 //! A check's findings, for a person.
 
 use super::{diagnosis, notes, short_game};
+use crate::check::protocol::Ending;
 use crate::check::{Clue, Diagnosis, Failure, Findings, News, Run, Verdict};
+use crate::mistakes::suite;
 use crate::report::mistake::in_brief;
 use crate::report::{Block, Doc, Frontend, Lang, Message, Tone, escaped, evidence, join, spaced};
 
@@ -16,7 +18,7 @@ pub fn full_doc(findings: &Findings, frontend: Frontend, lang: Lang) -> Doc {
 
 /// Without the warnings, which belong beside it.
 pub fn doc(findings: &Findings, frontend: Frontend, lang: Lang) -> Doc {
-    let (mut doc, games, suite) = (Doc::default(), findings.games, findings.suite_games);
+    let (mut doc, games, suite) = (Doc::default(), findings.games, suite::games().count());
     if let Some((heading, lines)) = refusal(findings, lang) {
         doc.heading(Tone::Bad, heading).push(Block::Quote { lines });
     } else if findings.verdict == Verdict::Unfinished {
@@ -137,13 +139,19 @@ fn game_fields(rolls: &[dice_yut::Roll], expected: u32, lang: Lang) -> Vec<(Stri
 fn stopped(doc: &mut Doc, run: &Run, game: usize, findings: &Findings, lang: Lang) {
     let Err(failure) = &run.result else { return };
     let message = match failure {
-        Failure::TimeLimit(seconds) => msg!("stop-time-limit", game = game, seconds = *seconds),
-        Failure::MemoryLimit(megabytes) => {
+        Failure::Ended(Ending::TimeLimit { seconds }) => {
+            msg!("stop-time-limit", game = game, seconds = *seconds)
+        }
+        Failure::Ended(Ending::MemoryLimit { megabytes }) => {
             msg!("stop-memory-limit", game = game, megabytes = *megabytes)
         }
-        Failure::OutputLimit => msg!("stop-output-limit", game = game),
-        Failure::Crash(status, _) => msg!("stop-crash", game = game, status = status),
-        Failure::NoAnswer(None) => msg!("stop-silent", game = game),
+        Failure::Ended(Ending::OutputLimit) => msg!("stop-output-limit", game = game),
+        Failure::Ended(Ending::Crashed { status, .. }) => {
+            msg!("stop-crash", game = game, status = status)
+        }
+        Failure::NoAnswer(None) | Failure::Ended(Ending::Exited) => {
+            msg!("stop-silent", game = game)
+        }
         Failure::NoAnswer(Some(token)) => msg!(
             "stop-not-a-score",
             game = game,
