@@ -7,6 +7,8 @@ import { gzipSync } from "node:zlib";
 const PUBLIC = "generated/public";
 const readJson = (file) => JSON.parse(fs.readFileSync(file, "utf8"));
 
+// package.json pins both tools exactly, since the workers use hooks that they do not document.
+
 /** The large files are compressed here, since a plain host may not, and may cap a file's size. */
 function copyTool(name, source, scripts, data) {
   const folder = `tools/${name}-${readJson(`node_modules/${source.package}/package.json`).version}/`;
@@ -80,6 +82,9 @@ for (const { name, version, license, folder } of [...crates, ...npm]) {
     texts.set(text, [...(texts.get(text) ?? []), name]);
   }
 }
+// These two packages carry no licence file, so the texts of what they hold are kept here.
+for (const [file, name] of Object.entries({ llvm: "LLVM, Clang and libc++", pyodide: "Pyodide", cpython: "CPython" }))
+  texts.set(fs.readFileSync(`licences/${file}.txt`, "utf8").trim(), [name]);
 const inside = `
 Inside those packages:
 @yowasp/clang holds LLVM, Clang and libc++ (Apache-2.0 WITH LLVM-exception) and wasi-libc (Apache-2.0 or MIT).

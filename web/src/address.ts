@@ -1,10 +1,11 @@
-// The game, the play, the turn and the tab, kept in the address so that a link shares them. Never any code.
+// The game, the play, the turn, the tab and the chapter, kept in the address so that a link shares them. Never any code.
 import { position } from "./engine";
-import { digits, type State, state, type Tab, TABS, update } from "./state";
+import { CHAPTERS, digits, type State, state, type Tab, TABS, update } from "./state";
 
 export function readAddress(): void {
   const [now, fields] = [state.peek(), new URLSearchParams(location.hash.slice(1))];
   const tab = TABS.find((name) => name === fields.get("tab")) ?? "play";
+  const chapter = CHAPTERS.find((name) => name === fields.get("chapter")) ?? null;
   const [text, play] = [fields.get("rolls"), fields.get("play")];
   if (now.engine !== "ready") return update({ tab });
   if (text === null ? location.hash.length > 1 && !fields.has("tab") : !/^[1-5]{10}$/.test(text))
@@ -17,6 +18,7 @@ export function readAddress(): void {
   const illegal = legal < named.length ? { id: "illegal-link", args: { turn: legal + 1 }, pieces: named } : null;
   update({
     tab,
+    chapter,
     rolls,
     typedRolls: rolls.join("") === now.rolls.join("") ? now.typedRolls : null,
     pieces: named.slice(0, legal),
@@ -26,7 +28,7 @@ export function readAddress(): void {
   });
 }
 
-export function addressOf({ rolls, pieces, mode, turn }: State, tab: Tab): string {
+export function addressOf({ rolls, pieces, mode, turn, chapter }: State, tab: Tab): string {
   const hasPlay = mode === "own" || pieces.length > 0;
   const fields = [
     `rolls=${rolls.join("")}`,
@@ -34,6 +36,7 @@ export function addressOf({ rolls, pieces, mode, turn }: State, tab: Tab): strin
     hasPlay && mode === "best" && "view=best",
     turn > 0 && `turn=${turn}`,
     tab !== "play" && `tab=${tab}`,
+    chapter && `chapter=${chapter}`,
   ];
   return `#${fields.filter(Boolean).join("&")}`;
 }

@@ -1,9 +1,10 @@
 // The frame: header, tabs and footer.
 import type { VNode } from "preact";
-import { useEffect, useState } from "preact/hooks";
+import { useEffect, useLayoutEffect, useState } from "preact/hooks";
 import { addressOf } from "./address";
 import { position } from "./engine";
 import { LearnTab } from "./learn";
+import { Announcer, Answer } from "./parts/answer";
 import { Button, Notice } from "./parts/controls";
 import { PlayTab } from "./play";
 import { state, TABS, update } from "./state";
@@ -38,7 +39,11 @@ function Content(): VNode {
   const why = linkFault?.pieces ? position(rolls, linkFault.pieces, lang).foul : null;
   return (
     <>
-      {linkFault && <Notice tone="bad" text={t(linkFault.id, { ...linkFault.args, why: why ?? "" })} />}
+      {linkFault && (
+        <Answer about={linkFault}>
+          <Notice tone="bad" text={t(linkFault.id, { ...linkFault.args, why: why ?? "" })} />
+        </Answer>
+      )}
       <Tab />
     </>
   );
@@ -46,7 +51,8 @@ function Content(): VNode {
 
 export function App(): VNode {
   const now = state.value;
-  const isDark = now.theme ? now.theme === "dark" : matchMedia("(prefers-color-scheme: dark)").matches;
+  const isDark = now.theme ? now.theme === "dark" : now.systemIsDark;
+  useLayoutEffect(() => scrollTo(0, 0), [now.tab]);
   const otherLang = now.lang === "en" ? "ko" : "en";
   return (
     <>
@@ -80,6 +86,7 @@ export function App(): VNode {
       </main>
       <footer>
         {t("footer")} <a href="licences.txt">{t("licences")}</a>
+        <Announcer />
       </footer>
     </>
   );

@@ -16,8 +16,8 @@ export const bestPlay = (rolls: Rolls, lang: Lang): PlayView => JSON.parse(wasm.
 export const bestScore = (rolls: Rolls): number => wasm.best_score(bytes(rolls));
 export const position = (rolls: Rolls, pieces: Rolls, lang: Lang): Position =>
   JSON.parse(wasm.position(bytes(rolls), bytes(pieces), lang));
-export const suspects = (rolls: Rolls, got: number, lang: Lang): Shown =>
+export const suspects = (rolls: Rolls, got: bigint, lang: Lang): Shown =>
   JSON.parse(wasm.suspects(bytes(rolls), got, lang));
-export const lesson = (rolls: Rolls): Lesson => JSON.parse(wasm.lesson(bytes(rolls)));
+export const lesson = (rolls: Rolls, sorts: boolean): Lesson => JSON.parse(wasm.lesson(bytes(rolls), sorts));
 export const counts = (rolls: Rolls): Counts => JSON.parse(wasm.counts(bytes(rolls)));
 export const keyOf = (names: readonly string[]): number => wasm.key([...names]);

@@ -6,6 +6,8 @@ import { loadEngine } from "./engine";
 import { state, update } from "./state";
 import { t } from "./words";
 
+// The lesson finds its own place, which the browser cannot before the engine is there.
+history.scrollRestoration = "manual";
 readAddress();
 addEventListener("hashchange", readAddress);
 document.body.replaceChildren();
@@ -13,7 +15,7 @@ render(<App />, document.body);
 
 effect(() => {
   const { lang, theme, tab } = state.value;
-  Object.assign(document.documentElement, { lang }).dataset["theme"] = theme;
+  Object.assign(Object.assign(document.documentElement, { lang }).dataset, { theme, tab });
   document.title = `${t("page-title")} · ${t(`tab-${tab}`)}`;
 });
 

@@ -16,13 +16,17 @@ cause: string | null,
 /**
  * What the editor marks: the line at fault, and the edits for the short game.
  */
-line: number | null, edits: Array<Edit>, shown: InBoth<Shown>, };
+line: number | null, edits: Array<Edit>, 
+/**
+ * The short game on its edited copy, and the right answer.
+ */
+short_game: [Job, number] | null, shown: InBoth<Shown>, };
 
 export type Choice = { "kind": "legal", to: string, points: number, loss: number, } | { "kind": "refused", why: string, by: number | null, };
 
 export type Column = { name: string, is_numeric: boolean, };
 
-export type Counts = { plain: Work, twins: Work, cached: Work, sorted: Work, memo: Work, };
+export type Counts = { plain: Array<number>, cached: Array<number>, sorted: Array<number>, memo: Array<number>, };
 
 export type CrashCause = "killed" | "missing-dll" | "stack-overflow";
 
@@ -34,7 +38,7 @@ export type Ending = { "kind": "exited" } | { "kind": "crashed",
 /**
  * In the system's words.
  */
-status: string, cause: CrashCause | null, } | { "kind": "time-limit", seconds: number, } | { "kind": "output-limit" };
+status: string, cause: CrashCause | null, } | { "kind": "time-limit", seconds: number, } | { "kind": "memory-limit", megabytes: number, } | { "kind": "output-limit" };
 
 export type Fault = { line: number | null, cause: string, };
 
@@ -68,13 +72,21 @@ path: Array<string>, marks: Array<string>, turn: number, roll: number, piece: nu
 
 export type Opened = { language: Language | null, text: string, };
 
-export type Outcome = { ending: Ending, stdout: string, stderr: string, seconds: number, 
+export type Outcome = { ending: Ending, stdout: string, stderr: string, 
+/**
+ * Of processor time.
+ */
+seconds: number, 
 /**
  * Where it went wrong, if the driver knows that better than stderr says.
  */
 fault: Fault | null, };
 
-export type PlayView = { moves: Array<MoveView>, svg: string, };
+export type PlayView = { 
+/**
+ * With those that are still to be played.
+ */
+rolls: Array<number>, moves: Array<MoveView>, svg: string, };
 
 export type Position = { play: PlayView, best: number, reachable: number, 
 /**
@@ -122,7 +134,7 @@ export type Table = { columns: Array<Column>, rows: Array<Row>, };
 
 export type Tone = "strong" | "good" | "bad";
 
-export type Verdict = "pass" | "wrong-answer" | "time-limit" | "output-limit" | "crash" | "no-answer" | "compile-error" | "unfinished" | "error";
+export type Verdict = "pass" | "wrong-answer" | "time-limit" | "memory-limit" | "output-limit" | "crash" | "no-answer" | "compile-error" | "unfinished" | "error";
 
 export type Visit = { kind: VisitKind, 
 /**
@@ -135,9 +147,3 @@ moves: Array<MoveView>,
 options: Array<[number, number]>, best: number, };
 
 export type VisitKind = "miss" | "hit" | "store";
-
-export type Work = { 
-/**
- * How often it tried the moves from a placement.
- */
-solved: number, hits: number | null, };

@@ -6,7 +6,7 @@ import path from "node:path";
 import { after, test } from "node:test";
 import { YUT } from "./command.mjs";
 import { host, listen, program } from "./host.mjs";
-import { assertSound, PHONE_IN_KOREA, visit } from "./site.mjs";
+import { assertInView, assertSound, PHONE_IN_KOREA, toBottomEdge, visit } from "./site.mjs";
 
 const folder = fs.mkdtempSync(path.join(os.tmpdir(), "yut-page-"));
 after(() => fs.rmSync(folder, { recursive: true }));
@@ -47,8 +47,71 @@ test("a failed download says so, and can be tried again", async () => {
   assert.equal(await page.locator(".flaw").count(), 1);
   assert.deepEqual([await page.textContent(".to-edit"), await page.getAttribute(".to-edit", "data-to")], ["10", "8"]);
   await page.key("copy-report").click();
-  assert.match(await page.clipboard(), /\| turn \| roll[^]*\*\*Diagnosis: finished-piece-wastes-roll\*\*/);
+  assert.match(await page.clipboard(), /^\*\*Diagnosis: finished-piece-wastes-roll\*\*[^]*\| turn \| roll/);
   await assertSound(page, "check-wrong");
+});
+
+test("the short game runs on a copy, and a test edit that is left in is pointed out", async () => {
+  const source = await editorText(page);
+  assert.match(await page.getAttribute(".to-edit", "data-note"), /not the fix/);
+  await page.key("run-short").click();
+  await assertInView(page, page.getByText("the copy printed 125. The right answer is 103"));
+  assert.equal(await editorText(page), source);
+  await page.fill(".cm-content", source.replace("== 10", "== 8"));
+  await page.key("check").click();
+  await page.says("still has the test edit");
+});
+
+test("a notice, progress and a failed download come into view", async () => {
+  for (const viewport of [
+    { width: 1366, height: 650 },
+    { width: 360, height: 640 },
+  ]) {
+    const small = await visit("#tab=check", { viewport });
+    const press = async () => {
+      await toBottomEdge(small.key("check"));
+      await small.key("check").click();
+    };
+    await small.fill(".cm-content", program("py"));
+    await press();
+    await assertInView(small, small.getByText("This looks like Python"));
+    await small.key("choose-py").click();
+    host.broken = /stdlib/;
+    await press();
+    await assertInView(small, small.getByText("could not be downloaded"));
+    host.broken = null;
+    await press();
+    await assertInView(small, small.locator("progress"));
+    await small.context().close();
+  }
+});
+
+test("Python is held to a judge's older rules, and old downloads are deleted", async () => {
+  const old = new URL("tools/python-1.0/old.bin", page.url()).href;
+  await page.evaluate(async (url) => (await caches.open("dice-yut-tools")).put(url, new Response("")), old);
+  const unimported = await check("py", `def f(d: List[int]): pass\n${program("py")}`);
+  assert.ok(unimported.verdict === "crash" && /NameError[^]*3\.14 and 32-bit/.test(unimported.text), unimported.text);
+  assert.equal(await page.evaluate(async (url) => Boolean(await caches.match(url)), old), false);
+  for (const harmless of [
+    "from __future__ import annotations\ndef f(d: List[int]): pass",
+    "def f():\n    d: List[int] = []\nf()",
+  ])
+    assert.equal((await check("py", `${harmless}\nprint(190)`)).verdict, "wrong-answer");
+  assert.equal((await check("py", "try: pass\nexcept KeyError, ValueError: pass")).verdict, "compile-error");
+});
+
+test("the time limit holds when timers are slow, as in a hidden tab", async () => {
+  await page.evaluate(() => {
+    const usual = (globalThis.usualTimer = setTimeout);
+    globalThis.setTimeout = (work, ms) => usual(work, ms === 300 ? 60_000 : ms);
+  });
+  const shown = await check(
+    "py",
+    "import time\nend = time.time() + 0.6\nwhile time.time() < end: pass\nprint(1)",
+    "0.3",
+  );
+  await page.evaluate(() => void (globalThis.setTimeout = globalThis.usualTimer));
+  assert.equal(shown.verdict, "time-limit");
 });
 
 async function assertSameAsCommand(extension, source, expected) {
@@ -339,11 +402,32 @@ test("answers of format version 1 are replayed and can be corrected, and a doubl
   const second = await nextGame(desk, "");
   assert.equal(second, "1 1 1 1 1 1 1 1 1 1");
   await desk.key("crashed").dblclick({ delay: 100 });
-  await nextGame(desk, second);
+  await desk.says("Run this game once more");
   assert.equal(await desk.getByText("✗ crash").count(), 1);
   assert.doesNotMatch(await desk.innerText("main"), /No wrong answer so far/);
   await assertSound(desk, "hand-crash");
   await desk.key("told-1111111111").fill("133");
   await desk.keyboard.press("Tab");
   await desk.says("No wrong answer so far");
+});
+
+test("a confirmed answer is not asked for again after a reload, and answers to other games are used", async () => {
+  const desk = await visit("#tab=check", { viewport: { width: 360, height: 640 } });
+  await desk.key("choose-hand").click();
+  const first = await nextGame(desk, "");
+  await type(desk, "901");
+  await assertInView(desk, desk.getByText("Run this game once more"));
+  await type(desk, "901");
+  const second = await nextGame(desk, first);
+  await type(desk, "133");
+  const third = await nextGame(desk, second);
+  await desk.reload();
+  assert.deepEqual([await nextGame(desk, ""), await desk.locator("tbody tr").count()], [third, 2]);
+
+  // The last is a game of release 0.1.0's suite, answered by a program whose finished piece takes a roll.
+  const answers = { 1234123412: "190", 1111111111: "133", 5123455324: "214", 5555555555: "130", 5555555145: "163" };
+  await desk.evaluate((saved) => void (localStorage["dice-yut.1.answers"] = JSON.stringify(saved)), answers);
+  await desk.reload();
+  await desk.says("Likely cause so far");
+  assert.equal(await desk.locator("tbody tr").count(), 5);
 });

@@ -32,8 +32,8 @@ export function testMainJobs(name, browser) {
     await click("piece-1");
     await until(`location.hash.endsWith("play=11")`);
     await click("tab-learn");
-    await click("last");
-    await until(`document.querySelectorAll(".cache b").length === 6`);
+    await click("next-hit");
+    await until(`document.querySelectorAll(".step-hit").length === 1`);
   });
 
   test(`${name}: Python is checked`, async () => {
@@ -43,7 +43,7 @@ export function testMainJobs(name, browser) {
   test(`${name}: C++ is checked`, async () => {
     assert.match(
       await check("cpp", program("queue.cpp", ["cell = 113", "cell = 116"])),
-      /only 2 rolls[^]*wrong-shortcut/,
+      /wrong-shortcut[^]*only 2 rolls/,
     );
   });
 }

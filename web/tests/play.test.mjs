@@ -3,7 +3,7 @@ import fs from "node:fs";
 import { test } from "node:test";
 import { gzipSync } from "node:zlib";
 import { host, site } from "./host.mjs";
-import { assertSound, PHONE_IN_KOREA, visit } from "./site.mjs";
+import { assertInView, assertSound, PHONE_IN_KOREA, toBottomEdge, visit } from "./site.mjs";
 
 const cells = (page) =>
   page.locator(".board .piece").evaluateAll((pieces) => pieces.slice(0, 4).map((piece) => piece.dataset.cell));
@@ -15,7 +15,10 @@ test("the first load is small, and has no compiler", async (t) => {
   const size = host.served.reduce((sum, file) => sum + gzipSync(fs.readFileSync(file)).length, 0);
   t.diagnostic(`first load: ${size} bytes gzipped`);
   assert.ok(size <= 400_000 && host.served.some((file) => file.endsWith(".wasm")), `${size}`);
-  assert.match(await (await page.request.get(`${site}licences.txt`)).text(), /rustc-hash [^]*pyodide/);
+  assert.match(
+    await (await page.request.get(`${site}licences.txt`)).text(),
+    /rustc-hash [^]*LLVM Exceptions to the Apache[^]*Mozilla Public License Version 2.0/,
+  );
 });
 
 test("the best play steps forwards and back, by keyboard alone", async () => {
@@ -111,8 +114,95 @@ test("no move and no place is lost", async () => {
   await page.reload();
   assert.match(await page.textContent(".status"), /^6턴/);
   assert.match(page.url(), /turn=6/);
-  for (const key of ["choose-own", "restart", "undo"]) await page.key(key).click();
+  for (const key of ["choose-own", "restart", "shelf-0"]) await page.key(key).click();
   assert.deepEqual(await cells(page), five);
+});
+
+const SCREENS = [{}, { viewport: { width: 360, height: 640 } }];
+const playMoves = async (page, count) => {
+  await page.key("choose-own").click();
+  for (let move = 0; move < count; move++) await page.locator(".options .legal").first().click();
+};
+
+test("Enter in the box keeps the chosen game and its moves", async () => {
+  for (const screen of SCREENS) {
+    const page = await visit("", screen);
+    await page.fill("#rolls", "1234123412\n5452225314\n1111111111");
+    await page.key("game-1").click();
+    await playMoves(page, 3);
+    await page.press("#rolls", "Control+End");
+    await page.press("#rolls", "Enter");
+    assert.match(page.url(), /rolls=5452225314&play=111$/);
+    assert.equal(await page.getAttribute("[data-key=game-1]", "aria-pressed"), "true");
+  }
+});
+
+test("Undo stops at turn 1, and whatever is replaced can be had again", async () => {
+  for (const screen of SCREENS) {
+    const page = await visit("", screen);
+    await playMoves(page, 1);
+    await page.fill("#rolls", "5452225314 -> 245\n1111111111");
+    await playMoves(page, 2);
+    for (let undo = 0; undo < 3; undo++) await page.key("undo").click({ force: true });
+    assert.match(page.url(), /rolls=5452225314&play=$/);
+    await page.key("shelf-0").click();
+    assert.match(page.url(), /rolls=5123455324&play=1$/);
+    await page.key("shelf-0").click();
+    assert.equal(await page.inputValue("#rolls"), "5452225314 -> 245\n1111111111");
+
+    for (const key of ["tab-learn", "tab-play", "sample-1"]) await page.key(key).click();
+    await playMoves(page, 5);
+    await page.goBack();
+    await page.key("tab-play").click();
+    await page.reload();
+    await assertSound(page, `shelf-${page.viewportSize().width}`);
+    await page.key("shelf-0").click();
+    assert.match(page.url(), /rolls=1234123412&play=11111$/);
+  }
+});
+
+test("Why? answers in view, for any 32-bit number, and never about another game", async () => {
+  for (const screen of SCREENS) {
+    const page = await visit("", screen);
+    await page.fill("#got", "-2147483648");
+    await toBottomEdge(page.locator("#got"));
+    await page.keyboard.press("Enter");
+    await assertInView(page, page.locator("#suspects .report"));
+    await page.locator("#announcer", { hasText: "214, not -2147483648" }).waitFor();
+    await page.fill("#rolls", "5 5 5 5 5 1 1 1 1");
+    await page.fill("#got", "173");
+    await page.keyboard.press("Enter");
+    await assertInView(page, page.getByText("Mend the rolls"));
+  }
+});
+
+test("a refused piece gives its reason in view, from the board or from its button", async () => {
+  const page = await visit("#rolls=5512345324&play=1", { viewport: { width: 390, height: 720 } });
+  for (const refused of [page.locator(".board .piece.piece-2"), page.key("piece-3")]) {
+    await toBottomEdge(refused);
+    await refused.click();
+    await assertInView(page, page.locator(".own .status", { hasText: "is blocked by piece 1" }));
+  }
+  await page.locator("#announcer", { hasText: "piece 3 is blocked" }).waitFor();
+});
+
+test("a half-played game's picture has all its rolls", async () => {
+  const page = await visit("#rolls=1111111155&play=11");
+  const [download] = await Promise.all([page.waitForEvent("download"), page.key("save-svg").click()]);
+  assert.match(download.suggestedFilename(), /^yut-1111111155-own-11-/);
+  assert.equal(fs.readFileSync(await download.path(), "utf8").match(/>5</g).length, 2);
+});
+
+test("the Rolls box and the theme button follow a change of language, width or system theme", async () => {
+  const page = await visit("", { colorScheme: "light" });
+  await page.fill("#rolls", "예제 입력 1: 5 5 5 5 5 1 1 1 1 1 -> 167");
+  await page.key("lang").click();
+  for (const width of [900, 820, 600, 360]) {
+    await page.setViewportSize({ width, height: 700 });
+    assert.ok(await page.locator("#rolls").evaluate((field) => field.scrollHeight <= field.clientHeight), `${width}`);
+  }
+  await page.emulateMedia({ colorScheme: "dark" });
+  await page.says("밝게");
 });
 
 test("controls stay where they are", async () => {

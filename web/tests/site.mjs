@@ -45,4 +45,16 @@ export async function assertSound(page, name) {
   assert.deepEqual(page.errors, []);
 }
 
+/** The start of the element is on the screen, with no scroll by the test. */
+export async function assertInView(page, locator) {
+  const isInView = (element) => {
+    const { top, height } = element.getBoundingClientRect();
+    return top >= 0 && top + Math.min(height, 100) <= innerHeight + 1;
+  };
+  await page.waitForFunction(isInView, await locator.first().elementHandle(), { timeout: 10_000 });
+}
+
+/** Scrolls until the element is at the bottom edge, where whatever follows it is out of sight. */
+export const toBottomEdge = (locator) => locator.evaluate((element) => element.scrollIntoView({ block: "end" }));
+
 export const PHONE_IN_KOREA = { locale: "ko-KR", viewport: { width: 360, height: 740 }, colorScheme: "dark" };

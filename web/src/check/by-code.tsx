@@ -1,11 +1,13 @@
 // Checking a source that the browser can run.
 import type { VNode } from "preact";
 import { useEffect, useRef } from "preact/hooks";
+import { Answer } from "../parts/answer";
 import { Button, Inline, Notice, Segments } from "../parts/controls";
 import { Report } from "../parts/report";
 import { isSameCode, type State, state, update } from "../state";
+import type { CheckView } from "../types";
 import { t } from "../words";
-import { bringBack, open, start, stop, tryExample } from "./code-actions";
+import { bringBack, open, runShortGame, start, stop, tryExample } from "./code-actions";
 import { Editor, goToLine } from "./editor";
 
 function Progress({ stage, share, status }: NonNullable<State["running"]>): VNode {
@@ -32,24 +34,53 @@ function Progress({ stage, share, status }: NonNullable<State["running"]>): VNod
   );
 }
 
-function Result({ view, limits }: NonNullable<State["result"]>): VNode {
+function ShortGame({ view }: { view: CheckView }): VNode | null {
+  const { shortRun, running } = state.value;
+  const [edit, ran] = [view.edits[0], shortRun?.view === view ? shortRun : null];
+  if (!view.short_game) return null;
+  const [{ input }, expected] = view.short_game;
+  const args = {
+    input: input.trim(),
+    expected: String(expected),
+    printed: ran?.outcome.stdout.trim().slice(-80) ?? "",
+  };
+  return (
+    <>
+      <div class="row">
+        <Button name="run-short" label={t("run-short")} action={!running && (() => runShortGame(view))} />
+        {edit && (
+          <Button name="to-edit" label={t("to-edit", { line: String(edit.line) })} action={() => goToLine(edit.line)} />
+        )}
+      </div>
+      {running && (
+        <Answer about={running.job}>
+          <Progress {...running} />
+        </Answer>
+      )}
+      {ran && (
+        <Answer about={ran}>
+          <Notice tone="info" text={t(ran.outcome.ending.kind === "exited" ? "short-printed" : "short-failed", args)} />
+        </Answer>
+      )}
+    </>
+  );
+}
+
+function Result({ view, limits, leftover }: NonNullable<State["result"]>): VNode {
   const caveats = limits.map((limit) => t(`limit-${limit}`));
-  const line = view?.edits[0]?.line ?? view?.line;
+  const line = view?.line;
   return (
     <section class="card stack" data-verdict={view?.verdict ?? "none"} data-cause={view?.cause ?? undefined}>
-      <h2>{t(view ? "result-title" : "no-verdict")}</h2>
-      {line && (
-        <div class="row">
-          {[...new Set([line, view?.line ?? line])].map((number) => (
-            <Button
-              name={number === view?.line ? "to-line" : "to-edit"}
-              label={t("to-line", { line: String(number) })}
-              action={() => goToLine(number)}
-            />
-          ))}
-        </div>
+      <div class="row spread">
+        <h2>{t(view ? "result-title" : "no-verdict")}</h2>
+        {line && <Button name="to-line" label={t("to-line", { line: String(line) })} action={() => goToLine(line)} />}
+      </div>
+      {leftover && view?.verdict !== "pass" && (
+        <Notice tone="info" text={t("leftover-edit", { line: String(leftover) })} />
       )}
-      {view && <Report shown={view.shown[state.value.lang]} caveats={caveats} />}
+      {view && (
+        <Report shown={view.shown[state.value.lang]} caveats={caveats} beforePlays={<ShortGame view={view} />} />
+      )}
       {caveats.map((caveat) => (
         <Notice tone="info" text={caveat} />
       ))}
@@ -75,11 +106,7 @@ function EarlierResult({ view }: NonNullable<State["result"]>): VNode {
 export function ByCode(): VNode {
   const { code, replaced, timeLimit, running, result, problem, wantsCheck } = state.value;
   const current = result && isSameCode(result.code, code) ? result : null;
-  const [picker, results] = [useRef<HTMLInputElement>(null), useRef<HTMLDivElement>(null)];
-  useEffect(
-    () => results.current?.firstElementChild?.querySelector("h2")?.scrollIntoView({ block: "center" }),
-    [result],
-  );
+  const picker = useRef<HTMLInputElement>(null);
   useEffect(() => {
     if (!wantsCheck) return;
     update({ wantsCheck: false });
@@ -123,18 +150,29 @@ export function ByCode(): VNode {
             />
           </label>
         </div>
-        {running && <Progress {...running} />}
+        {running && !current && (
+          <Answer about={running.job}>
+            <Progress {...running} />
+          </Answer>
+        )}
         <p class="muted" id="editor-help">
           {t("editor-keys")} {t("privacy")}
         </p>
       </section>
-      <div class="stack" id="result" ref={results}>
-        {problem && isSameCode(problem.code, code) && <Notice tone="bad" text={t(problem.id, problem.args)} />}
-        {current ? <Result {...current} /> : result && <EarlierResult {...result} />}
+      <div class="stack" id="result">
+        {problem && isSameCode(problem.code, code) && (
+          <Answer about={problem}>
+            <Notice tone="bad" text={t(problem.id, problem.args)} />
+          </Answer>
+        )}
+        {current ? (
+          <Answer about={current}>
+            <Result {...current} />
+          </Answer>
+        ) : (
+          result && <EarlierResult {...result} />
+        )}
       </div>
-      <p class="unseen" role="status">
-        {current && t("check-done")}
-      </p>
     </>
   );
 }

@@ -2,9 +2,10 @@
 import type { VNode } from "preact";
 import { useEffect, useRef } from "preact/hooks";
 import { bestScore } from "../engine";
+import { Answer } from "../parts/answer";
 import { Button, CopyButton, Notice, Table } from "../parts/controls";
 import { Report } from "../parts/report";
-import { digits, state } from "../state";
+import { digits, state, wholeNumber } from "../state";
 import { t } from "../words";
 import { giveAnswer, CRASH, forgetAnswers, keepUp, replay, seeFindings } from "./hand-actions";
 
@@ -20,9 +21,9 @@ function verdictOf(game: string): "right" | "wrong" | "crash" {
 
 /** Returns whether the field held an answer. */
 function give(game: string, field: HTMLInputElement): boolean {
-  const text = field.value.normalize("NFKC").trim();
-  field.setCustomValidity(text === CRASH || /^-?\d{1,18}$/.test(text) ? "" : t("not-a-score"));
-  if (field.reportValidity()) giveAnswer(game, text);
+  const text = field.value.trim() === CRASH ? CRASH : wholeNumber(field.value);
+  field.setCustomValidity(text === null ? t("not-a-score") : "");
+  if (field.reportValidity() && text !== null) giveAnswer(game, text);
   return field.validity.valid;
 }
 
@@ -74,7 +75,11 @@ function Question(): VNode {
         </button>
         <Button name="crashed" label={t("hand-it-crashed")} action={asked !== null && onCrash} />
       </div>
-      {asked && status?.asking_again && <Notice tone="bad" text={status.asking_again[lang]} />}
+      {asked && status?.asking_again && (
+        <Answer about={status}>
+          <Notice tone="bad" text={status.asking_again[lang]} />
+        </Answer>
+      )}
       {outlook === "hand-narrowing" && !status?.asking_again && (
         <Notice tone="info" text={status?.suspect?.[lang] ?? t("hand-no-suspect")} />
       )}
@@ -96,7 +101,7 @@ function History(): VNode {
       </div>
       <p class="muted">{t("hand-may-correct")}</p>
       <Table head={[t("rolls"), t("column-printed"), t("column-result")]}>
-        {hand.told.toReversed().map((game) => (
+        {[...new Set([...hand.told.toReversed(), ...Object.keys(answers)])].map((game) => (
           <tr key={game}>
             <td class="mono">{spaced(game)}</td>
             <td>
@@ -129,17 +134,19 @@ export function ByHand(): VNode {
         </div>
       )}
       {hand.view ? (
-        <section class="card stack" data-verdict={hand.view.verdict} data-cause={hand.view.cause ?? undefined}>
-          <div class="row spread">
-            <h2>{t("result-title")}</h2>
-            {hand.isPaused && <Button name="go-on" label={t("hand-go-on")} action={replay} class="primary" />}
-          </div>
-          <Report shown={hand.view.shown[lang]} />
-        </section>
+        <Answer about={hand.view}>
+          <section class="card stack" data-verdict={hand.view.verdict} data-cause={hand.view.cause ?? undefined}>
+            <div class="row spread">
+              <h2>{t("result-title")}</h2>
+              {hand.isPaused && <Button name="go-on" label={t("hand-go-on")} action={replay} class="primary" />}
+            </div>
+            <Report shown={hand.view.shown[lang]} />
+          </section>
+        </Answer>
       ) : (
         <Question />
       )}
-      {hand.told.length > 0 && <History />}
+      {Object.keys(answers).length > 0 && <History />}
     </>
   );
 }

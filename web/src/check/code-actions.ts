@@ -1,9 +1,10 @@
 // What the visitor can do with a source: open one, check it, and stop.
 import wrongCpp from "../../../docs/wrong.cpp?raw";
 import { type Code, type Notice, replaceCode, type State, state, update } from "../state";
-import { checkCode } from "./run/check-code";
+import type { CheckView } from "../types";
+import { checkCode, toolchainOf } from "./run/check-code";
 import { Job } from "./run/job";
-import { DownloadError } from "./run/remote";
+import { DownloadError, Stopped } from "./run/remote";
 import { withEngine } from "./run/session";
 import wrongPython from "./wrong.py?raw";
 
@@ -25,28 +26,52 @@ function abandon(): void {
   update({ running: null });
 }
 
-export async function start(): Promise<void> {
+/** Does some work on the editor's code, and shows how far it has got and what comes of it. */
+async function run(work: (job: Job, code: Code) => Promise<Partial<State>>): Promise<void> {
   abandon();
   const { code, timeLimit } = state.peek();
   if (!code.source.trim()) return complain({ id: "no-code" });
   if (!(Number(timeLimit) > 0 && Number(timeLimit) <= 600)) return complain({ id: "bad-limit" });
   const show = (change: Partial<State>): void => void (job === mine && update(change));
   const mine: Job = new Job(Number(timeLimit), (progress) =>
-    show({ running: { ...state.peek().running, share: undefined, code, ...progress } }),
+    show({ running: { ...state.peek().running, share: undefined, code, job: mine, ...progress } }),
   );
   job = mine;
-  show({ running: { code, stage: "start" }, result: null, problem: null });
+  show({ running: { code, job: mine, stage: "start" }, problem: null, shortRun: null });
   try {
-    const likely = await withEngine((engine) => engine.call("otherLanguage", [code.language, code.source]));
-    if (likely) show({ problem: { id: `looks-like-${likely}`, code } });
-    else show({ result: { code, ...(await checkCode(mine, code)) } });
+    show({ ...(await work(mine, code)), running: null });
   } catch (error) {
-    show({ problem: { ...failure(error), code } });
+    show({ problem: error instanceof Stopped ? null : { ...failure(error), code }, running: null });
   } finally {
     mine.stop();
-    show({ running: null });
   }
 }
+
+const lines = (text: string): string[] => text.split("\n").map((line) => line.trim());
+
+/** The line of `code` that has the edit for an earlier result's short game, and so plays fewer turns. */
+function leftoverEdit(code: Code, earlier: State["result"]): number | undefined {
+  const copy = lines(earlier?.view?.short_game?.[0].recipe?.text ?? "");
+  const edited = earlier?.view?.edits.map((edit) => copy[edit.line - 1]) ?? [];
+  const was = lines(earlier?.code.source ?? "");
+  return 1 + lines(code.source).findIndex((line) => edited.includes(line) && !was.includes(line)) || undefined;
+}
+
+export const start = (): Promise<void> =>
+  run(async (mine, code) => {
+    const leftover = leftoverEdit(code, state.peek().result);
+    update({ result: null });
+    const likely = await withEngine((engine) => engine.call("otherLanguage", [code.language, code.source]));
+    if (likely) return { problem: { id: `looks-like-${likely}`, code } };
+    return { result: { code, leftover, ...(await checkCode(mine, code)) } };
+  });
+
+/** Runs the short game on its edited copy. The editor's code stays as it is. */
+export const runShortGame = (view: CheckView): Promise<void> =>
+  run(async (mine, code) => {
+    const task = view.short_game?.[0];
+    return task?.recipe ? { shortRun: { view, outcome: await toolchainOf(mine, code).run(task.recipe, task) } } : {};
+  });
 
 function put(code: Code): void {
   abandon();

@@ -55,7 +55,7 @@ function marked({ line, edits }: CheckView, doc: Text): Extension {
   const changes = edits.map((edit) => {
     const { from, text } = lineOf(doc, edit.line);
     const start = from + text.indexOf(edit.from);
-    return Decoration.mark({ class: "to-edit", attributes: { "data-to": edit.to } }).range(
+    return Decoration.mark({ class: "to-edit", attributes: { "data-to": edit.to, "data-note": t("edit-note") } }).range(
       start,
       start + edit.from.length,
     );
@@ -90,8 +90,8 @@ export function Editor({ code, view }: { code: Code; view: CheckView | null }): 
   }, [code.language, state.value.lang]);
   useLayoutEffect(() => {
     editor.dispatch({ effects: marks.reconfigure(view ? marked(view, editor.state.doc) : []) });
-    const line = view?.edits[0]?.line ?? view?.line;
+    const line = view?.line ?? view?.edits[0]?.line;
     if (line) reveal(line);
-  }, [view]);
+  }, [view, state.value.lang]);
   return <div ref={host} />;
 }

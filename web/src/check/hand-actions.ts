@@ -1,5 +1,5 @@
 // A check in which the visitor runs each game and types its answer. Saved answers are replayed.
-import { type State, state, update } from "../state";
+import { digits, type State, state, update } from "../state";
 import type { Reply } from "../types";
 import { t } from "../words";
 import { drive } from "./run/session";
@@ -26,12 +26,21 @@ export async function replay(): Promise<void> {
     void (current === mine && update({ hand: { told: [...mine.told.keys()], asked: null, ...change } }));
   show({});
   let isPaused = false;
+  // Saved answers that the check has not asked for, as after a change of suite, come first from then on.
+  const bringsUnused = (): boolean => {
+    const { answers, brought } = state.peek();
+    const unused = Object.keys(answers).filter((game) => !mine.told.has(game) && !brought.includes(game));
+    if (current !== mine || !unused.length) return false;
+    update({ brought: [...brought, ...unused] });
+    void replay();
+    return true;
+  };
   try {
-    const view = await drive(null, async (request, status) => {
+    const view = await drive({ answered: state.peek().brought.map(digits) }, async (request, status) => {
       if (current !== mine || request.kind !== "run") return replyOf(null);
-      const game = request.job.input.replaceAll(/\s/g, "");
-      let answer = status.asking_again ? null : (state.peek().answers[game] ?? null);
-      if (answer === null) {
+      const [game, { answers, confirmed }] = [request.job.input.replaceAll(/\s/g, ""), state.peek()];
+      let answer = status.asking_again && confirmed[game] !== answers[game] ? null : (answers[game] ?? null);
+      if (answer === null && (status.asking_again || !bringsUnused())) {
         show({ asked: game, status });
         answer = await new Promise<string | null>((resolve) => (mine.resume = resolve));
         isPaused = answer === null;
@@ -40,7 +49,7 @@ export async function replay(): Promise<void> {
       show({ status });
       return replyOf(answer);
     });
-    show({ view, isPaused });
+    if (isPaused || !bringsUnused()) show({ view, isPaused });
   } catch {
     show({ hasFailed: true });
   }
@@ -55,17 +64,18 @@ export function keepUp(): void {
 }
 
 export function giveAnswer(game: string, text: string): void {
-  const { answers, hand } = state.peek();
+  const { answers, confirmed, hand } = state.peek();
+  const isConfirmed = game === hand.asked && answers[game] === text;
   if (game === hand.asked) {
     current?.told.set(game, text);
     current?.resume?.(text);
   }
-  update({ answers: { ...answers, [game]: text } });
+  update({ answers: { ...answers, [game]: text }, ...(isConfirmed && { confirmed: { ...confirmed, [game]: text } }) });
 }
 
 export const seeFindings = (): void => current?.resume?.(null);
 
 export function forgetAnswers(): void {
-  update({ answers: {} });
+  update({ answers: {}, confirmed: {}, brought: [] });
   void replay();
 }

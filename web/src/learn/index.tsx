@@ -1,72 +1,45 @@
 // The Learn tab: from a recursion to the memoized solver, on a game of four rolls.
 import type { VNode } from "preact";
 import { useMemo } from "preact/hooks";
-import { counts, lesson } from "../engine";
-import { Board, standing } from "../parts/board";
-import { Button, Dice, Inline, Table } from "../parts/controls";
+import { lesson } from "../engine";
+import { Board } from "../parts/board";
+import { Button, Dice, Inline } from "../parts/controls";
 import { GameBar } from "../parts/game-bar";
 import { Moves } from "../parts/moves";
-import { replaceCode, state, update } from "../state";
+import { replaceCode, update } from "../state";
+import type { Visit } from "../types";
 import { t } from "../words";
+import { Chapter, Contents } from "./chapters";
 import { Filling, working } from "./filling";
+import { Growth } from "./growth";
+import { Listing } from "./listing";
 import { Packing } from "./packing";
-import { Chapter, keyText, Prose } from "./prose";
+import { keyText, Prose } from "./prose";
 import { PYTHON, PYTHON_WITHOUT_TURN, RUST } from "./sources";
 
 /** The shortest kind of game in which two orders of moves meet. */
 const ROLLS = [1, 2, 1, 4];
-const SEARCHES = ["plain", "twins", "cached", "sorted", "memo"] as const;
-const KEYWORDS = /\b(def|return|if|for|in|not|and|or|fn|let|mut|match|self)\b/;
 
-function Listing({ name, source }: { name: string; source: string }): VNode {
-  return (
-    <div class="stack">
-      <h3>{name}</h3>
-      <pre class="listing" tabIndex={0} role="region" aria-label={name} lang="en">
-        {source.split(KEYWORDS).map((part, index) => (index % 2 ? <span class="keyword">{part}</span> : part))}
-      </pre>
-    </div>
-  );
-}
+const states = (visits: Visit[]): number => visits.filter((visit) => visit.kind === "miss").length;
 
 function toCheck(source: string): void {
   replaceCode({ language: "py", source }, [PYTHON, PYTHON_WITHOUT_TURN]);
   history.pushState(null, "", location.href);
   update({ tab: "check", way: "code", wantsCheck: true, linkFault: null });
-  scrollTo(0, 0);
-}
-
-function OwnGame(): VNode {
-  const { rolls, lang } = state.value;
-  const work = useMemo(() => counts(rolls), [rolls]);
-  const number = (count: number | null): string => count?.toLocaleString(lang) ?? "–";
-  return (
-    <Table class="counts" head={[t("learn-column-search"), t("learn-column-solved"), t("learn-column-hits")]}>
-      {SEARCHES.map((search) => (
-        <tr data-search={search}>
-          <th scope="row">
-            <Inline text={t(`learn-search-${search}`)} />
-            <span class="bar" style={{ width: `${(100 * work[search].solved) / work.plain.solved}%` }} />
-          </th>
-          <td class="number">{number(work[search].solved)}</td>
-          <td class="number">{number(work[search].hits)}</td>
-        </tr>
-      ))}
-    </Table>
-  );
 }
 
 export function LearnTab(): VNode | null {
-  const { visits } = useMemo(() => lesson(ROLLS), []);
+  const [visits, sorted] = useMemo(() => [lesson(ROLLS, false).visits, lesson(ROLLS, true).visits] as const, []);
   const hit = visits.find((visit) => visit.kind === "hit");
-  const first = hit && visits.find((visit) => keyText(visit.moves) === keyText(hit.moves));
-  const fork = visits.findLast((visit) => visit.kind === "store" && visit.options.length > 1);
+  const first = hit && visits.find((visit) => keyText(visit.moves, false) === keyText(hit.moves, false));
+  const fork = visits.find((visit) => visit.kind === "store" && visit.moves.length === 1);
   if (!hit || !first || !fork) return null;
   const [one = 0, other = 0] = [first, hit].map((visit) => visit.moves.at(-1)?.total);
   const answer = visits.at(-1)?.best ?? 0;
   return (
     <>
-      <Chapter title={t("learn-question-title")}>
+      <Contents />
+      <Chapter id="question">
         <div class="split">
           <div class="stack">
             <Prose id="learn-question" args={{ rolls: ROLLS.join(" "), answer }} />
@@ -77,7 +50,7 @@ export function LearnTab(): VNode | null {
           </div>
         </div>
       </Chapter>
-      <Chapter title={t("learn-recurrence-title")}>
+      <Chapter id="recurrence">
         <Prose id="learn-recurrence" />
         <dl class="formula">
           <dt>{t("learn-base-case")}</dt>
@@ -91,7 +64,7 @@ export function LearnTab(): VNode | null {
         </dl>
         <Prose id="learn-recurrence-example" args={{ working: working(fork), best: fork.best, answer }} />
       </Chapter>
-      <Chapter title={t("learn-orders-title")}>
+      <Chapter id="orders">
         <Prose id="learn-orders" />
         <div class="split even">
           {[first, hit].map(({ moves }) => (
@@ -103,15 +76,21 @@ export function LearnTab(): VNode | null {
         </div>
         <Prose id="learn-orders-meet" args={{ one, other, best: hit.best }} />
       </Chapter>
-      <Chapter title={t("learn-cache-title")}>
+      <Chapter id="cache">
         <Prose id="learn-cache" />
-        <Filling rolls={ROLLS} visits={visits} />
+        <Filling rolls={ROLLS} visits={visits} sorts={false} />
       </Chapter>
-      <Chapter title={t("learn-sort-title")}>
-        <Prose id="learn-sort" />
-        <Packing names={standing(first.moves)} turn={first.moves.length} />
+      <Chapter id="sort">
+        <Prose id="learn-sort" args={{ before: states(visits), after: states(sorted) }} />
+        <Filling rolls={ROLLS} visits={sorted} sorts />
       </Chapter>
-      <Chapter title={t("learn-code-title")}>
+      <Chapter id="key">
+        <Prose id="learn-key" />
+        <GameBar />
+        <Packing />
+        <Prose id="learn-key-notes" />
+      </Chapter>
+      <Chapter id="code">
         <Prose id="learn-code" />
         <div class="listings">
           <Listing name="solver.py" source={PYTHON} />
@@ -123,10 +102,8 @@ export function LearnTab(): VNode | null {
           <Button name="break-solver" label={t("learn-break")} action={() => toCheck(PYTHON_WITHOUT_TURN)} />
         </div>
       </Chapter>
-      <Chapter title={t("learn-own-title")}>
-        <Prose id="learn-own" />
-        <GameBar />
-        <OwnGame />
+      <Chapter id="own">
+        <Growth />
         <Prose id="learn-own-notes" />
       </Chapter>
     </>

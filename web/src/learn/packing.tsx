@@ -1,10 +1,13 @@
-// One placement under each naming of its pieces, sorted and packed into its u32.
+// Each placement of the visitor's game, under each naming of its pieces, sorted and packed into its u32.
 import type { VNode } from "preact";
-import { useState } from "preact/hooks";
-import { keyOf } from "../engine";
-import { PieceIcon } from "../parts/board";
-import { Button } from "../parts/controls";
+import { useMemo, useState } from "preact/hooks";
+import { bestPlay, keyOf, position } from "../engine";
+import { Board, PieceIcon, standing } from "../parts/board";
+import { Button, Dice } from "../parts/controls";
+import { Steps } from "../parts/stepper";
+import { state } from "../state";
 import { cellName, t } from "../words";
+import { stepOf } from "./chapters";
 import { positionOf } from "./prose";
 
 /** Each different order of `names`, their own first. */
@@ -32,7 +35,7 @@ function Bytes({ title, boxes }: { title: string; boxes: [VNode | string, string
   );
 }
 
-export function Packing({ names, turn }: { names: string[]; turn: number }): VNode {
+function Key({ names, turn }: { names: string[]; turn: number }): VNode {
   const [swaps, setSwaps] = useState(0);
   const all = orders(names);
   const order = all[swaps % all.length] ?? names;
@@ -55,8 +58,29 @@ export function Packing({ names, turn }: { names: string[]; turn: number }): VNo
         boxes={bytes.map(([shift, byte]) => [`${shift + 7}–${shift}`, byte.toString(2).padStart(8, "0"), `= ${byte}`])}
       />
       <p class="key">
-        {t("learn-key")} <code id="key">{`(0x${key.toString(16).padStart(8, "0")}, ${turn})`}</code>
+        {t("learn-key-is")} <code id="key">{`(0x${key.toString(16).padStart(8, "0")}, ${turn})`}</code>
       </p>
+    </div>
+  );
+}
+
+/** It follows the visitor's own moves if there are any, and else the best play. */
+export function Packing(): VNode {
+  const { rolls, pieces, lang } = state.value;
+  const { moves } = useMemo(
+    () => (pieces.length ? position(rolls, pieces, lang).play : bestPlay(rolls, lang)),
+    [rolls, pieces],
+  );
+  const steps = stepOf("key", moves.length, 6);
+  const played = moves.slice(0, steps.step);
+  return (
+    <div class="split" id="packing">
+      <div class="stage">
+        <Board moves={played} isNumbered />
+        <Dice rolls={rolls} turn={steps.step} />
+        <Steps {...steps} />
+      </div>
+      <Key key={steps.step} names={standing(played)} turn={steps.step} />
     </div>
   );
 }

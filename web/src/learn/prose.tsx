@@ -1,5 +1,5 @@
-// The lesson's building blocks.
-import type { ComponentChildren, VNode } from "preact";
+// The lesson's text, and how it writes a state.
+import type { VNode } from "preact";
 import { cells } from "../engine";
 import { standing } from "../parts/board";
 import { Inline } from "../parts/controls";
@@ -22,21 +22,10 @@ export function Prose({ id, args }: { id: string; args?: Args }): VNode {
   );
 }
 
-export function Chapter({ title, children }: { title: string; children: ComponentChildren }): VNode {
-  return (
-    <section class="card stack lesson">
-      <h2>{title}</h2>
-      {children}
-    </section>
-  );
-}
-
 export const positionOf = (name: string): number => cells().findIndex((cell) => cell.name === name);
 
 /** The state after these moves, as the Python solver's key has it. */
-export function keyText(moves: readonly MoveView[]): string {
-  const sorted = standing(moves)
-    .map(positionOf)
-    .toSorted((a, b) => a - b);
-  return `(${moves.length}, (${sorted.join(", ")}))`;
+export function keyText(moves: readonly MoveView[], sorts: boolean): string {
+  const positions = standing(moves).map(positionOf);
+  return `((${(sorts ? positions.toSorted((a, b) => a - b) : positions).join(", ")}), ${moves.length})`;
 }

@@ -13,20 +13,19 @@ def landing(cell: int, roll: int) -> int:
     return cell
 
 
-def best(turn: int, pieces: list) -> int:
+def best(pieces: list, turn: int) -> int:
     if turn == len(dice):
         return 0
-    key = (turn, tuple(sorted(pieces)))
+    key = (tuple(sorted(pieces)), turn)
     if key in cache:
         return cache[key]
     most = 0
     for i, cell in enumerate(pieces):
         to = landing(cell, dice[turn])
-        is_twin = cell in pieces[:i]
         is_free = to == GOAL or to not in pieces
-        if cell != GOAL and is_free and not is_twin:
+        if cell != GOAL and is_free:
             moved = pieces[:i] + [to] + pieces[i + 1:]
-            rest = best(turn + 1, moved)
+            rest = best(moved, turn + 1)
             most = max(most, POINTS[to] + rest)
     cache[key] = most
     return most
@@ -34,4 +33,4 @@ def best(turn: int, pieces: list) -> int:
 
 dice = [int(word) for word in input().split()]
 cache = {}
-print(best(0, [0, 0, 0, 0]))
+print(best([0, 0, 0, 0], 0))

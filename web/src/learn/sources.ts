@@ -3,7 +3,7 @@ import memoSource from "../../../src/memo.rs?raw";
 import solver from "./solver.py?raw";
 
 export const PYTHON: string = solver;
-export const PYTHON_WITHOUT_TURN: string = solver.replace("(turn, tuple(sorted(pieces)))", "tuple(sorted(pieces))");
+export const PYTHON_WITHOUT_TURN: string = solver.replace("(tuple(sorted(pieces)), turn)", "tuple(sorted(pieces))");
 
 /** The search, without its comments: the lesson explains it in the visitor's own language. */
 export const RUST: string = memoSource

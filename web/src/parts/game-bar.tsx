@@ -1,6 +1,6 @@
 // Where the visitor chooses the game.
 import type { VNode } from "preact";
-import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
+import { useMemo, useState } from "preact/hooks";
 import { readGames } from "../engine";
 import { chooseGame, digits, state, update } from "../state";
 import type { Lang, Read } from "../types";
@@ -11,7 +11,7 @@ const SAMPLES = ["1234123412", "1111111111", "5123455324", "5555555555"].map(dig
 const LONGEST_TEXT = 100_000;
 const MOST_OFFERED = 12;
 
-const read = (text: string, lang: Lang): Read =>
+export const read = (text: string, lang: Lang): Read =>
   text.length > LONGEST_TEXT ? { games: [], warnings: [], error: t("huge-rolls") } : readGames(text, lang);
 const randomGame = (): number[] => Array.from({ length: 10 }, () => 1 + Math.floor(5 * Math.random()));
 
@@ -21,35 +21,32 @@ export function GameBar(): VNode {
   const { games, warnings, error } = useMemo(() => read(text, lang), [text, lang]);
   // Half a game is no mistake while it is still being typed.
   const [isTyping, setTyping] = useState(false);
-  const field = useRef<HTMLTextAreaElement>(null);
-  useLayoutEffect(() => {
-    if (!field.current) return;
-    field.current.style.height = "0";
-    field.current.style.height = `${field.current.scrollHeight + 2}px`;
-  }, [text]);
-
+  const isChosen = (game: number[]): boolean => game.join("") === rolls.join("");
   const onInput = (typed: string): void => {
     const found = read(typed, lang);
     setTyping(true);
-    if (found.games[0] && !found.error) chooseGame(found.games[0], typed);
+    const game = found.games.find(isChosen) ?? found.games[0];
+    if (game && !found.error) chooseGame(game, typed);
     else update({ typedRolls: typed });
   };
   return (
     <section class="game-bar" aria-label={t("rolls")}>
       <div class="row">
         <label for="rolls">{t("rolls")}</label>
-        <textarea
-          ref={field}
-          id="rolls"
-          rows={1}
-          spellcheck={false}
-          autocomplete="off"
-          aria-describedby="rolls-said"
-          aria-invalid={Boolean(error) && !isTyping}
-          value={text}
-          onInput={(event) => onInput(event.currentTarget.value)}
-          onBlur={() => setTyping(false)}
-        />
+        {/* A hidden copy of the text gives the box its height, whatever changes its width. */}
+        <div class="grows" data-text={text.slice(0, 1000)}>
+          <textarea
+            id="rolls"
+            rows={1}
+            spellcheck={false}
+            autocomplete="off"
+            aria-describedby="rolls-said"
+            aria-invalid={Boolean(error) && !isTyping}
+            value={text}
+            onInput={(event) => onInput(event.currentTarget.value)}
+            onBlur={() => setTyping(false)}
+          />
+        </div>
         <div class="row">
           {SAMPLES.map((sample, index) => (
             <Button
@@ -85,6 +82,7 @@ export function GameBar(): VNode {
                 label={game.join(" ")}
                 action={() => chooseGame(game, text)}
                 class="mono"
+                aria-pressed={isChosen(game)}
               />
             ))}
           </div>

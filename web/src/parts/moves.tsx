@@ -77,7 +77,7 @@ async function asPng(picture: Blob): Promise<Blob | null> {
 
 /** The file's name has the game, the `kind` of play, its pieces and its score. */
 export function SaveButtons({ play, kind }: { play: PlayView; kind: string }): VNode {
-  const [rolls, pieces] = (["roll", "piece"] as const).map((field) => play.moves.map((move) => move[field]).join(""));
+  const [rolls, pieces] = [play.rolls.join(""), play.moves.map((move) => move.piece).join("")];
   const name = ["yut", rolls, kind, pieces, `${play.moves.at(-1)?.total ?? 0}`].filter(Boolean).join("-");
   const blob = (): Blob => new Blob([play.svg], { type: "image/svg+xml" });
   return (

@@ -70,12 +70,23 @@ function Part({ block }: { block: Block }): VNode | null {
   }
 }
 
-/** `caveats` are the page's own remarks, which a copy of the report must not lose. */
-export function Report({ shown, caveats = [] }: { shown: Shown; caveats?: string[] }): VNode {
+interface ReportProps {
+  shown: Shown;
+  /** The page's own remarks, which a copy of the report must not lose. */
+  caveats?: string[];
+  /** It goes before the first play and that play's heading. */
+  beforePlays?: VNode;
+}
+
+export function Report({ shown, caveats = [], beforePlays }: ReportProps): VNode {
+  const firstPlay = shown.doc.findIndex((block) => block.kind === "play");
   return (
     <div class="report">
-      {shown.doc.map((block) => (
-        <Part block={block} />
+      {shown.doc.map((block, index) => (
+        <>
+          {index === firstPlay - 1 && beforePlays}
+          <Part block={block} />
+        </>
       ))}
       <div class="row">
         <CopyButton name="copy-report" label={t("copy-report")} text={[shown.markdown, ...caveats].join("\n")} />

@@ -3,24 +3,30 @@ import type { VNode } from "preact";
 import { useMemo } from "preact/hooks";
 import { addressOf } from "../address";
 import { bestPlay, suspects } from "../engine";
+import { Answer } from "../parts/answer";
 import { CopyButton, Notice, Segments } from "../parts/controls";
-import { GameBar } from "../parts/game-bar";
+import { GameBar, read } from "../parts/game-bar";
 import { Report } from "../parts/report";
 import { Stepper } from "../parts/stepper";
-import { state, update } from "../state";
+import { state, update, wholeNumber } from "../state";
 import { t } from "../words";
 import { OwnPlay } from "./own";
+import { Shelf } from "./shelf";
 
 function WrongScore(): VNode {
-  const { rolls, lang, typedScore, askedScore } = state.value;
-  const asked = askedScore?.rolls.join("") === rolls.join("") ? askedScore.text.normalize("NFKC").trim() : null;
-  const shown = useMemo(
-    () => (asked !== null && /^-?\d{1,9}$/.test(asked) ? suspects(rolls, Number(asked), lang) : null),
-    [asked, rolls.join(""), lang],
-  );
+  const { rolls, typedRolls, lang, typedScore, askedScore } = state.value;
+  const asked =
+    askedScore?.rolls.join("") === rolls.join("") && askedScore.typedRolls === typedRolls ? askedScore : null;
+  const answer = useMemo(() => {
+    if (!asked) return null;
+    const score = wholeNumber(asked.text);
+    if (typedRolls !== null && read(typedRolls, lang).error) return <Notice tone="bad" text={t("mend-rolls")} />;
+    if (score === null) return <Notice tone="bad" text={t("not-a-score")} />;
+    return <Report shown={suspects(rolls, BigInt(score), lang)} />;
+  }, [asked, lang]);
   const ask = (event: Event): void => {
     event.preventDefault();
-    update({ askedScore: { rolls, text: typedScore } });
+    update({ askedScore: { rolls, typedRolls, text: typedScore } });
   };
   return (
     <section class="card stack">
@@ -37,8 +43,8 @@ function WrongScore(): VNode {
         />
         <button class="primary">{t("why")}</button>
       </form>
-      <div id="suspects" aria-live="polite">
-        {shown ? <Report shown={shown} /> : asked !== null && <Notice tone="bad" text={t("not-a-score")} />}
+      <div id="suspects">
+        <Answer about={asked}>{answer}</Answer>
       </div>
     </section>
   );
@@ -48,7 +54,11 @@ export function PlayTab(): VNode {
   const now = state.value;
   const best = useMemo(() => bestPlay(now.rolls, now.lang), [now.rolls, now.lang]);
   const link = (
-    <CopyButton name="copy-link" label={t("copy-link")} text={new URL(addressOf(now, "play"), location.href).href} />
+    <CopyButton
+      name="copy-link"
+      label={t("copy-link")}
+      text={new URL(addressOf({ ...now, chapter: null }, "play"), location.href).href}
+    />
   );
   return (
     <>
@@ -65,6 +75,7 @@ export function PlayTab(): VNode {
             {t("best-score")} <strong id="best-score">{best.moves.at(-1)?.total}</strong>
           </p>
         </div>
+        {now.mode === "best" && <Shelf />}
         {now.mode === "own" ? (
           <OwnPlay>{link}</OwnPlay>
         ) : (

@@ -2,12 +2,14 @@
 import type { ComponentChildren, VNode } from "preact";
 import { useMemo, useState } from "preact/hooks";
 import { position } from "../engine";
+import { Answer } from "../parts/answer";
 import { Board, PieceIcon, PIECES } from "../parts/board";
 import { Button, Dice } from "../parts/controls";
 import { Moves, SaveButtons } from "../parts/moves";
-import { startAgain, state, update } from "../state";
+import { state, update } from "../state";
 import type { Choice, Position } from "../types";
 import { cellName, t } from "../words";
+import { Shelf } from "./shelf";
 
 function outlook({ play, choices, best, reachable }: Position): string {
   const last = play.moves.at(-1);
@@ -41,7 +43,7 @@ function Option({
 
 /** `children` are further buttons. */
 export function OwnPlay({ children }: { children: ComponentChildren }): VNode {
-  const { rolls, pieces, shelved, lang } = state.value;
+  const { rolls, pieces, lang } = state.value;
   const now = useMemo(() => position(rolls, pieces, lang), [rolls, pieces, lang]);
   // A hint, or the refusal of a piece, lasts as long as the position that it is about.
   const [asked, ask] = useState<{ pieces: typeof pieces; piece?: number } | null>(null);
@@ -55,11 +57,7 @@ export function OwnPlay({ children }: { children: ComponentChildren }): VNode {
     if (kind === "legal") update({ pieces: [...pieces, piece], linkFault: null });
     else if (kind) ask({ pieces, piece });
   };
-  const undo = (): void =>
-    update({
-      linkFault: null,
-      ...(pieces.length ? { pieces: pieces.slice(0, -1) } : { ...shelved, shelved: null, typedRolls: null }),
-    });
+  const keep = (moves: number) => (): void => update({ pieces: pieces.slice(0, moves), linkFault: null });
   const turn = pieces.length;
   return (
     <div class="split">
@@ -77,26 +75,26 @@ export function OwnPlay({ children }: { children: ComponentChildren }): VNode {
             <Button
               name={`piece-${piece}`}
               label={<Option piece={piece} choice={now.choices[piece - 1]} showsCost={showsHint} />}
-              action={now.choices[piece - 1]?.kind === "legal" && (() => choose(piece))}
+              action={now.choices.length > 0 && (() => choose(piece))}
+              class={now.choices[piece - 1]?.kind}
             />
           ))}
         </div>
         <div class="row">
-          <Button name="undo" label={t("undo")} action={(turn > 0 || shelved !== null) && undo} />
+          <Button name="undo" label={t("undo")} action={turn > 0 && keep(turn - 1)} />
           <Button name="hint" label={t("hint")} action={now.choices.length > 0 && (() => ask({ pieces }))} />
-          <Button
-            name="restart"
-            label={t("restart")}
-            action={turn > 0 && (() => update({ ...startAgain(rolls), linkFault: null }))}
-          />
+          <Button name="restart" label={t("restart")} action={turn > 0 && keep(0)} />
         </div>
         <div class="stack question">
           <Dice rolls={rolls} turn={turn} />
           <h2>{now.choices.length ? t("which-piece", { turn: turn + 1, roll: rolls[turn] ?? 0 }) : t("game-over")}</h2>
         </div>
-        <p class="status" role="status">
-          {refused?.kind === "refused" ? refused.why : showsHint ? t("hint-is", { piece: hinted }) : outlook(now)}
-        </p>
+        <Answer about={remark}>
+          <p class="status" role={remark ? undefined : "status"}>
+            {refused?.kind === "refused" ? refused.why : showsHint ? t("hint-is", { piece: hinted }) : outlook(now)}
+          </p>
+        </Answer>
+        <Shelf />
         {turn > 0 && <Moves moves={now.play.moves} current={turn} />}
         <div class="row">
           <SaveButtons play={now.play} kind="own" />

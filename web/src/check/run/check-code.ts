@@ -2,7 +2,7 @@
 import type { Code } from "../../state";
 import type { CheckView, Reply, Request } from "../../types";
 import { clang } from "./clang";
-import type { Job } from "./job";
+import type { Job, Toolchain } from "./job";
 import { type Limit, limitHit, limitsInDoubt } from "./limits";
 import { pyodide } from "./pyodide";
 import { Stopped } from "./remote";
@@ -11,9 +11,11 @@ import { drive } from "./session";
 /** The engine is said to be thinking once it has taken this long over a reply. */
 const THINKING_MS = 100;
 
+export const toolchainOf = (job: Job, { language }: Code): Toolchain => (language === "py" ? pyodide(job) : clang(job));
+
 /** `view` is null if the browser cannot run the program, which then gets no verdict. */
 export async function checkCode(job: Job, code: Code): Promise<{ view: CheckView | null; limits: Limit[] }> {
-  const toolchain = code.language === "py" ? pyodide(job) : clang(job);
+  const toolchain = toolchainOf(job, code);
   const serve = async (request: Request): Promise<Reply> => {
     const recipe = request.kind === "build" ? request.recipe : request.job.recipe;
     const built = recipe ? await toolchain.build(recipe) : ({ kind: "no-tool" } as const);

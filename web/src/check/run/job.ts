@@ -17,8 +17,6 @@ export interface Toolchain {
 
 export const SITE = new URL(".", document.baseURI).href;
 
-const TICK_MS = 100;
-
 export class Job {
   private readonly workers = new Set<{ stop(): void }>();
   isStopped = false;
@@ -47,21 +45,21 @@ export class Job {
     for (const worker of this.workers) worker.stop();
   }
 
-  /** Ends the worker if the run passes a limit. Ticks are counted, so time asleep is not. */
+  /** Ends the worker if the run passes a limit. In a hidden tab the timer is late, so the run's own clock counts too. */
   async limited<T extends Outcome>(worker: { stop(): void }, task: Task, run: Promise<T>): Promise<T | Outcome> {
     const seconds = Math.min(this.timeLimit, task.most_seconds ?? Infinity);
-    let ticks = 0;
-    const isLate = (): boolean => ticks * TICK_MS > seconds * 1000;
-    const clock = setInterval(() => ++ticks && isLate() && worker.stop(), TICK_MS);
+    const late: Outcome = { ending: { kind: "time-limit", seconds }, stdout: "", stderr: "", seconds, fault: null };
+    const timer = setTimeout(() => worker.stop(), seconds * 1000);
     try {
       const outcome = await run;
-      if (outcome.ending.kind === "output-limit") worker.stop();
-      return outcome;
+      const isLate = outcome.seconds > seconds;
+      if (isLate || outcome.ending.kind === "output-limit") worker.stop();
+      return isLate ? late : outcome;
     } catch (error) {
-      if (!(error instanceof Stopped && isLate()) || this.isStopped) throw error;
-      return { ending: { kind: "time-limit", seconds }, stdout: "", stderr: "", seconds, fault: null };
+      if (!(error instanceof Stopped) || this.isStopped) throw error;
+      return late;
     } finally {
-      clearInterval(clock);
+      clearTimeout(timer);
     }
   }
 }

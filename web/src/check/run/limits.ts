@@ -2,7 +2,7 @@
 import type { Code } from "../../state";
 import type { CheckView, Reply } from "../../types";
 
-export type Limit = "exceptions" | "depth" | "threads" | "library" | "long" | "speed" | "clang";
+export type Limit = "exceptions" | "depth" | "threads" | "library" | "long" | "speed" | "clang" | "python";
 
 /** In the words of the compiler, the interpreter and each browser. */
 const SIGNS: [Limit, RegExp][] = [
@@ -35,6 +35,7 @@ export function limitsInDoubt({ language, source }: Code, { verdict, cause }: Ch
   const hasPlainLong = /\blong\b/.test(source.replaceAll(/\blong\s+(long|double)\b|\/\/.*/g, ""));
   const doubts: [Limit, boolean][] = [
     ["long", language !== "py" && isUnexplained && hasPlainLong],
+    ["python", language === "py" && cause === null && verdict !== "unfinished"],
     ["speed", verdict === "time-limit"],
     ["clang", language !== "py" && verdict === "compile-error"],
   ];

@@ -13,13 +13,15 @@ export async function withEngine<T>(work: (engine: Remote<EngineApi>) => Promise
   }
 }
 
-/** `code` is null when a person types the answers. */
+/** A source; or a person who types the answers, with the games that are to come first. */
+export type Subject = { language: Language; source: string } | { answered: number[][] };
+
 export function drive(
-  code: { language: Language; source: string } | null,
+  subject: Subject,
   serve: (request: Request, status: Status) => Promise<Reply>,
 ): Promise<CheckView> {
   return withEngine(async (engine) => {
-    let step = await engine.call("begin", [code]);
+    let step = await engine.call("begin", [subject]);
     while (step.kind === "ask") step = await engine.call("step", [await serve(step.request, step.status)]);
     return step.view;
   });

@@ -2,9 +2,19 @@
 import tools from "../../../../generated/tools.json";
 import { reply } from "./serve";
 
+// There is no cache on a host without HTTPS, and a full one may refuse.
+const opening = globalThis.caches?.open("dice-yut-tools").catch(() => undefined);
+
+/** Another copy of the site may share the cache, so only this one's files go. */
+async function forgetOldVersions(site: string): Promise<void> {
+  const cache = await opening;
+  const isOld = ({ url }: Request): boolean =>
+    url.startsWith(`${site}tools/`) && !Object.values(tools).some(({ folder }) => url.startsWith(site + folder));
+  await Promise.all(((await cache?.keys()) ?? []).filter(isOld).map((request) => cache?.delete(request)));
+}
+
 async function fetched(address: string, size: number, advance: (bytes: number) => void): Promise<Blob> {
-  // There is no cache on a host without HTTPS, and a full one may refuse.
-  const cache = await globalThis.caches?.open("dice-yut-tools").catch(() => undefined);
+  const cache = await opening;
   const kept = await (await cache?.match(address))?.blob();
   if (kept?.size === size) {
     advance(size);
@@ -24,6 +34,7 @@ async function fetched(address: string, size: number, advance: (bytes: number) =
 
 /** Returns the tool's scripts, and from then on answers `fetch` with its files and nothing else. */
 export async function download(name: keyof typeof tools, site: string, scripts: string[]): Promise<unknown[]> {
+  await forgetOldVersions(site).catch(() => undefined);
   const folder = new URL(tools[name].folder, site).href;
   const sizes: [string, number][] = Object.entries(tools[name].sizes);
   const total = sizes.reduce((sum, [, size]) => sum + size, 0);

@@ -1,6 +1,7 @@
 // A check's own work, which can take seconds, away from the page's thread.
 import loadEngine, { open, other_language, Session } from "../../../../generated/check/engine";
 import type { Language, Opened, Reply, StepView } from "../../../types";
+import type { Subject } from "../session";
 import { serve } from "./serve";
 
 await loadEngine().catch(() => {
@@ -9,8 +10,8 @@ await loadEngine().catch(() => {
 let session: Session;
 
 const api = {
-  begin(code: { language: Language; source: string } | null): StepView {
-    session = new Session(JSON.stringify(code));
+  begin(subject: Subject): StepView {
+    session = new Session(JSON.stringify(subject));
     return JSON.parse(session.step("null"));
   },
   step: (reply: Reply): StepView => JSON.parse(session.step(JSON.stringify(reply))),

@@ -1,6 +1,8 @@
 """Runs a solution once, as if in a process of its own."""
+import ast
 import atexit
 import contextlib
+import functools
 import gc
 import io
 import linecache
@@ -13,9 +15,44 @@ FILE = "solution.py"
 STREAMS = [os.dup(1), os.dup(2)]
 
 
+class EagerAnnotations(ast.NodeTransformer):
+    """Evaluates each annotation where it stands, as every Python before 3.14 does."""
+
+    is_in_function = False
+
+    def visit_FunctionDef(self, node: ast.FunctionDef) -> list:
+        was_in_function, self.is_in_function = self.is_in_function, True
+        self.generic_visit(node)
+        self.is_in_function = was_in_function
+        annotations = [it.annotation for it in ast.walk(node.args) if isinstance(it, ast.arg)] + [node.returns]
+        return self.preceded(node, [] if node.type_params else annotations)
+
+    def visit_ClassDef(self, node: ast.ClassDef) -> ast.AST:
+        was_in_function, self.is_in_function = self.is_in_function, False
+        self.generic_visit(node)
+        self.is_in_function = was_in_function
+        return node
+
+    def visit_AnnAssign(self, node: ast.AnnAssign) -> list:
+        return self.preceded(node, [] if self.is_in_function else [node.annotation])
+
+    @staticmethod
+    def preceded(node: ast.stmt, annotations: list) -> list:
+        return [ast.copy_location(ast.Expr(ast.Tuple([it], ast.Load())), it) for it in annotations if it] + [node]
+
+
+@functools.cache
+def compiled(source: str) -> types.CodeType:
+    tree = ast.parse(source, FILE, feature_version=(3, 13))
+    futures = [it.names for it in tree.body if isinstance(it, ast.ImportFrom) and it.module == "__future__"]
+    if not any(it.name == "annotations" for names in futures for it in names):
+        tree = ast.fix_missing_locations(EagerAnnotations().visit(tree))
+    return compile(tree, FILE, "exec")
+
+
 def syntax_error(source: str) -> str:
     try:
-        compile(source, FILE, "exec")
+        compiled(source)
     except (SyntaxError, ValueError) as error:
         return "".join(traceback.format_exception_only(error))
     return ""
@@ -64,7 +101,7 @@ def run(source: str, text: str, input_file: str) -> int:
 
     status, said = 0, ""
     try:
-        exec(compile(source, FILE, "exec"), vars(main))
+        exec(compiled(source), vars(main))
     except SystemExit as leaving:
         status = leaving.code if isinstance(leaving.code, int) else int(leaving.code is not None)
     except BaseException as error:
