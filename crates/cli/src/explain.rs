@@ -7,8 +7,7 @@ use serde::Serialize;
 
 use super::games::Games;
 use super::{Error, Output, Result, exit_code, files};
-use dice_yut::Roll;
-use dice_yut::best_play;
+use dice_yut::{Roll, best_play};
 use dice_yut_engine::input::Event;
 use dice_yut_engine::mistakes::suspects::Suspects;
 use dice_yut_engine::report::Message;

@@ -7,8 +7,7 @@ use clap::ValueEnum;
 
 use super::games::Games;
 use super::{Output, Result, output};
-use dice_yut::{Census, SolveError, Solver};
-use dice_yut::{JUDGE_TURNS, Roll};
+use dice_yut::{Census, JUDGE_TURNS, Roll, SolveError, Solver};
 use dice_yut_engine::input::Event;
 
 /// By this many games, solving one at a time has cost about as much as the census does.

@@ -1,8 +1,6 @@
 //! Someone's own play, held against the best that was possible at each turn.
 
-use dice_yut::Advisor;
-use dice_yut::Foul;
-use dice_yut::{Move, Play, Roll};
+use dice_yut::{Advisor, Foul, Move, Play, Roll};
 
 pub struct Review {
     /// The legal moves, up to the first that is not.

@@ -25,7 +25,8 @@ export function GameBar(): VNode {
   const onInput = (typed: string): void => {
     const found = read(typed, lang);
     setTyping(true);
-    const game = found.games.find(isChosen) ?? found.games[0];
+    // A game that was chosen from the box stays chosen for as long as it is there.
+ const game = found.games.find((it) => typedRolls !== null && isChosen(it)) ?? found.games[0];
     if (game && !found.error) chooseGame(game, typed);
     else update({ typedRolls: typed });
   };

@@ -5,8 +5,7 @@ use std::path::Path;
 
 use crate::runner::interrupt;
 use crate::{Result, files, output};
-use dice_yut::Census;
-use dice_yut::JUDGE_TURNS;
+use dice_yut::{Census, JUDGE_TURNS};
 use dice_yut_engine::report::{Lang, join};
 
 #[derive(Clone, Copy)]

@@ -22,7 +22,7 @@ pub(crate) fn answer_by_hand(name: &str, text: &str, short: &Value) -> String {
         "c" => "gcc -O2 $0 && ./a.out",
         "cpp" => "g++ -O2 $0 && ./a.out",
         "rs" => "rustc -O $0 -o a.out && ./a.out",
-        "java" => "java $0",
+        "java" => "cp $0 Yut17825.java && javac -d . Yut17825.java && java boj.gold.Yut17825",
         "js" => "node $0",
         _ => "python3 $0",
     };
@@ -160,7 +160,7 @@ fn markdown_has_each_programs_full_report_and_a_fix_in_its_language() {
     std::fs::write(folder.path().join("b.py"), source("py", &[("target == GOAL or ", "")]))
         .unwrap();
     run(yut("check . --markdown --random 0").current_dir(&folder))
-        .says(1, "| 146 | 163 |")
+        .says(1, "| wrong-answer | goal-holds-one | 5 5 5 5 5 5 5 5 5 5 | 130 | 90 |")
         .says(1, r"## ./a\_\*b\*.c")
         .says(1, "`if (pos[i] == GOAL) continue;`")
         .says(1, "`if to != GOAL and occupied[to]: continue`");

@@ -38,7 +38,6 @@ pub enum Clue {
         hypothesis: Hypothesis,
         explained: usize,
         wrong: usize,
-        contradicted: usize,
     },
     /// How many of the failing games, and of the right ones, depend on the feature.
     InCommon {
@@ -129,7 +128,8 @@ pub(super) fn from_answers(
     clues
 }
 
-/// The hypothesis that explains the most, if that is over half, and as long as each part of it explains too much for chance.
+/// The hypothesis that explains the most, if that is over half, no right answer goes against it, and
+/// each part of it explains too much for chance.
 fn partial_fit(answers: &[Answer], closest: &[Hypothesis], wrong: usize) -> Option<Clue> {
     let (mut clue, mut missed_before) = (None, wrong);
     for hypothesis in closest {
@@ -140,13 +140,12 @@ fn partial_fit(answers: &[Answer], closest: &[Hypothesis], wrong: usize) -> Opti
         if gain < ENOUGH || 3 * gain < missed_before {
             break;
         }
-        let contradicted = missed.iter().filter(|answer| !answer.is_wrong()).count();
-        let explained = wrong - (missed.len() - contradicted);
+        let explained = answers.iter().filter(|it| it.is_wrong() && it.follows(&rules)).count();
         // Any mistake that leaves no play to finish gives 0, so that answer points to none of them.
         let is_telling = |it: &&Answer| it.is_wrong() && it.got != 0 && it.follows(&rules);
-        clue =
-            Some(Clue::Closest { hypothesis: hypothesis.clone(), explained, wrong, contradicted })
-                .filter(|_| 2 * answers.iter().filter(is_telling).count() > wrong);
+        clue = Some(Clue::Closest { hypothesis: hypothesis.clone(), explained, wrong })
+            .filter(|_| missed.iter().all(|it| it.is_wrong()))
+            .filter(|_| 2 * answers.iter().filter(is_telling).count() > wrong);
         missed_before = missed.len();
     }
     clue

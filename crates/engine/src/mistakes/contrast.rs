@@ -5,8 +5,7 @@ use rustc_hash::FxHashSet;
 
 use super::rules::MistakenRules;
 use crate::mistakes::Game;
-use dice_yut::Census;
-use dice_yut::{JUDGE_TURNS, Roll};
+use dice_yut::{Census, JUDGE_TURNS, Roll};
 
 const RANDOM_GAMES: usize = 600;
 /// Games of up to so many turns are few enough to try them all.

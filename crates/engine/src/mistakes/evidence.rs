@@ -6,10 +6,8 @@ use super::rules::{MistakenRules, Refusal, Score};
 use super::transcript::{Transcript, Turn};
 use super::wide_board::cell_at;
 use crate::mistakes::Game;
-use dice_yut::best_play;
 use dice_yut::board::{Position, START};
-use dice_yut::{Cell, JUDGE_TURNS, PIECES};
-use dice_yut::{Foul, judge};
+use dice_yut::{Cell, Foul, JUDGE_TURNS, PIECES, best_play, judge};
 
 pub struct Evidence {
     pub play: Transcript,

@@ -9,11 +9,10 @@ use super::hypothesis::{Hypothesis, Part};
 use super::slip::{Route, Slip};
 use super::wide_board::cell_at;
 use crate::mistakes::Game;
-use dice_yut::Census;
 use dice_yut::board::{
     INNER_13, INNER_22, INNER_25, INNER_26, INNER_28, INNER_30, OUTER_10, OUTER_20, OUTER_30,
 };
-use dice_yut::{Cell, Roll};
+use dice_yut::{Cell, Census, Roll};
 
 /// The census cannot play a mistake in the search, so it is tried on one random game in this many.
 const SAMPLING: usize = 625;

@@ -5,8 +5,7 @@ use serde::Serialize;
 
 use crate::mistakes::transcript::Transcript;
 use crate::report::play::MoveView;
-use dice_yut::judge;
-use dice_yut::{Cell, PIECES, Roll};
+use dice_yut::{Cell, PIECES, Roll, judge};
 
 #[derive(Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]

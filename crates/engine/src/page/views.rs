@@ -7,8 +7,7 @@ use crate::report::play::{self, PlayView};
 use crate::report::svg::layout;
 use crate::report::{Doc, Frontend, Lang, Message, markdown, numbers};
 use crate::review::Review;
-use dice_yut::{Cell, JUDGE_TURNS, PIECES, Roll};
-use dice_yut::{Foul, judge};
+use dice_yut::{Cell, Foul, JUDGE_TURNS, PIECES, Roll, judge};
 
 const MOST_WARNINGS: usize = 3;
 

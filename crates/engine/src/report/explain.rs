@@ -6,8 +6,7 @@ use super::play::{MoveReport, loss_marks, table};
 use super::{Block, Doc, Lang, Message, Tone, numbers, spaced};
 use crate::mistakes::transcript::{Transcript, Turn};
 use crate::review::Review;
-use dice_yut::Foul;
-use dice_yut::{Play, Roll};
+use dice_yut::{Foul, Play, Roll};
 
 #[derive(Serialize)]
 pub struct PlayReport<M = MoveReport> {

@@ -6,9 +6,7 @@ use super::mark::{Mark, remarks_on};
 use super::{Lang, Message, Row, Table, join, numbers, svg};
 use crate::mistakes::transcript::{Transcript, Turn};
 use crate::review::Review;
-use dice_yut::{Cell, PIECES};
-use dice_yut::{Foul, judge};
-use dice_yut::{Move, Play, Roll};
+use dice_yut::{Cell, Foul, Move, PIECES, Play, Roll, judge};
 
 #[derive(Clone, Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]

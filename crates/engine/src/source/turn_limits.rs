@@ -21,6 +21,8 @@ pub struct TurnLimit {
     line: usize,
     /// What it stands for with ten turns: 9 in `turn > 9`.
     value: usize,
+    /// It follows no comparison, so it may size an array.
+    pub(crate) may_be_a_size: bool,
 }
 
 /// A change to one line, on which `from` occurs once.
@@ -61,6 +63,9 @@ impl Source {
             bytes: tokens[index].bytes(),
             line: tokens[index].line,
             value,
+            may_be_a_size: !tokens[..index]
+                .last()
+                .is_some_and(|it| ["==", "!=", "<", ">", "<=", ">="].contains(&it.text)),
         };
         places.iter().take(MOST_LIMITS).map(limit).collect()
     }

@@ -120,10 +120,24 @@ impl Examiner {
             if !run.result.as_ref().is_ok_and(|&got| got <= MOST_OF_ONE_TURN) {
                 break;
             } else if run.is_right() && std::mem::replace(&mut was_right, true) {
-                return Ok(Some(run));
+                return Ok(self.stays_in_bounds(lowering, game).await?.then_some(run));
             }
         }
         Ok(None)
+    }
+
+    /// In C, a copy can overrun an array that the edit has shrunk, and still be right by luck.
+    async fn stays_in_bounds(&self, lowering: &Lowering, game: &Game) -> Result<bool, Halt> {
+        let job = self.short_job(lowering, game);
+        let may_shrink = lowering.limits.iter().any(|it| it.may_be_a_size);
+        let Some(recipe) =
+            job.recipe.as_deref().filter(|it| may_shrink && it.language.is_c_family())
+        else {
+            return Ok(true);
+        };
+        let recipe = Some(Arc::new(Recipe { is_sanitized: true, ..recipe.clone() }));
+        // MinGW has no sanitizer to tell.
+        Ok(!cfg!(windows) && self.try_job(game, Job { recipe, ..job }).await?.is_right())
     }
 
     /// The control: whether the unedited program answers as the copy did, given zeros for the later rolls.

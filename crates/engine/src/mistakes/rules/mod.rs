@@ -1,10 +1,8 @@
 //! Rules as tables and switches, so that a mistake is an edit.
 
 use super::wide_board::{self, MAX_POSITIONS, is_goal, members};
-use dice_yut::Census;
-use dice_yut::Rules;
 use dice_yut::board::{Position, START};
-use dice_yut::{PIECES, Roll};
+use dice_yut::{Census, PIECES, Roll, Rules};
 
 pub(crate) use draft::Draft;
 

@@ -52,14 +52,13 @@ fn clue(clue: &Clue, file: &str, frontend: Frontend, lang: Lang) -> Note {
         Clue::Unconfirmed(hypothesis) => {
             ("unconfirmed-fit", msg!("clue-unconfirmed", hypothesis = in_brief(&hypothesis, lang)))
         }
-        Clue::Closest { hypothesis, explained, wrong, contradicted } => (
+        Clue::Closest { hypothesis, explained, wrong } => (
             "partial-fit",
             msg!(
                 "clue-partial",
                 hypothesis = in_brief(&hypothesis, lang),
                 explained = explained,
-                wrong = wrong,
-                contradicted = contradicted
+                wrong = wrong
             ),
         ),
         Clue::InCommon { feature, failing, right } => (
