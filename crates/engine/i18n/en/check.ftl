@@ -121,8 +121,8 @@ standard-refuses-somewhere = { $standard }, the usual choice on the judge, refus
 standard-rename = With `using namespace std`, a name of yours clashes with one in the standard library: rename yours.
 standard-mend = Mend that before you submit.
 group-not-checked = Not checked:
-wrong-unedited = wrong on { $wrong } of { $games } ten-roll games. The easiest to trace:
-    .title = With no edit:
+wrong-unedited = the unedited program is wrong on { $wrong } of { $games } games. The easiest to trace:
+    .title = On ten rolls:
 short-wrong = it fails on a game of only { $turns ->
         [1] one roll
        *[other] { $turns } rolls
