@@ -65,11 +65,9 @@ impl Graph {
                 let known = moves.len();
                 moves.resize(reach[turn - 1], Moves::default());
                 for (from, found) in moves.iter_mut().enumerate().skip(known) {
-                    rules::moves(rules, numbering.placements[from], roll).for_each(
-                        |(next, points)| {
-                            found.push(numbering.number(next), points);
-                        },
-                    );
+                    rules::moves(rules, numbering.placements[from], roll, |next, points| {
+                        found.push(numbering.number(next), points);
+                    });
                 }
             }
             reach[turn] = numbering.placements.len();
@@ -115,8 +113,9 @@ impl Numbering {
 
     #[inline]
     fn number(&mut self, placement: Pieces) -> u32 {
-        let terms = RANK_TERMS.iter().zip(placement);
-        let rank: usize = terms.map(|(terms, position)| terms[usize::from(position)]).sum();
+        // Not `zip` and `sum`, which come out twice as slow without LTO.
+        let term = |slot: usize| RANK_TERMS[slot][usize::from(placement[slot])];
+        let rank = term(0) + term(1) + term(2) + term(3);
         if self.numbers[rank] == 0 {
             self.placements.push(placement);
             self.count += 1;
@@ -128,9 +127,10 @@ impl Numbering {
 
 fn last_turn(rules: &impl Rules, from: Pieces) -> LastTurn {
     let mut scores = LastTurn::default();
-    for (score, roll) in scores.iter_mut().zip(Roll::ALL) {
-        let points = rules::moves(rules, from, roll).map(|(_, points)| points);
-        *score = points.fold(rules.stuck_score(), i16::max);
+    for roll in Roll::ALL {
+        let score = &mut scores[roll.index()];
+        *score = rules.stuck_score();
+        rules::moves(rules, from, roll, |_, points| *score = points.max(*score));
     }
     scores
 }

@@ -1,7 +1,7 @@
 //! What the census asks of a game of four pieces.
 
 use crate::game::board::{self, Position};
-use crate::game::{PIECES, Roll, distinct, legal_landing, with_moved};
+use crate::game::{PIECES, Roll, legal_landing, with_moved};
 
 /// The rules of some game like the puzzle, for [`Census::under`](super::Census::under).
 ///
@@ -37,17 +37,22 @@ pub trait Rules: Sync {
     }
 }
 
-/// Each distinct move, as the sorted positions that it leads to and the points that it scores.
+/// Hands `each` every distinct move, as the sorted positions that it leads to and the points that it
+/// scores. As an iterator it would be inlined only with LTO.
 #[inline]
 pub(super) fn moves(
     rules: &impl Rules,
     pieces: [Position; PIECES],
     roll: Roll,
-) -> impl Iterator<Item = ([Position; PIECES], i16)> {
-    distinct(pieces).filter_map(move |(slot, from)| {
-        let (to, points) = rules.step(pieces, from, roll)?;
-        Some((with_moved(pieces, slot, to), points))
-    })
+    mut each: impl FnMut([Position; PIECES], i16),
+) {
+    for (slot, from) in pieces.into_iter().enumerate() {
+        if (slot == 0 || from != pieces[slot - 1])
+            && let Some((to, points)) = rules.step(pieces, from, roll)
+        {
+            each(with_moved(pieces, slot, to), points);
+        }
+    }
 }
 
 /// The puzzle's own rules. The piece furthest along is never blocked, so with no move left, all four

@@ -8,8 +8,8 @@ mod referee;
 mod roll;
 
 pub use cell::{Cell, UnknownCell};
+pub(crate) use placement::with_moved;
 pub use placement::{Placement, SharedCell, Step};
-pub(crate) use placement::{distinct, with_moved};
 pub use play::{Move, Play};
 pub(crate) use referee::legal_landing;
 pub use referee::{Foul, judge};

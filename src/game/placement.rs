@@ -129,7 +129,7 @@ impl Placement {
 
 /// Each of the `sorted` positions once, with its slot among them.
 #[inline]
-pub(crate) fn distinct(sorted: [Position; PIECES]) -> impl Iterator<Item = (usize, Position)> {
+fn distinct(sorted: [Position; PIECES]) -> impl Iterator<Item = (usize, Position)> {
     let slots = (0..PIECES).filter(move |&i| i == 0 || sorted[i] != sorted[i - 1]);
     slots.map(move |slot| (slot, sorted[slot]))
 }

@@ -68,11 +68,11 @@ pub(super) fn solve<S: Simd, V: Lanes<S>>(simd: S, rolls: &[Roll]) -> Option<Sol
 
     let mut forks = [None; MOST_TURNS - 6];
     let mut highest_cut = 0;
-    for (turn, fork) in (opening_turns..beam_turns).zip(&mut forks) {
+    for turn in opening_turns..beam_turns {
         let throw = Throw::at(simd, rolls, turn);
         let bounds = plays.bounds(throw, &outlooks[turn]);
         let cut = cut(bounds);
-        *fork = Some(Fork { turn, plays, bounds, cut });
+        forks[turn - opening_turns] = Some(Fork { turn, plays, bounds, cut });
         let tags = Tags::<128>::above(simd, bounds, cut);
         plays = plays.tagged(&tags, 0, throw);
         (highest_cut, nodes) = (highest_cut.max(cut), nodes + tags.count);
