@@ -26,7 +26,7 @@ export function GameBar(): VNode {
     const found = read(typed, lang);
     setTyping(true);
     // A game that was chosen from the box stays chosen for as long as it is there.
- const game = found.games.find((it) => typedRolls !== null && isChosen(it)) ?? found.games[0];
+    const game = found.games.find((it) => typedRolls !== null && isChosen(it)) ?? found.games[0];
     if (game && !found.error) chooseGame(game, typed);
     else update({ typedRolls: typed });
   };
