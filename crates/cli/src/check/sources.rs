@@ -27,7 +27,8 @@ pub(super) fn read(path: &Path) -> Result<Source, Message> {
     } else if metadata.len() > LARGEST_SOURCE {
         return Err(msg!("source-too-large", name = path));
     }
-    Ok(Source { name, language, text: decode::file(&fs::read(path).map_err(unreadable)?) })
+    let text = decode::file(&fs::read(path).map_err(unreadable)?);
+    Ok(Source { name, language, text: text.replace("\r\n", "\n").replace('\r', "\n") })
 }
 
 fn unknown_language(source: &Path) -> Message {

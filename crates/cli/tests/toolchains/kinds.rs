@@ -107,6 +107,10 @@ fn a_pass_says_what_it_rests_on() {
 
 #[test]
 fn a_crash_has_its_line_and_no_talk_of_a_pass() {
-    check("cookie.py", "--random 0").says(1, "At `cookie.py:26`");
+    for line_end in [&b"\n"[..], b"\r\n", b"\r"] {
+        let saved =
+            text("cookie.py").split(|&byte| byte == b'\n').collect::<Vec<_>>().join(line_end);
+        check_file("cookie.py", saved, "--random 0").says(1, "At `cookie.py:26`");
+    }
     assert!(!check("crashes-at-once.py", "").says(1, "Crash").stderr.contains("pass"));
 }
