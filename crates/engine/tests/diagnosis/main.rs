@@ -92,7 +92,7 @@ fn by_hand_one_mistyped_answer_does_not_cost_the_likely_cause() {
                 if count == delay { typo } else { Some(got) }
             };
             let report = check_function(&typed, 0.0, Pace::ByHand);
-            let named = [&report["likely"][0], &report["stated"][0]];
+            let named = ["likely", "diagnosis"].map(|it| &report[it][0]["parts"][0]);
             assert!(
                 named.iter().any(|it| bug.is(it)) && report["verdict"] == "wrong-answer",
                 "{bug:?} {typo:?}: {report}"

@@ -29,8 +29,8 @@ pub struct CheckReport {
     /// What the hypotheses in `diagnosis` have in common, as parts and in words.
     stated: Vec<PartReport>,
     summary: Option<String>,
-    /// What would be stated, if more games had been run and had agreed.
-    likely: Vec<PartReport>,
+    /// What would be the diagnosis, if more games had been run and had agreed.
+    likely: Vec<HypothesisReport>,
     /// How many of all games the diagnosed mistake changes.
     changes: Option<usize>,
     could_hide: Option<&'static str>,
@@ -89,8 +89,14 @@ impl CheckReport {
         let (Findings { stop, slowest, .. }, cause) = (findings, findings.diagnosis.as_ref());
         let diagnosis = cause.filter(|it| it.is_stated && !it.is_from_short_games);
         let is_certain = cause.is_none_or(Diagnosis::is_certain);
-        let hypotheses = diagnosis.iter().flat_map(|it| &it.hypotheses);
+
         let language = findings.source.as_ref().map(|source| source.language);
+        let hypotheses = |of: Option<&Diagnosis>| {
+            of.iter()
+                .flat_map(|it| &it.hypotheses)
+                .map(|it| HypothesisReport::new(it, language, lang))
+                .collect()
+        };
         let stated = |diagnosis: Option<&Diagnosis>| {
             let claims = diagnosis.into_iter().flat_map(Diagnosis::claims);
             claims.filter_map(|claim| PartReport::stated(claim, language, lang)).collect()
@@ -106,9 +112,9 @@ impl CheckReport {
             verdict: findings.verdict,
             games: findings.games,
             counterexample: Example::of(findings),
-            diagnosis: hypotheses.map(|it| HypothesisReport::new(it, language, lang)).collect(),
+            diagnosis: hypotheses(diagnosis),
             stated: stated(diagnosis),
-            likely: stated(cause.filter(|it| !it.is_stated)),
+            likely: hypotheses(cause.filter(|it| !it.is_stated)),
             changes: diagnosis.and_then(|it| it.changes),
             could_hide: diagnosis.and_then(|it| Some(it.hides?.id())),
             summary: diagnosis.map(|it| diagnosis::summary(it, lang)),
