@@ -89,18 +89,24 @@ impl Examiner {
                 continue;
             };
             if !self.zeros_do_as_well(lowering, &run).await? {
-                return self.hastened(lowering, &run, &limits).await.map(Some);
+                if self.stays_in_bounds(lowering).await? {
+                    return self.hastened(lowering, &run, &limits).await.map(Some);
+                }
             } else if let Some(other) = doubtful.replace(lowering) {
                 // One of the two reads the rolls, and the other plays them.
                 let both = Lowering::of(&[&other.limits[..], &lowering.limits].concat());
-                return Ok(self.right_on_one_turn(&both, None).await?.map(|_| both));
+                let is_right = self.right_on_one_turn(&both, None).await?.is_some();
+                return Ok((is_right && self.stays_in_bounds(&both).await?).then_some(both));
             }
         }
         let Some(lowering) = doubtful else { return Ok(None) };
         // In C, a reader that is raised writes past its array, which may change any answer.
         let is_safe = self.options.language.is_some_and(|it| !it.is_c_family());
         let is_doubtful = !(is_safe && self.plays_an_eleventh(lowering).await?);
-        Ok(Some(Lowering { is_doubtful, ..lowering.clone() }))
+        Ok(self
+            .stays_in_bounds(lowering)
+            .await?
+            .then(|| Lowering { is_doubtful, ..lowering.clone() }))
     }
 
     /// The second right run of the copy that plays one turn. The bug itself may spoil the others.
@@ -120,15 +126,16 @@ impl Examiner {
             if !run.result.as_ref().is_ok_and(|&got| got <= MOST_OF_ONE_TURN) {
                 break;
             } else if run.is_right() && std::mem::replace(&mut was_right, true) {
-                return Ok(self.stays_in_bounds(lowering, game).await?.then_some(run));
+                return Ok(Some(run));
             }
         }
         Ok(None)
     }
 
     /// In C, a copy can overrun an array that the edit has shrunk, and still be right by luck.
-    async fn stays_in_bounds(&self, lowering: &Lowering, game: &Game) -> Result<bool, Halt> {
-        let job = self.short_job(lowering, game);
+    async fn stays_in_bounds(&self, lowering: &Lowering) -> Result<bool, Halt> {
+        let game = Game::from_iter([Roll::ALL[3]]);
+        let job = self.short_job(lowering, &game);
         let may_shrink = lowering.limits.iter().any(|it| it.may_be_a_size);
         let Some(recipe) =
             job.recipe.as_deref().filter(|it| may_shrink && it.language.is_c_family())
@@ -137,7 +144,7 @@ impl Examiner {
         };
         let recipe = Some(Arc::new(Recipe { is_sanitized: true, ..recipe.clone() }));
         // MinGW has no sanitizer to tell.
-        Ok(!cfg!(windows) && self.try_job(game, Job { recipe, ..job }).await?.is_right())
+        Ok(!cfg!(windows) && self.try_job(&game, Job { recipe, ..job }).await?.result.is_ok())
     }
 
     /// The control: whether the unedited program answers as the copy did, given zeros for the later rolls.
