@@ -97,8 +97,7 @@ impl Programs {
         let is_sanitized = job.recipe.as_ref().is_some_and(|recipe| recipe.is_sanitized);
         // A sanitizer needs more of both.
         let factor = if is_sanitized { 3 } else { 1 };
-        let most_seconds =
-            job.most_seconds.map_or(Duration::MAX, |it| Duration::from_secs(it.into()));
+        let most_seconds = job.most_seconds.map_or(Duration::MAX, Duration::from_secs_f64);
         let files = || folder.read_dir().into_iter().flatten().flatten().map(|entry| entry.path());
         let size = |path: &Path| fs::metadata(path).map_or(0, |it| it.len());
         let limits = Limits {

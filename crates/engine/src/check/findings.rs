@@ -145,12 +145,9 @@ impl Examiner {
 
     /// Whether it answers wrongly or crashes, and not for how it reads or prints.
     pub(super) fn has_a_fault_in_its_rules(&self) -> bool {
-        let is_about_streams = |clue: &Clue| {
-            clue.clears_the_answers()
-                || matches!(
-                    clue,
-                    Clue::ReadsFile(_) | Clue::WritesFile(_) | Clue::RightNumber { .. }
-                )
+        let is_about_streams = |clue: &Clue| match clue {
+            Clue::ReadsFile(_) | Clue::WritesFile(_) | Clue::RightNumber { .. } => true,
+            _ => clue.clears_the_answers(),
         };
         let fails = |run: &Run| run.result.is_ok() || run.has_crashed();
         self.record.full.failures().any(fails) && !self.clues_so_far().iter().any(is_about_streams)

@@ -24,7 +24,7 @@ pub struct Recipe {
 }
 
 /// One run of a program.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[derive(Clone, Debug, PartialEq, Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 pub struct Job {
     /// `None` for a program that has no source.
@@ -33,22 +33,13 @@ pub struct Job {
     /// A file that holds the input too.
     pub input_file: Option<String>,
     /// A shorter time limit than the usual one.
-    pub most_seconds: Option<u32>,
+    pub most_seconds: Option<f64>,
 }
 
 impl Job {
     /// A game as the judge sends it.
     pub(super) fn line(rolls: &[dice_yut::Roll]) -> String {
-        rolls.iter().map(ToString::to_string).collect::<Vec<_>>().join(" ") + "\n"
-    }
-
-    #[expect(
-        clippy::cast_possible_truncation,
-        clippy::cast_sign_loss,
-        reason = "times are small and positive"
-    )]
-    pub(super) fn seconds(at_least: f64) -> u32 {
-        at_least.ceil() as u32
+        crate::report::spaced(rolls) + "\n"
     }
 }
 

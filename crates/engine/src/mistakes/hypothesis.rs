@@ -128,13 +128,16 @@ impl Hypothesis {
 
     /// The lower, the likelier. A further part must earn its place, so each costs extra.
     pub(crate) fn rarity(&self) -> u32 {
-        let Habits { blocks_itself, keeps_stuck_score, stops_at_finished_piece, keying } =
-            self.habits;
-        let sorts = keying != Keying::Labelled;
-        let habits =
-            [blocks_itself, keeps_stuck_score, stops_at_finished_piece, sorts].map(u32::from);
+        let it = self.habits;
+        let sorts = it.keying != Keying::Labelled;
+        let habits = [it.blocks_itself, it.keeps_stuck_score, it.stops_at_finished_piece, sorts];
         let further = self.parts.iter().skip(1).map(|_| FURTHER_PART);
-        self.parts.iter().map(|part| part.rarity()).chain(habits).chain(further).sum()
+        self.parts
+            .iter()
+            .map(|part| part.rarity())
+            .chain(habits.map(u32::from))
+            .chain(further)
+            .sum()
     }
 
     pub(crate) fn rules(&self) -> MistakenRules {

@@ -56,7 +56,7 @@ impl Examiner {
                 .clone(),
             input: lowering.input(game, Roll::ALL[4]),
             input_file: self.options.input_file.clone(),
-            most_seconds: Some(Job::seconds(1.0 + 2.0 * slowest)),
+            most_seconds: Some((1.0 + 2.0 * slowest).ceil()),
         }
     }
 

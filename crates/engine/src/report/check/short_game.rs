@@ -4,6 +4,7 @@ use super::diagnosis::subject;
 use crate::check::{Diagnosis, Shortened};
 use crate::mistakes::evidence::Evidence;
 use crate::mistakes::meaning::needed_move;
+use crate::mistakes::transcript::Turn;
 use crate::report::evidence;
 use crate::report::{Doc, Lang, Message, spaced};
 
@@ -47,23 +48,12 @@ pub(super) fn add_to(doc: &mut Doc, short: &Shortened, diagnosis: Option<&Diagno
             lang,
         );
     }
-    match (explained, short.got) {
-        (Some(shown), _) => {
-            let is_certain = diagnosis.is_some_and(Diagnosis::is_certain);
-            evidence::add_to(doc, &shown, is_certain, subject(&shown, diagnosis, lang), lang);
-        }
-        (None, Some(got)) => {
-            if let Some(it) = needed_move(&short.rolls, got) {
-                doc.gap().text(t!(
-                    lang,
-                    "short-needed",
-                    got = got,
-                    turn = it.number,
-                    from = it.from,
-                    to = it.to
-                ));
-            }
-        }
-        (None, None) => {}
+    if let Some(shown) = explained {
+        let is_certain = diagnosis.is_some_and(Diagnosis::is_certain);
+        evidence::add_to(doc, &shown, is_certain, subject(&shown, diagnosis, lang), lang);
+    } else if let Some(got) = short.got
+        && let Some(Turn { number, from, to, .. }) = needed_move(&short.rolls, got)
+    {
+        doc.gap().text(t!(lang, "short-needed", got = got, turn = number, from = from, to = to));
     }
 }
