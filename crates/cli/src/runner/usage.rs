@@ -106,7 +106,7 @@ fn look(leader: u32) -> Vec<(Duration, u64)> {
         let [group, _, minutes, seconds] = numbers[..] else { return None };
         let kib: u64 = line.split_whitespace().nth(1)?.parse().ok()?;
         group
-            .eq(&leader.into())
+            .eq(&f64::from(leader))
             .then(|| (Duration::from_secs_f64(60.0 * minutes + seconds), kib << 10))
     };
     let ps = std::process::Command::new("ps")

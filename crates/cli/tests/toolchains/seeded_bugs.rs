@@ -4,6 +4,8 @@ use std::collections::HashSet;
 use std::fmt::Write;
 use std::process::Command;
 
+use serde_json::Value;
+
 use crate::shorten::answer_by_hand;
 use crate::{check_file, folder_with, run, source};
 
@@ -59,9 +61,9 @@ fn mutated(text: &str, limit: &str, rng: &mut fastrand::Rng) -> Option<String> {
     Some(lines.join("\n") + "\n").filter(|new| new != text && new.contains(limit))
 }
 
-/// Whether some game of up to five rolls fails, with the edit that is known to be right.
-fn has_a_short_game(text: &str, kind: &str, (limit, lowered): (&str, &str)) -> bool {
-    (1..=5).any(|turns| {
+/// For each length up to five rolls, how many games fail with the edit that is known to be right.
+fn failures(text: &str, kind: &str, (limit, lowered): (&str, &str)) -> impl Iterator<Item = usize> {
+    (1..=5).map(move |turns| {
         let (mut input, mut right) = (String::new(), String::new());
         for code in 0..5_u32.pow(turns) {
             let rolls: Vec<u8> = (0..turns)
@@ -86,7 +88,9 @@ fn has_a_short_game(text: &str, kind: &str, (limit, lowered): (&str, &str)) -> b
         };
         let mut command = Command::new("timeout");
         command.args(["60", "sh", "-c", &format!("exec < games; {script}"), driver]);
-        run(command.current_dir(&folder)).stdout != right
+        let said = run(command.current_dir(&folder)).stdout;
+ let matching = said.lines().zip(right.lines()).filter(|(got, right)| got == right);
+ right.lines().count() - matching.count()
     })
 }
 
@@ -103,19 +107,24 @@ const PROGRAMS: [(&str, (&str, &str)); 9] = [
     ("orders.py", ("TURNS = 10", "TURNS = @")),
 ];
 
-/// How many of `wanted` seeded bugs that have a short game get one. Each such game must be one on
-/// which the reported edit leaves the right program right.
-fn reached(name: &str, limit: (&str, &str), wanted: usize, seed: u64) -> usize {
+/// How many of `wanted` seeded bugs that have a short game get one; and how many more were passed
+/// over, since no edit could be trusted. Each short game must be one on which the reported edit leaves
+/// the right program right.
+fn reached(name: &str, limit: (&str, &str), wanted: usize, seed: u64) -> (usize, usize) {
     let (text, kind) = (source(name, &[]), name.rsplit('.').next().unwrap());
     let (file, mut rng) = (format!("a.{kind}"), fastrand::Rng::with_seed(seed));
-    let (mut programs, mut reached, mut seen) = (0, 0, HashSet::new());
+    let (mut programs, mut reached, mut never_right, mut seen) = (0, 0, 0, HashSet::new());
     while programs < wanted {
         let wrong = mutated(&text, limit.0, &mut rng).filter(|it| seen.insert(it.clone()));
         let Some(wrong) = wrong else { continue };
         let report = check_file(&file, &wrong, "--json --random 0 --time-limit 3").json();
         let (short, changed) =
             (&report["shortened"], wrong.lines().zip(text.lines()).find(|(new, old)| new != old));
-        if !short.is_null() {
+        // If the bug is a 9 that is then lowered, the right program has no such edit.
+        let is_there = |edit: &Value| {
+            edit["from"] != "9" || changed.is_none_or(|(new, _)| !new.contains("= 9"))
+        };
+        if short["edits"].as_array().is_some_and(|edits| edits.iter().all(is_there)) {
             assert_eq!(
                 answer_by_hand(&file, &text, short),
                 short["expected"].to_string(),
@@ -126,25 +135,32 @@ fn reached(name: &str, limit: (&str, &str), wanted: usize, seed: u64) -> usize {
         // A program that fails every game in the same way needs no short one.
         let is_at_fault = report["verdict"] == "wrong-answer"
             && !report["clues"].to_string().contains("same-answer");
-        if is_at_fault && (is_short || has_a_short_game(&wrong, kind, limit)) {
+        let mut failures = failures(&wrong, kind, limit).peekable();
+        if is_at_fault && !is_short && failures.peek() > Some(&3) {
+            never_right += 1;
+        } else if is_at_fault && (is_short || failures.any(|count| count > 0)) {
             (programs, reached) = (programs + 1, reached + usize::from(is_short));
             eprintln!("{is_short} {changed:?}");
         }
     }
-    reached
+    (reached, never_right)
 }
 
 #[test]
 fn the_reported_edit_leaves_the_right_program_right() {
     let quick = [0, 2, 4].map(|index| PROGRAMS[index]);
-    assert!(quick.into_iter().map(|(name, limit)| reached(name, limit, 2, 1)).sum::<usize>() >= 3);
+    assert!(
+        quick.into_iter().map(|(name, limit)| reached(name, limit, 2, 1).0).sum::<usize>() >= 3
+    );
 }
 
 #[test]
-#[ignore = "prints the table of docs/diagnosis.md, in half an hour"]
+#[ignore = "prints the table of docs/diagnosis.md, in a quarter of an hour"]
 fn survey() {
     for (name, limit) in PROGRAMS {
-        let wanted = if name == "orders.py" { 5 } else { 10 };
-        println!("solution.{name}: {} of {wanted}", reached(name, limit, wanted, 3));
+        let (reached, never_right) = reached(name, limit, 5, 3);
+        println!(
+            "solution.{name}: {reached} of 5, and {never_right} more are not right on one turn"
+        );
     }
 }

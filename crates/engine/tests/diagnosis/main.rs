@@ -207,7 +207,7 @@ fn random_pairs_are_never_named_wrongly() {
 #[ignore = "prints the table of docs/diagnosis.md, in several minutes"]
 fn survey() {
     for (size, programs, seconds) in
-        [(1, 40, 0.0), (1, 20, SLOW), (2, 20, 0.0), (2, 10, SLOW), (3, 10, 0.0)]
+        [(1, 20, 0.0), (1, 10, SLOW), (2, 10, 0.0), (2, 5, SLOW), (3, 5, 0.0)]
     {
         println!(
             "{size} at once, {seconds} s a game: {:?}",

@@ -61,9 +61,7 @@ impl Examiner {
     }
 
     pub(super) async fn find_lowering(&self) -> Result<Option<Lowering>, Halt> {
-        // Right answers say nothing of an edit if the program gives them without it.
-        let plays_one = |run: &Run| run.result == Ok(2 * i64::from(run.rolls[0].get()));
-        if self.record.full.runs.iter().any(plays_one) {
+        if self.seems_to_play_one_turn().await? {
             return Ok(None);
         }
         let unedited = Lowering::default();
@@ -107,6 +105,17 @@ impl Examiner {
             .stays_in_bounds(lowering)
             .await?
             .then(|| Lowering { is_doubtful, ..lowering.clone() }))
+    }
+
+    /// Right answers say nothing of an edit if the program gives them without it.
+    async fn seems_to_play_one_turn(&self) -> Result<bool, Halt> {
+        let plays_one = |run: &Run| run.result == Ok(2 * i64::from(run.rolls[0].get()));
+        let mut right = 0;
+        for game in Game::all(1).filter(|_| self.record.full.runs.iter().any(plays_one)) {
+            let job = self.job(&game.filled_with(Roll::ALL[4]));
+            right += usize::from(self.try_job(&game, job).await?.is_right());
+        }
+        Ok(right >= 2)
     }
 
     /// The second right run of the copy that plays one turn. The bug itself may spoil the others.
