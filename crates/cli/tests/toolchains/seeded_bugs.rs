@@ -4,8 +4,6 @@ use std::collections::HashSet;
 use std::fmt::Write;
 use std::process::Command;
 
-use serde_json::Value;
-
 use crate::shorten::answer_by_hand;
 use crate::{check_file, folder_with, run, source};
 
@@ -120,11 +118,7 @@ fn reached(name: &str, limit: (&str, &str), wanted: usize, seed: u64) -> (usize,
         let report = check_file(&file, &wrong, "--json --random 0 --time-limit 3").json();
         let (short, changed) =
             (&report["shortened"], wrong.lines().zip(text.lines()).find(|(new, old)| new != old));
-        // If the bug is a 9 that is then lowered, the right program has no such edit.
-        let is_there = |edit: &Value| {
-            edit["from"] != "9" || changed.is_none_or(|(new, _)| !new.contains("= 9"))
-        };
-        if short["edits"].as_array().is_some_and(|edits| edits.iter().all(is_there)) {
+        if !short.is_null() {
             assert_eq!(
                 answer_by_hand(&file, &text, short),
                 short["expected"].to_string(),

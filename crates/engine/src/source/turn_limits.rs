@@ -67,7 +67,10 @@ impl Source {
                 .last()
                 .is_some_and(|it| ["==", "!=", "<", ">", "<=", ">="].contains(&it.text)),
         };
-        places.iter().take(MOST_LIMITS).map(limit).collect()
+        // Any other 9 would become a 0, which is right in too many places to prove anything.
+        let limits =
+            places.iter().map(limit).filter(|it| it.value >= JUDGE_TURNS || !it.may_be_a_size);
+        limits.take(MOST_LIMITS).collect()
     }
 
     /// The text with `limits` set to so many `turns`.
@@ -154,7 +157,13 @@ mod tests {
                 "> 3",
             ),
             (Language::Rust, "const T: usize = 10;\n'a: while t < T {}", 2, "T", "3"),
-            (Language::Rust, "if t > 9usize {}", 1, "9usize", "2"),
+            (
+                Language::Rust,
+                "let best = 9; if best > t {}\nif t > 9usize {} else { best = 0; }",
+                2,
+                "9usize",
+                "2",
+            ),
         ] {
             assert_eq!(
                 first_edit(language, text),
