@@ -33,7 +33,11 @@ impl Usage {
             std::mem::replace(&mut self.last_update, Instant::now()).elapsed().min(LONGEST_GAP);
         if self.age >= self.looked_at + INTERVAL {
             let (times, bytes): (Vec<Duration>, Vec<u64>) = look(self.pid).into_iter().unzip();
-            let time = times.into_iter().sum();
+            // Windows uses ids again, so a stranger may pass for a child: no more is believed than
+            // the cores can have done.
+            let cores = cfg!(windows).then(std::thread::available_parallelism).and_then(Result::ok);
+            let most = cores.and_then(|it| self.age.checked_mul(it.get().try_into().ok()?));
+            let time = times.into_iter().sum::<Duration>().min(most.unwrap_or(Duration::MAX));
             if time > self.time {
                 (self.time, self.worked_at) = (time, self.age);
             }
