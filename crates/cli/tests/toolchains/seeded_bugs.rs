@@ -149,7 +149,7 @@ fn the_reported_edit_leaves_the_right_program_right() {
 }
 
 #[test]
-#[ignore = "prints the table of docs/diagnosis.md, in a quarter of an hour"]
+#[ignore = "prints the table of docs/diagnosis.md, in half an hour or more"]
 fn survey() {
     for (name, limit) in PROGRAMS {
         let (reached, never_right) = reached(name, limit, 5, 3);
