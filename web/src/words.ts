@@ -1,7 +1,9 @@
 // The page's words, from the same Fluent files as the command's.
 import { FluentBundle, FluentResource } from "@fluent/bundle";
+import englishCheck from "../../crates/engine/i18n/en/page-check.ftl?raw";
 import englishPage from "../../crates/engine/i18n/en/page.ftl?raw";
 import englishPlay from "../../crates/engine/i18n/en/play.ftl?raw";
+import koreanCheck from "../../crates/engine/i18n/ko/page-check.ftl?raw";
 import koreanPage from "../../crates/engine/i18n/ko/page.ftl?raw";
 import koreanPlay from "../../crates/engine/i18n/ko/play.ftl?raw";
 import { cells } from "./engine";
@@ -14,7 +16,10 @@ function bundle(lang: Lang, ...files: string[]): FluentBundle {
   return words;
 }
 
-const BUNDLES = { en: bundle("en", englishPlay, englishPage), ko: bundle("ko", koreanPlay, koreanPage) };
+const BUNDLES = {
+  en: bundle("en", englishPlay, englishPage, englishCheck),
+  ko: bundle("ko", koreanPlay, koreanPage, koreanCheck),
+};
 
 export function t(id: string, args?: Record<string, string | number>): string {
   const words = BUNDLES[state.value.lang];

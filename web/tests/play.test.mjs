@@ -235,10 +235,10 @@ test("the page uses every one of its words, and has words for every id", () => {
   const prefixes = source.match(/(?<=`)[a-z-]+-(?=\$\{)/g);
   const isUsed = (id) => source.includes(`"${id}"`) || prefixes.some((prefix) => id.startsWith(prefix));
   assert.deepEqual(
-    ids("page").filter((id) => !isUsed(id)),
+    [...ids("page"), ...ids("page-check")].filter((id) => !isUsed(id)),
     [],
   );
-  const known = new Set([...ids("page"), ...ids("play")]);
+  const known = new Set([...ids("page"), ...ids("page-check"), ...ids("play")]);
   assert.deepEqual(
     source.match(/(?<=\bt\("|Prose id="|\bid: ")[a-z-]+/g).filter((id) => !known.has(id)),
     [],

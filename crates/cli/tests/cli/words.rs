@@ -62,6 +62,7 @@ fn every_id_in_the_source_is_worded_and_every_message_is_used() {
     // The page's tests see to its own words.
     let words = all_of(&["engine/i18n/en", "cli/i18n/en"]);
     let words = words.replace(&all_of(&["engine/i18n/en/page.ftl"]), "");
+    let words = words.replace(&all_of(&["engine/i18n/en/page-check.ftl"]), "");
     let english = messages(&words);
     let calls = ["msg!(\"", "t!(lang,\"", ".lang,\""];
     let ids: Vec<&str> = calls
