@@ -4,11 +4,12 @@ import { useEffect, useRef } from "preact/hooks";
 import { Answer } from "../parts/answer";
 import { Button, Inline, Notice, Segments } from "../parts/controls";
 import { Report } from "../parts/report";
-import { isSameCode, type State, state, update } from "../state";
+import { type State, state, update } from "../state";
 import type { CheckView } from "../types";
 import { t } from "../words";
 import { bringBack, open, runShortGame, start, stop, tryExample } from "./code-actions";
 import { Editor, goToLine } from "./editor";
+import { isSameCode } from "./state";
 
 function Progress({ stage, share, status }: NonNullable<State["running"]>): VNode {
   const { lang } = state.value;

@@ -1,6 +1,8 @@
 // What the visitor can do with a source: open one, check it, and stop.
 import wrongCpp from "../../../docs/wrong.cpp?raw";
-import { type Code, type Notice, replaceCode, type State, state, update } from "../state";
+import type { Notice } from "../notice";
+import { type State, state, update } from "../state";
+import { type Code, replaceCode } from "./state";
 import type { CheckView } from "../types";
 import { checkCode, toolchainOf } from "./run/check-code";
 import { Job } from "./run/job";
@@ -75,7 +77,7 @@ export const runShortGame = (view: CheckView): Promise<void> =>
 
 function put(code: Code): void {
   abandon();
-  replaceCode(code, EXAMPLES);
+  update(replaceCode(state.peek(), code, EXAMPLES));
 }
 
 export function tryExample(): void {

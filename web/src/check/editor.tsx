@@ -9,9 +9,10 @@ import { classHighlighter } from "@lezer/highlight";
 import { basicSetup, EditorView } from "codemirror";
 import type { VNode } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
-import { type Code, state, update } from "../state";
+import { state, update } from "../state";
 import type { CheckView } from "../types";
 import { t } from "../words";
+import type { Code } from "./state";
 import { complain, LONGEST_SOURCE, open } from "./code-actions";
 
 const [settings, marks] = [new Compartment(), new Compartment()];

@@ -1,12 +1,13 @@
 // The Learn tab: from a recursion to the memoized solver, on a game of four rolls.
 import type { VNode } from "preact";
 import { useMemo } from "preact/hooks";
+import { replaceCode } from "../check/state";
 import { lesson } from "../engine";
 import { Board } from "../parts/board";
 import { Button, Dice, Inline } from "../parts/controls";
 import { GameBar } from "../parts/game-bar";
 import { Moves } from "../parts/moves";
-import { replaceCode, update } from "../state";
+import { state, update } from "../state";
 import type { Visit } from "../types";
 import { t } from "../words";
 import { Chapter, Contents } from "./chapters";
@@ -23,7 +24,7 @@ const ROLLS = [1, 2, 1, 4];
 const states = (visits: Visit[]): number => visits.filter((visit) => visit.kind === "miss").length;
 
 function toCheck(source: string): void {
-  replaceCode({ language: "py", source }, [PYTHON, PYTHON_WITHOUT_TURN]);
+  update(replaceCode(state.peek(), { language: "py", source }, [PYTHON, PYTHON_WITHOUT_TURN]));
   history.pushState(null, "", location.href);
   update({ tab: "check", way: "code", wantsCheck: true, linkFault: null });
 }

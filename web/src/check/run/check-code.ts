@@ -1,5 +1,5 @@
 // Serves the engine's requests for one source, and keeps the browser's limits out of its verdict.
-import type { Code } from "../../state";
+import type { Code } from "../state";
 import type { CheckView, Reply, Request } from "../../types";
 import { clang } from "./clang";
 import type { Job, Toolchain } from "./job";

@@ -1,5 +1,5 @@
 // Where the browser differs from a judge, a failure may be no fault of the program's.
-import type { Code } from "../../state";
+import type { Code } from "../state";
 import type { CheckView, Reply } from "../../types";
 
 export type Limit = "exceptions" | "depth" | "threads" | "library" | "long" | "speed" | "clang" | "python";
