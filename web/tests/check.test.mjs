@@ -367,15 +367,12 @@ async function type(on, answer) {
   await on.keyboard.press("Enter");
 }
 
-test("typed answers show a suspect early, survive a typo, and reach the same diagnosis", async () => {
+test("typed answers show a suspect early, and reach the same diagnosis", async () => {
   const binary = path.join(folder, "wrong");
   execFileSync("g++", ["-O2", "../docs/wrong.cpp", "-o", binary]);
   const phone = await visit("#tab=check", PHONE_IN_KOREA);
   await phone.key("choose-hand").click();
   let [game, asked, hasPaused] = [await nextGame(phone, ""), 0, false];
-  await type(phone, "901");
-  await phone.says("한 번 더 돌려 보고");
-  await assertSound(phone, "phone-hand-again");
   for (; game; asked++) {
     await type(phone, execFileSync(binary, { input: game, encoding: "utf8" }).trim());
     game = await nextGame(phone, game);
@@ -402,7 +399,7 @@ test("answers of format version 1 are replayed and can be corrected, and a doubl
   const second = await nextGame(desk, "");
   assert.equal(second, "1 1 1 1 1 1 1 1 1 1");
   await desk.key("crashed").dblclick({ delay: 100 });
-  await desk.says("Run this game once more");
+  await nextGame(desk, second);
   assert.equal(await desk.getByText("✗ crash").count(), 1);
   assert.doesNotMatch(await desk.innerText("main"), /No wrong answer so far/);
   await assertSound(desk, "hand-crash");
@@ -411,23 +408,18 @@ test("answers of format version 1 are replayed and can be corrected, and a doubl
   await desk.says("No wrong answer so far");
 });
 
-test("a confirmed answer is not asked for again after a reload, and answers to other games are used", async () => {
+test("all that version 1 saved still opens, and answers to other games are used", async () => {
   const desk = await visit("#tab=check", { viewport: { width: 360, height: 640 } });
-  await desk.key("choose-hand").click();
-  const first = await nextGame(desk, "");
-  await type(desk, "901");
-  await assertInView(desk, desk.getByText("Run this game once more"));
-  await type(desk, "901");
-  const second = await nextGame(desk, first);
-  await type(desk, "133");
-  const third = await nextGame(desk, second);
-  await desk.reload();
-  assert.deepEqual([await nextGame(desk, ""), await desk.locator("tbody tr").count()], [third, 2]);
-
   // The last is a game of release 0.1.0's suite, answered by a program whose finished piece takes a roll.
   const answers = { 1234123412: "190", 1111111111: "133", 5123455324: "214", 5555555555: "130", 5555555145: "163" };
-  await desk.evaluate((saved) => void (localStorage["dice-yut.1.answers"] = JSON.stringify(saved)), answers);
-  await desk.reload();
-  await desk.says("Likely cause so far");
-  assert.equal(await desk.locator("tbody tr").count(), 5);
+  for (const brought of [[], ["5555555145"]]) {
+    const saved = { way: "hand", answers, confirmed: { 5555555145: "163" }, brought };
+    await desk.evaluate((all) => {
+      for (const [key, value] of Object.entries(all)) localStorage[`dice-yut.1.${key}`] = JSON.stringify(value);
+    }, saved);
+    await desk.reload();
+    await desk.says("Likely cause so far");
+    for (const [game, answer] of Object.entries(answers))
+      assert.equal(await desk.key(`told-${game}`).inputValue(), answer, `the saved answer to ${game} is not listed`);
+  }
 });

@@ -49,11 +49,10 @@ function Question(): VNode {
     : verdicts.includes("crash")
       ? "hand-crashed"
       : "hand-so-far";
-  const number = asked && told.includes(asked) ? told.indexOf(asked) : told.length;
   return (
     <form class="card stack" onSubmit={onSubmit}>
       <p class="muted">{t("hand-intro")}</p>
-      <h2>{asked ? t("hand-question", { number: number + 1 }) : t("stage-think")}</h2>
+      <h2>{asked ? t("hand-question", { number: told.length + 1 }) : t("stage-think")}</h2>
       <div class="row">
         <output class="game mono" id="game">
           {asked ? spaced(asked) : "…"}
@@ -75,14 +74,7 @@ function Question(): VNode {
         </button>
         <Button name="crashed" label={t("hand-it-crashed")} action={asked !== null && onCrash} />
       </div>
-      {asked && status?.asking_again && (
-        <Answer about={status}>
-          <Notice tone="bad" text={status.asking_again[lang]} />
-        </Answer>
-      )}
-      {outlook === "hand-narrowing" && !status?.asking_again && (
-        <Notice tone="info" text={status?.suspect?.[lang] ?? t("hand-no-suspect")} />
-      )}
+      {outlook === "hand-narrowing" && <Notice tone="info" text={status?.suspect?.[lang] ?? t("hand-no-suspect")} />}
       {(told.length > 0 || asked) && <p class="muted">{t(outlook, { planned: status?.planned ?? 0 })}</p>}
       <div>
         <Button name="findings" label={t("hand-findings")} action={asked !== null && told.length > 0 && seeFindings} />

@@ -38,9 +38,9 @@ export async function replay(): Promise<void> {
   try {
     const view = await drive({ answered: state.peek().brought.map(digits) }, async (request, status) => {
       if (current !== mine || request.kind !== "run") return replyOf(null);
-      const [game, { answers, confirmed }] = [request.job.input.replaceAll(/\s/g, ""), state.peek()];
-      let answer = status.asking_again && confirmed[game] !== answers[game] ? null : (answers[game] ?? null);
-      if (answer === null && (status.asking_again || !bringsUnused())) {
+      const game = request.job.input.replaceAll(/\s/g, "");
+      let answer = state.peek().answers[game] ?? null;
+      if (answer === null && !bringsUnused()) {
         show({ asked: game, status });
         answer = await new Promise<string | null>((resolve) => (mine.resume = resolve));
         isPaused = answer === null;
@@ -57,25 +57,23 @@ export async function replay(): Promise<void> {
 
 /** Replays, unless the check is under way with the answers that are saved. */
 export function keepUp(): void {
-  const { answers, hand } = state.peek();
-  const isStale =
-    !current || [...current.told].some(([game, answer]) => answers[game] !== answer && game !== hand.asked);
+  const { answers } = state.peek();
+  const isStale = !current || [...current.told].some(([game, answer]) => answers[game] !== answer);
   if (isStale) void replay();
 }
 
 export function giveAnswer(game: string, text: string): void {
-  const { answers, confirmed, hand } = state.peek();
-  const isConfirmed = game === hand.asked && answers[game] === text;
+  const { answers, hand } = state.peek();
   if (game === hand.asked) {
     current?.told.set(game, text);
     current?.resume?.(text);
   }
-  update({ answers: { ...answers, [game]: text }, ...(isConfirmed && { confirmed: { ...confirmed, [game]: text } }) });
+  update({ answers: { ...answers, [game]: text } });
 }
 
 export const seeFindings = (): void => current?.resume?.(null);
 
 export function forgetAnswers(): void {
-  update({ answers: {}, confirmed: {}, brought: [] });
+  update({ answers: {}, brought: [] });
   void replay();
 }

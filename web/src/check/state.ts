@@ -16,8 +16,7 @@ export interface CheckWork {
   replaced: Code[];
   /** Typed answers, by the game's digits. */
   answers: Record<string, string>;
-  /** Those that were typed again when asked; and the games whose answers a check takes before it asks any. */
-  confirmed: Record<string, string>;
+  /** The games whose answers a check takes before it asks for any. */
   brought: string[];
 }
 
@@ -50,7 +49,6 @@ export const loadCheckWork = (): CheckWork => ({
   code: load<Code>("code", { language: "cpp", source: "" }),
   replaced: load<Code[]>("replaced", []),
   answers: load<Record<string, string>>("answers", {}),
-  confirmed: load<Record<string, string>>("confirmed", {}),
   brought: load<string[]>("brought", []),
 });
 
