@@ -4,7 +4,7 @@ import { useEffect, useLayoutEffect, useState } from "preact/hooks";
 import { addressOf } from "./address";
 import { position } from "./engine";
 import { LearnTab } from "./learn";
-import { Announcer, Answer } from "./parts/answer";
+import { Announcer, AnswerNotice } from "./parts/answer";
 import { Button, Notice } from "./parts/controls";
 import { PlayTab } from "./play";
 import { state, TABS, update } from "./state";
@@ -40,9 +40,7 @@ function Content(): VNode {
   return (
     <>
       {linkFault && (
-        <Answer about={linkFault}>
-          <Notice tone="bad" text={t(linkFault.id, { ...linkFault.args, why: why ?? "" })} />
-        </Answer>
+        <AnswerNotice about={linkFault} tone="bad" text={t(linkFault.id, { ...linkFault.args, why: why ?? "" })} />
       )}
       <Tab />
     </>

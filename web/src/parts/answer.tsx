@@ -2,6 +2,7 @@
 import { signal } from "@preact/signals";
 import type { ComponentChildren, VNode } from "preact";
 import { useEffect, useRef } from "preact/hooks";
+import { Notice } from "./controls";
 
 const LONGEST_ANNOUNCEMENT = 400;
 const announcement = signal({ text: "", count: 0 });
@@ -33,5 +34,14 @@ export function Announcer(): VNode {
     <div class="unseen" id="announcer" role="status">
       <span key={count}>{text}</span>
     </div>
+  );
+}
+
+/** An answer that is one notice. */
+export function AnswerNotice({ about, tone, text }: { about: object; tone: "bad" | "info"; text: string }): VNode {
+  return (
+    <Answer about={about}>
+      <Notice tone={tone} text={text} />
+    </Answer>
   );
 }
