@@ -1,7 +1,7 @@
 // Checking a source that the browser can run.
 import type { VNode } from "preact";
 import { useEffect, useRef } from "preact/hooks";
-import { Answer } from "../parts/answer";
+import { Answer, AnswerNotice } from "../parts/answer";
 import { Button, Inline, Notice, Segments } from "../parts/controls";
 import { Report } from "../parts/report";
 import { type State, state, update } from "../state";
@@ -11,12 +11,12 @@ import { bringBack, open, runShortGame, start, stop, tryExample } from "./code-a
 import { Editor, goToLine } from "./editor";
 import { isSameCode } from "./state";
 
-function Progress({ stage, share, status }: NonNullable<State["running"]>): VNode {
+function Progress({ job, stage, share, status }: NonNullable<State["running"]>): VNode {
   const { lang } = state.value;
   const isPlaying = stage === "run" && status !== undefined && status.planned > 0;
   const value = isPlaying && !status.failure ? status.games / status.planned : share;
   return (
-    <div class="stack">
+    <Answer about={job}>
       <div class="row">
         {/* Never indeterminate: with no GPU, WebKit's animation of that starves the compiler. */}
         <progress value={value ?? 0} aria-label={t(`stage-${stage}`)} />
@@ -31,7 +31,7 @@ function Progress({ stage, share, status }: NonNullable<State["running"]>): VNod
             </p>
           ),
       )}
-    </div>
+    </Answer>
   );
 }
 
@@ -40,6 +40,7 @@ function ShortGame({ view }: { view: CheckView }): VNode | null {
   const [edit, ran] = [view.edits[0], shortRun?.view === view ? shortRun : null];
   if (!view.short_game) return null;
   const [{ input }, expected] = view.short_game;
+  const hasExited = ran?.outcome.ending.kind === "exited";
   const args = {
     input: input.trim(),
     expected: String(expected),
@@ -53,16 +54,8 @@ function ShortGame({ view }: { view: CheckView }): VNode | null {
           <Button name="to-edit" label={t("to-edit", { line: String(edit.line) })} action={() => goToLine(edit.line)} />
         )}
       </div>
-      {running && (
-        <Answer about={running.job}>
-          <Progress {...running} />
-        </Answer>
-      )}
-      {ran && (
-        <Answer about={ran}>
-          <Notice tone="info" text={t(ran.outcome.ending.kind === "exited" ? "short-printed" : "short-failed", args)} />
-        </Answer>
-      )}
+      {running && <Progress {...running} />}
+      {ran && <AnswerNotice about={ran} tone="info" text={t(hasExited ? "short-printed" : "short-failed", args)} />}
     </>
   );
 }
@@ -151,20 +144,14 @@ export function ByCode(): VNode {
             />
           </label>
         </div>
-        {running && !current && (
-          <Answer about={running.job}>
-            <Progress {...running} />
-          </Answer>
-        )}
+        {running && !current && <Progress {...running} />}
         <p class="muted" id="editor-help">
           {t("editor-keys")} {t("privacy")}
         </p>
       </section>
       <div class="stack" id="result">
         {problem && isSameCode(problem.code, code) && (
-          <Answer about={problem}>
-            <Notice tone="bad" text={t(problem.id, problem.args)} />
-          </Answer>
+          <AnswerNotice about={problem} tone="bad" text={t(problem.id, problem.args)} />
         )}
         {current ? (
           <Answer about={current}>
