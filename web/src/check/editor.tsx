@@ -64,6 +64,11 @@ function marked({ line, edits }: CheckView, doc: Text): Extension {
   return EditorView.outerDecorations.of(Decoration.set([...faults, ...changes], true));
 }
 
+function markedAsChanged(line: number, doc: Text): Extension {
+  const mark = Decoration.line({ class: "changed-line" }).range(lineOf(doc, line).from);
+  return EditorView.decorations.of(Decoration.set(mark));
+}
+
 function reveal(line: number): void {
   const { from } = lineOf(editor.state.doc, line);
   editor.scrollDOM.scrollTop = editor.lineBlockAt(from).top - editor.scrollDOM.clientHeight / 2;
@@ -89,10 +94,14 @@ export function Editor({ code, view }: { code: Code; view: CheckView | null }): 
       effects: settings.reconfigure([code.language === "py" ? python() : cpp(), labels, placeholder(t("placeholder"))]),
     });
   }, [code.language, state.value.lang]);
+  const changed = state.value.changedLine;
+  const changedLine = changed && isSameCode(changed.code, code) ? changed.line : null;
   useLayoutEffect(() => {
-    editor.dispatch({ effects: marks.reconfigure(view ? marked(view, editor.state.doc) : []) });
-    const line = view?.line ?? view?.edits[0]?.line;
+    const { doc } = editor.state;
+    const allMarks = [view ? marked(view, doc) : [], changedLine ? markedAsChanged(changedLine, doc) : []];
+    editor.dispatch({ effects: marks.reconfigure(allMarks) });
+    const line = changedLine ?? view?.line ?? view?.edits[0]?.line;
     if (line) reveal(line);
-  }, [view, state.value.lang]);
+  }, [view, changedLine, state.value.lang]);
   return <div ref={host} />;
 }

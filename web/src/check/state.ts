@@ -33,6 +33,8 @@ export interface CheckState extends CheckSaved {
   /** What a copy did on that result's short game. */
   shortRun: { view: CheckView; outcome: Outcome } | null;
   problem: (Notice & { code: Code }) | null;
+  /** The line, counted from 1, that the lesson changed in this code. The editor marks it. */
+  changedLine: { code: Code; line: number } | null;
   /** The Check tab is to begin a check as soon as it is there. */
   wantsCheck: boolean;
   hand: {
@@ -61,6 +63,7 @@ export const initialCheckState = (): CheckState => ({
   result: null,
   shortRun: null,
   problem: null,
+  changedLine: null,
   wantsCheck: false,
   hand: { told: [], asked: null },
 });
