@@ -9,6 +9,7 @@ mod message;
 pub mod check;
 mod doc;
 mod evidence;
+mod example;
 mod input_error;
 mod mark;
 pub mod markdown;

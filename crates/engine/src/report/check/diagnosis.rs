@@ -2,19 +2,20 @@
 
 use crate::check::{Claim, Diagnosis};
 use crate::mistakes::evidence::Evidence;
-use crate::mistakes::hypothesis::Hypothesis;
+use crate::mistakes::hypothesis::{Hypothesis, Part};
 use crate::mistakes::rules::Keying;
 use crate::report::evidence::supposed_subject;
 use crate::report::mistake::{self, in_brief};
 use crate::report::{Block, Doc, Lang, Message, Tone, join, listing};
 use crate::source::Language;
 
-/// More hypotheses than this are counted, not listed.
+/// The most rival hypotheses that are listed. Nobody would read more, so the rest are counted.
 const MOST_LISTED: usize = 4;
-/// A judge's few tests may well miss a mistake that changes fewer games.
+/// A mistake that changes fewer games than this may well pass a judge's few tests.
 const SELDOM: usize = dice_yut::Census::GAMES / 100;
 
-fn claimed(claim: Claim) -> Option<Message> {
+/// The wrong rule, as exactly as the claim knows it.
+fn wrong_rule(claim: Claim) -> Option<Message> {
     match claim {
         Claim::Exactly(part) => Some(mistake::wrong_rule(part)),
         Claim::PlaceOf(part) => Some(mistake::wrong_place(part)),
@@ -22,102 +23,136 @@ fn claimed(claim: Claim) -> Option<Message> {
     }
 }
 
-/// The contenders, less the parts that `is_said` has dealt with.
-fn remainders(diagnosis: &Diagnosis, is_said: impl Fn(&Claim) -> bool) -> Vec<Hypothesis> {
-    let said: Vec<_> =
-        diagnosis.claims().into_iter().filter(is_said).filter_map(Claim::part).collect();
-    let mut rests: Vec<Hypothesis> = diagnosis.contenders().cloned().collect();
-    for rest in &mut rests {
-        rest.parts.retain(|part| !said.iter().any(|other| other.shares_place_with(*part)));
+/// What is left of each likely hypothesis without the parts that the report has `said` already.
+fn rivals_without(said: &[Part], diagnosis: &Diagnosis) -> Vec<Hypothesis> {
+    let mut rivals = Vec::new();
+    for contender in diagnosis.contenders() {
+        let mut rival = contender.clone();
+        rival.parts.retain(|&part| !said.iter().any(|other| other.shares_place_with(part)));
+        if !rival.parts.is_empty() {
+            rivals.push(rival);
+        }
     }
-    rests.retain(|rest| !rest.parts.is_empty());
-    rests
+    rivals
 }
 
+/// The wrong rules that the hypotheses share, on one line.
 pub(super) fn summary(diagnosis: &Diagnosis, lang: Lang) -> String {
     let claims = diagnosis.claims();
-    let open = claims.contains(&Claim::Open).then(|| msg!("claim-open"));
-    join(claims.into_iter().filter_map(claimed).chain(open).map(|it| it.text(lang)), " ")
+    let mut sentences: Vec<Message> = claims.iter().copied().filter_map(wrong_rule).collect();
+    if claims.contains(&Claim::Open) {
+        sentences.push(msg!("claim-open"));
+    }
+    join(sentences.iter().map(|sentence| sentence.text(lang)), " ")
 }
 
-/// The message `id`, with the names of what is known and of the candidates for what is not.
+/// The message `id`, which names the diagnosis by its `ids`, its `titles` or both.
 pub(super) fn headline(id: &'static str, diagnosis: &Diagnosis, lang: Lang) -> Message {
-    let claims = diagnosis.claims();
-    let open =
-        if claims.contains(&Claim::Open) { remainders(diagnosis, |_| true) } else { Vec::new() };
-    let [ids, titles] = [mistake::id, mistake::title].map(|name| {
-        let mut candidates: Vec<String> = Vec::new();
-        for names in
-            open.iter().map(|it| join(it.parts.iter().map(|&part| name(part, lang)), " + "))
-        {
-            candidates.extend((!candidates.contains(&names)).then_some(names));
-        }
-        let either = candidates
-            .into_iter()
-            .take(MOST_LISTED)
-            .reduce(|one, other| t!(lang, "either", one = one, other = other));
-        join(claims.iter().filter_map(|claim| Some(name(claim.part()?, lang))).chain(either), " + ")
-    });
+    let ids = names(diagnosis, |part| part.id().to_owned(), lang);
+    let titles = names(diagnosis, |part| mistake::title(part, lang), lang);
     msg!(id, ids = ids, titles = titles)
 }
 
+/// The parts that are known, and then the candidates for the rest, as in `a + b or c`.
+fn names(diagnosis: &Diagnosis, name_of: impl Fn(Part) -> String, lang: Lang) -> String {
+    let claims = diagnosis.claims();
+    let known: Vec<Part> = claims.iter().filter_map(|claim| claim.part()).collect();
+    let mut names: Vec<String> = known.iter().map(|&part| name_of(part)).collect();
+    if claims.contains(&Claim::Open) {
+        let mut candidates: Vec<String> = Vec::new();
+        for rival in rivals_without(&known, diagnosis) {
+            let candidate = join(rival.parts.iter().map(|&part| name_of(part)), " + ");
+            if !candidates.contains(&candidate) && candidates.len() < MOST_LISTED {
+                candidates.push(candidate);
+            }
+        }
+        let either = |one, other| t!(lang, "either", one = one, other = other);
+        names.extend(candidates.into_iter().reduce(either));
+    }
+    names.join(" + ")
+}
+
+/// Adds the name of the diagnosis, each mistake with its fix, and how far that can be trusted.
 pub(super) fn add_to(doc: &mut Doc, diagnosis: &Diagnosis, language: Option<Language>, lang: Lang) {
-    doc.gap().titled(
-        Tone::Strong,
-        &headline(if diagnosis.is_stated { "diagnosis" } else { "likely-cause" }, diagnosis, lang),
-        lang,
-    );
+    let id = if diagnosis.is_stated { "diagnosis" } else { "likely-cause" };
+    doc.gap().titled(Tone::Strong, &headline(id, diagnosis, lang), lang);
+
     let mut fields = Vec::new();
     for claim in diagnosis.claims() {
-        if let Some((part, wrong)) = claim.part().zip(claimed(claim)) {
+        if let (Some(part), Some(wrong)) = (claim.part(), wrong_rule(claim)) {
             fields.extend(mistake::rule_fields(part, &wrong, language, lang));
         }
     }
+    for (label, message) in grounds(diagnosis) {
+        fields.push((t!(lang, label), message.text(lang)));
+    }
+    if let Some(part) = diagnosis.hides {
+        let name = mistake::naming("name-of-mistake", &part.into(), lang);
+        let hidden = t!(lang, "could-hide", name = name, wrong = mistake::wrong_rule(part));
+        fields.push((t!(lang, "label-also"), hidden));
+    }
+    doc.fields(fields);
+    add_rivals(doc, diagnosis, lang);
+}
+
+/// How the diagnosis was tested and what it assumes, each with the id of its label.
+fn grounds(diagnosis: &Diagnosis) -> Vec<(&'static str, Message)> {
+    let mut grounds = vec![("label-match", how_it_was_tested(diagnosis))];
+    if let Some(games) = diagnosis.changes {
+        grounds.push(("label-changes", how_often_it_matters(games)));
+    }
+    if !diagnosis.claims().contains(&Claim::Open) {
+        let habits = diagnosis.hypotheses[0].habits;
+        for (has_habit, id) in [
+            (habits.blocks_itself, "habit-blocks-itself"),
+            (habits.keeps_stuck_score, "habit-keeps-score"),
+            (habits.stops_at_finished_piece, "habit-stops-at-finished"),
+            (habits.keying != Keying::Labelled, "habit-sorts-key"),
+        ] {
+            if has_habit {
+                grounds.push(("label-given", msg!(id)));
+            }
+        }
+    }
+    grounds
+}
+
+fn how_it_was_tested(diagnosis: &Diagnosis) -> Message {
     let id = if diagnosis.is_from_short_games { "match-short" } else { "match" };
     let matched = msg!(id, games = diagnosis.games, extra = diagnosis.extra_games);
-    let matched =
-        if diagnosis.is_stated { matched } else { msg!("match-so-far", matched = matched) };
-    fields.push((t!(lang, "label-match"), matched.text(lang)));
-    fields.extend(diagnosis.changes.map(|games| {
-        let id = if games < SELDOM { "changes-seldom" } else { "changes-often" };
-        (t!(lang, "label-changes"), t!(lang, id, share = listing::changes(games, false)))
-    }));
-    let habits = diagnosis.hypotheses[0].habits;
-    let habits = [
-        (habits.blocks_itself, "habit-blocks-itself"),
-        (habits.keeps_stuck_score, "habit-keeps-score"),
-        (habits.stops_at_finished_piece, "habit-stops-at-finished"),
-        (habits.keying != Keying::Labelled, "habit-sorts-key"),
-    ];
-    let shown =
-        habits.into_iter().filter(|&(has, _)| has && !diagnosis.claims().contains(&Claim::Open));
-    fields.extend(shown.map(|(_, id)| (t!(lang, "label-given"), t!(lang, id))));
-    fields.extend(diagnosis.hides.map(|part| {
-        let name = mistake::naming("name-of-mistake", &part.into(), lang);
-        (
-            t!(lang, "label-also"),
-            t!(lang, "could-hide", name = name, wrong = mistake::wrong_rule(part)),
-        )
-    }));
-    doc.fields(fields);
+    if diagnosis.is_stated { matched } else { msg!("match-so-far", matched = matched) }
+}
 
-    let listed = remainders(diagnosis, |claim| matches!(claim, Claim::Exactly(_)));
-    if !diagnosis.is_certain() {
-        let why = msg!(if diagnosis.are_twins && !diagnosis.is_from_short_games {
-            "tie-twins"
-        } else {
-            "tie-untold"
-        });
-        let mut items: Vec<String> =
-            listed.iter().take(MOST_LISTED).map(|it| in_brief(it, lang)).collect();
-        items.extend(
-            (listed.len() > MOST_LISTED)
-                .then(|| t!(lang, "ties-more", count = listed.len() - MOST_LISTED)),
-        );
-        doc.gap().text(t!(lang, "ties-each", why = why)).push(Block::List { items });
-    } else if diagnosis.hypotheses.len() > 1 {
-        doc.gap().text(t!(lang, "ties-also", count = diagnosis.hypotheses.len() - 1));
+fn how_often_it_matters(changed_games: usize) -> Message {
+    let id = if changed_games < SELDOM { "changes-seldom" } else { "changes-often" };
+    msg!(id, share = listing::changes(changed_games, false))
+}
+
+/// Lists the hypotheses that are about as likely as each other, or counts the far less likely ones.
+fn add_rivals(doc: &mut Doc, diagnosis: &Diagnosis, lang: Lang) {
+    if diagnosis.is_certain() {
+        let others = diagnosis.hypotheses.len() - 1;
+        if others > 0 {
+            doc.gap().text(t!(lang, "ties-also", count = others));
+        }
+        return;
     }
+
+    let mut certain = Vec::new();
+    for claim in diagnosis.claims() {
+        if let Claim::Exactly(part) = claim {
+            certain.push(part);
+        }
+    }
+    let rivals = rivals_without(&certain, diagnosis);
+    let mut items: Vec<String> =
+        rivals.iter().take(MOST_LISTED).map(|rival| in_brief(rival, lang)).collect();
+    if rivals.len() > MOST_LISTED {
+        items.push(t!(lang, "ties-more", count = rivals.len() - MOST_LISTED));
+    }
+    let no_game_tells = diagnosis.are_twins && !diagnosis.is_from_short_games;
+    let why = if no_game_tells { msg!("tie-twins") } else { msg!("tie-untold") };
+    doc.gap().text(t!(lang, "ties-each", why = why)).push(Block::List { items });
 }
 
 /// What the play in `evidence` is.

@@ -2,11 +2,15 @@
 
 use serde::Serialize;
 
-use super::{CheckReport, Example, diagnosis, notes, text};
+use super::json::CheckReport;
+use super::{diagnosis, notes, text};
 use crate::check::{Findings, Verdict};
 use crate::report::{
-    Block, Doc, Frontend, Lang, Message, Table, Tone, escaped, join, markdown, spaced,
+    Block, Doc, Frontend, Lang, Message, Row, Table, Tone, escaped, join, markdown, spaced,
 };
+
+/// The most clues or warnings in a row's cause, which keeps the table narrow.
+const MOST_NOTES: usize = 2;
 
 #[derive(Default)]
 pub struct Group {
@@ -30,34 +34,65 @@ struct NotChecked {
 
 impl Group {
     pub fn verdicts(&self) -> impl Iterator<Item = Verdict> + Clone {
-        self.programs.iter().map(|(_, it)| it.as_ref().map_or(Verdict::Error, |it| it.verdict))
+        self.programs.iter().map(|(_, checked)| match checked {
+            Ok(findings) => findings.verdict,
+            Err(_) => Verdict::Error,
+        })
     }
 
     pub fn report(&self, lang: Lang) -> GroupReport {
-        let programs = self.programs.iter().map(|(name, checked)| {
+        let mut programs = Vec::new();
+        for (name, checked) in &self.programs {
             let mut report =
                 CheckReport::new(checked.as_ref().unwrap_or(&Findings::default()), lang);
-            report.error = report.error.or(checked.as_ref().err().map(|why| why.text(lang)));
-            CheckReport { source: Some(name.clone()), ..report }
-        });
-        let left_out = self
-            .left_out
-            .iter()
-            .map(|(path, why)| NotChecked { path: path.clone(), reason: why.text(lang) });
-        GroupReport { programs: programs.collect(), not_checked: left_out.collect() }
+            report.source = Some(name.clone());
+            if let Err(reason) = checked {
+                report.error = Some(reason.text(lang));
+            }
+            programs.push(report);
+        }
+        let mut not_checked = Vec::new();
+        for (path, reason) in &self.left_out {
+            not_checked.push(NotChecked { path: path.clone(), reason: reason.text(lang) });
+        }
+        GroupReport { programs, not_checked }
     }
 
     /// The table, and then each program's full report under its name.
     pub fn markdown(&self, lang: Lang) -> String {
-        let reports = self.programs.iter().filter_map(|(name, checked)| {
-            let doc = text::full_doc(checked.as_ref().ok()?, Frontend::Command, lang);
-            Some(markdown::heading(name) + &markdown::render(&doc))
-        });
-        join([markdown::render(&self.doc(lang))].into_iter().chain(reports), "\n")
+        let mut sections = vec![markdown::render(&self.doc(lang))];
+        for (name, checked) in &self.programs {
+            if let Ok(findings) = checked {
+                let doc = text::full_doc(findings, Frontend::Command, lang);
+                sections.push(markdown::heading(name) + &markdown::render(&doc));
+            }
+        }
+        sections.join("\n")
     }
 
+    /// The table, what was not checked, and how many programs passed.
     pub fn doc(&self, lang: Lang) -> Doc {
-        let names = [
+        let mut doc = Doc(vec![Block::Table(self.table(lang))]);
+
+        let items = self.not_checked(lang);
+        if !items.is_empty() {
+            doc.gap().heading(Tone::Strong, t!(lang, "group-not-checked"));
+            doc.push(Block::List { items });
+        }
+
+        let is_judged =
+            |verdict: &Verdict| !matches!(verdict, Verdict::Error | Verdict::Unfinished);
+        let judged = self.verdicts().filter(is_judged).count();
+        let passed = self.verdicts().filter(|&verdict| verdict == Verdict::Pass).count();
+        if judged > 0 {
+            let tone = if passed == self.programs.len() { Tone::Good } else { Tone::Strong };
+            doc.gap().heading(tone, t!(lang, "group-total", passed = passed, all = judged));
+        }
+        doc
+    }
+
+    fn table(&self, lang: Lang) -> Table {
+        let columns = [
             "column-file",
             "column-verdict",
             "column-cause",
@@ -66,70 +101,62 @@ impl Group {
             "column-yours",
             "column-slowest",
         ];
-        let rows = self.programs.iter().map(|(name, checked)| {
-            let cells = cells(checked.as_ref().unwrap_or(&Findings::default()), lang);
-            [vec![escaped(name)], cells].concat().into()
-        });
-        let mut doc = Doc(vec![Block::Table(Table::new(
-            names.map(|id| t!(lang, id)).into(),
-            "llllrrr",
-            rows,
-        ))]);
+        let mut rows = Vec::new();
+        for (name, checked) in &self.programs {
+            rows.push(row(name, checked.as_ref().unwrap_or(&Findings::default()), lang));
+        }
+        Table::new(columns.map(|id| t!(lang, id)).into(), "llllrrr", rows)
+    }
 
-        let failures =
-            self.programs.iter().filter_map(|(name, it)| Some((name, it.as_ref().err()?)));
-        let left_out = failures.chain(self.left_out.iter().map(|(path, why)| (path, why)));
-        let items: Vec<String> =
-            left_out.map(|(path, why)| format!("{}: {}", escaped(path), why.text(lang))).collect();
-        if !items.is_empty() {
-            doc.gap()
-                .heading(Tone::Strong, t!(lang, "group-not-checked"))
-                .push(Block::List { items });
+    /// A line for each source that could not be checked, and for each file that was passed over.
+    fn not_checked(&self, lang: Lang) -> Vec<String> {
+        let line = |path: &str, why: &Message| format!("{}: {}", escaped(path), why.text(lang));
+        let mut lines = Vec::new();
+        for (name, checked) in &self.programs {
+            if let Err(reason) = checked {
+                lines.push(line(name, reason));
+            }
         }
-        let checked = self
-            .verdicts()
-            .filter(|&it| !matches!(it, Verdict::Error | Verdict::Unfinished))
-            .count();
-        let passed = self.verdicts().filter(|&it| it == Verdict::Pass).count();
-        let tone = if passed == self.programs.len() { Tone::Good } else { Tone::Strong };
-        if checked > 0 {
-            doc.gap().heading(tone, t!(lang, "group-total", passed = passed, all = checked));
+        for (path, reason) in &self.left_out {
+            lines.push(line(path, reason));
         }
-        doc
+        lines
     }
 }
 
-fn cells(findings: &Findings, lang: Lang) -> Vec<String> {
+fn row(name: &str, findings: &Findings, lang: Lang) -> Row {
+    // A game with no answer decides the verdict, so it is shown before a wrong answer.
+    let [rolls, expected, got] = if let Some((_, run)) = &findings.stop {
+        [spaced(&run.rolls), run.expected.to_string(), String::new()]
+    } else if let Some(wrong) = findings.easiest {
+        [spaced(&wrong.rolls), wrong.expected.to_string(), wrong.got.to_string()]
+    } else {
+        Default::default()
+    };
+    let slowest = match &findings.slowest {
+        Some(run) => t!(lang, "seconds", seconds = format!("{:.2}", run.seconds)),
+        None => String::new(),
+    };
+    let verdict = t!(lang, verdict_id(findings));
+    vec![escaped(name), verdict, cause(findings, lang), rolls, expected, got, slowest].into()
+}
+
+/// The name of the diagnosis; or else, in brackets, the ids of the first clues or warnings.
+fn cause(findings: &Findings, lang: Lang) -> String {
+    if let Some(diagnosis) = &findings.diagnosis {
+        let name = diagnosis::headline("name-of-mistake", diagnosis, lang);
+        let name = if diagnosis.is_stated { name } else { msg!("likely-name", name = name) };
+        return name.text(lang);
+    }
     let notes = if findings.verdict == Verdict::Pass {
         notes::warnings(findings, lang)
     } else {
         notes::clues(findings, Frontend::Command, lang)
     };
-    let cause = match &findings.diagnosis {
-        Some(it) => {
-            let name = diagnosis::headline("name-of-mistake", it, lang);
-            if it.is_stated { name } else { msg!("likely-name", name = name) }.text(lang)
-        }
-        None if notes.is_empty() => String::new(),
-        None => format!("({})", join(notes.iter().take(2).map(|note| note.id), ", ")),
-    };
-    let stopped = findings.stop.as_ref().map(|(_, run)| Example {
-        rolls: run.rolls,
-        expected: run.expected,
-        got: None,
-    });
-    let failing = stopped
-        .or(Example::of(findings))
-        .map(|it| [spaced(&it.rolls), it.expected.to_string(), join(it.got, "")]);
-    let slowest = findings
-        .slowest
-        .as_ref()
-        .map(|it| t!(lang, "seconds", seconds = format!("{:.2}", it.seconds)));
-    [t!(lang, verdict_id(findings)), cause]
-        .into_iter()
-        .chain(failing.unwrap_or_default())
-        .chain([slowest.unwrap_or_default()])
-        .collect()
+    if notes.is_empty() {
+        return String::new();
+    }
+    format!("({})", join(notes.iter().take(MOST_NOTES).map(|note| note.id), ", "))
 }
 
 fn verdict_id(findings: &Findings) -> &'static str {
