@@ -1,8 +1,8 @@
-//! What can be said when no hypothesis fits exactly.
+//! Clues: facts about a failing program that fall short of a diagnosis, or go beside one.
 
 use super::pattern::{self, Feature};
 use super::protocol::{CrashCause, Ending, Fault};
-use super::{Failure, Run};
+use super::run::{Failure, Run};
 use crate::mistakes::Game;
 use crate::mistakes::fit::Answer;
 use crate::mistakes::hypothesis::Hypothesis;
@@ -10,11 +10,12 @@ use crate::mistakes::hypothesis::Hypothesis;
 /// No ten-roll game scores more.
 pub(super) const HIGHEST_SCORE: i64 = 284;
 
-/// Fewer answers than this could agree, or be explained, by chance.
-const ENOUGH: usize = 4;
+/// The fewest answers that a clue may rest on. Fewer could agree, or be explained, by chance.
+const FEWEST_ANSWERS: usize = 4;
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Clue {
+    /// All of so many wrong answers are too high.
     TooHigh {
         wrong: usize,
     },
@@ -25,15 +26,18 @@ pub enum Clue {
         high: usize,
         low: usize,
     },
+    /// Every game gets this answer.
     SameAnswer(i64),
     /// Every answer is off by this much.
     SameError(i64),
+    /// An answer is above the highest score of any game.
     Impossible {
         got: i64,
         highest: i64,
     },
-    /// It gives every answer, but new games could not bear it out.
+    /// This hypothesis gives every answer, but new games could not bear it out.
     Unconfirmed(Hypothesis),
+    /// This hypothesis gives every right answer, and `explained` of the `wrong` ones.
     Closest {
         hypothesis: Hypothesis,
         explained: usize,
@@ -58,17 +62,18 @@ pub enum Clue {
         rolls: Game,
         answers: [Option<i64>; 2],
     },
-    /// It answers rightly once a count of games comes first.
+    /// The program answers rightly once a count of games comes first.
     ReadsCount,
     /// The program answers once this file holds the game; or it says that it cannot open one.
     ReadsFile(Option<String>),
+    /// The program writes its score to this file.
     WritesFile(String),
     MissingDll,
     StackOverflow,
 }
 
 impl Clue {
-    /// Whether it shows that the wrong answers say nothing of the program's rules.
+    /// Whether the clue shows that the wrong answers say nothing of the program's rules.
     pub(crate) fn clears_the_answers(&self) -> bool {
         matches!(
             self,
@@ -79,28 +84,43 @@ impl Clue {
     }
 }
 
+/// The answer that the program gives to every game, if it gives only one.
 pub(super) fn same_answer(answers: &[Answer]) -> Option<i64> {
-    let first = answers.first().filter(|_| answers.len() >= ENOUGH)?.got;
-    answers.iter().all(|answer| answer.got == first).then_some(first)
+    shared_by_all(answers, |answer| answer.got)
 }
 
-/// Clues from how the runs ended.
+/// The number that `measure` gives for every answer, if there are enough answers to say so.
+fn shared_by_all(answers: &[Answer], measure: impl Fn(&Answer) -> i64) -> Option<i64> {
+    if answers.len() < FEWEST_ANSWERS {
+        return None;
+    }
+    let first = measure(&answers[0]);
+    answers.iter().all(|answer| measure(answer) == first).then_some(first)
+}
+
+/// Clues from what the failed runs printed, and from how they ended.
 pub(super) fn from_runs(runs: &[Run]) -> Vec<Clue> {
-    let mut failed = runs.iter().filter(|run| !run.is_right());
-    let Some(first) = failed.next() else { return Vec::new() };
+    let failed: Vec<&Run> = runs.iter().filter(|run| !run.is_right()).collect();
+    let Some(first) = failed.first() else { return Vec::new() };
     let mut clues = Vec::new();
-    if first.shows_right_number && failed.all(|run| run.shows_right_number) {
+    if failed.iter().all(|run| run.shows_right_number) {
         let crashed = matches!(first.result, Err(Failure::Ended(_)));
         clues.push(Clue::RightNumber { expected: first.expected, crashed });
     }
     if let Err(Failure::Ended(Ending::Crashed { cause: Some(cause), .. })) = first.result {
-        clues.extend((cause == CrashCause::MissingDll).then_some(Clue::MissingDll));
-        clues.extend((cause == CrashCause::StackOverflow).then_some(Clue::StackOverflow));
+        match cause {
+            CrashCause::MissingDll => clues.push(Clue::MissingDll),
+            CrashCause::StackOverflow => clues.push(Clue::StackOverflow),
+            CrashCause::Killed => {}
+        }
     }
     clues
 }
 
-/// Clues from answers of which some are wrong.
+/// Clues from answers of which some are wrong, and which have no diagnosis.
+///
+/// `guess` gives every answer, but was not confirmed. `closest` has the hypotheses that give the
+/// most answers: the best with one mistake, then the best with two, and so on.
 pub(super) fn from_answers(
     answers: &[Answer],
     guess: Option<Hypothesis>,
@@ -109,44 +129,66 @@ pub(super) fn from_answers(
     if let Some(got) = same_answer(answers) {
         return vec![Clue::SameAnswer(got)];
     }
-    let wrong = answers.iter().filter(|answer| answer.is_wrong()).count();
-    let high = answers.iter().filter(|answer| answer.got > answer.expected.into()).count();
-    let mut clues = vec![match (high, wrong - high) {
-        (_, 0) => Clue::TooHigh { wrong },
-        (0, _) => Clue::TooLow { wrong },
-        (high, low) => Clue::HighAndLow { high, low },
-    }];
+    let mut clues = vec![direction(answers)];
+
     let error = |answer: &Answer| answer.got.saturating_sub(answer.expected.into());
-    if answers.len() >= ENOUGH && answers.iter().all(|answer| error(answer) == error(&answers[0])) {
-        clues.push(Clue::SameError(error(&answers[0])));
+    if let Some(error) = shared_by_all(answers, error) {
+        clues.push(Clue::SameError(error));
         return clues;
     }
-    let most = answers.iter().map(|answer| answer.got).max().filter(|&got| got > HIGHEST_SCORE);
-    clues.extend(most.map(|got| Clue::Impossible { got, highest: HIGHEST_SCORE }));
-    clues.extend(guess.map(Clue::Unconfirmed).or_else(|| partial_fit(answers, closest, wrong)));
+    if let Some(got) = answers.iter().map(|answer| answer.got).max()
+        && got > HIGHEST_SCORE
+    {
+        clues.push(Clue::Impossible { got, highest: HIGHEST_SCORE });
+    }
+    match guess {
+        Some(hypothesis) => clues.push(Clue::Unconfirmed(hypothesis)),
+        None => clues.extend(partial_fit(answers, closest)),
+    }
     clues.extend(pattern::in_common(answers));
     clues
 }
 
-/// The hypothesis that explains the most, if that is over half, no right answer goes against it, and
-/// each part of it explains too much for chance.
-fn partial_fit(answers: &[Answer], closest: &[Hypothesis], wrong: usize) -> Option<Clue> {
-    let (mut clue, mut missed_before) = (None, wrong);
+/// Whether the wrong answers are too high, too low, or both.
+fn direction(answers: &[Answer]) -> Clue {
+    let high = answers.iter().filter(|answer| answer.got > answer.expected.into()).count();
+    let low = answers.iter().filter(|answer| answer.got < answer.expected.into()).count();
+    if low == 0 {
+        Clue::TooHigh { wrong: high }
+    } else if high == 0 {
+        Clue::TooLow { wrong: low }
+    } else {
+        Clue::HighAndLow { high, low }
+    }
+}
+
+/// The last hypothesis in `closest` whose every mistake explains too many answers for chance,
+/// provided that it gives every right answer and over half of the wrong ones.
+fn partial_fit(answers: &[Answer], closest: &[Hypothesis]) -> Option<Clue> {
+    let wrong = answers.iter().filter(|answer| answer.is_wrong()).count();
+    let mut clue = None;
+    let mut missed_before = wrong;
     for hypothesis in closest {
         let rules = hypothesis.rules();
-        let missed: Vec<&Answer> =
-            answers.iter().filter(|answer| !answer.follows(&rules)).collect();
+        let (given, missed): (Vec<&Answer>, Vec<&Answer>) =
+            answers.iter().partition(|answer| answer.follows(&rules));
+
+        // Each further mistake must explain at least a third of the answers that were left.
         let gain = missed_before.saturating_sub(missed.len());
-        if gain < ENOUGH || 3 * gain < missed_before {
+        if gain < FEWEST_ANSWERS || 3 * gain < missed_before {
             break;
         }
-        let explained = answers.iter().filter(|it| it.is_wrong() && it.follows(&rules)).count();
-        // Any mistake that leaves no play to finish gives 0, so that answer points to none of them.
-        let is_telling = |it: &&Answer| it.is_wrong() && it.got != 0 && it.follows(&rules);
-        clue = Some(Clue::Closest { hypothesis: hypothesis.clone(), explained, wrong })
-            .filter(|_| missed.iter().all(|it| it.is_wrong()))
-            .filter(|_| 2 * answers.iter().filter(is_telling).count() > wrong);
         missed_before = missed.len();
+
+        let explained = given.iter().filter(|answer| answer.is_wrong()).count();
+        // Any mistake that leaves no play to finish gives 0, so that answer points to none of them.
+        let telling = given.iter().filter(|answer| answer.is_wrong() && answer.got != 0).count();
+        let gives_every_right_answer = missed.iter().all(|answer| answer.is_wrong());
+        clue = if gives_every_right_answer && 2 * telling > wrong {
+            Some(Clue::Closest { hypothesis: hypothesis.clone(), explained, wrong })
+        } else {
+            None
+        };
     }
     clue
 }

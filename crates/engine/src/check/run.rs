@@ -1,4 +1,4 @@
-//! What a program did with one game, and the answer that that amounts to.
+//! What a program did with one game, and the answer that this amounts to.
 
 use super::protocol::{Ending, Outcome};
 use super::trace;
@@ -6,12 +6,18 @@ use crate::mistakes::Game;
 use crate::mistakes::fit::Answer;
 use dice_yut::pruned;
 
+/// The most characters that are kept of an output that is no score, since it may be a megabyte long.
+const KEPT_CHARACTERS: usize = 400;
+/// The most numbers in an output that may still be said to show the right score. Among more, as in
+/// a trace of the search, the right one may stand by chance.
+const MOST_NUMBERS: usize = 16;
+
 /// Why a run gave no answer.
 #[derive(Clone, Debug, PartialEq)]
 pub enum Failure {
     /// It crashed, or was stopped at a limit.
     Ended(Ending),
-    /// With the last thing that it did print.
+    /// It ended normally, but its last word is no whole number. `None` if it printed nothing.
     NoAnswer(Option<String>),
 }
 
@@ -22,68 +28,66 @@ impl Failure {
     }
 }
 
-/// What a check keeps of an outcome.
+/// What a check keeps of one run of the program.
 #[derive(Clone)]
 pub struct Run {
     pub rolls: Game,
+    /// The right answer.
     pub expected: u32,
+    /// The program's answer, which is the last word that it printed.
     pub result: Result<i64, Failure>,
+    /// Whether it printed anything before its last word.
     pub printed_more: bool,
     /// The answer as it was printed, if a judge would expect other characters.
     pub odd_spelling: Option<String>,
     /// The right score is somewhere in the output, though perhaps not as the answer.
     pub shows_right_number: bool,
-    /// The telling lines. Kept only when there is no answer.
+    /// The lines of stderr that are worth showing. They are kept only when there is no answer.
     pub stderr: Vec<String>,
+    /// Of processor time.
     pub seconds: f64,
     pub peak_bytes: u64,
 }
 
 impl Run {
+    /// `pauses` says that the program calls `system("pause")`, whose prompt follows its answer.
     pub fn new(rolls: Game, outcome: &Outcome, pauses: bool) -> Self {
-        let Outcome { ending, stdout, stderr, seconds, peak_bytes, .. } = outcome;
-        let mut stdout = stdout.trim_start_matches('\u{FEFF}');
+        let mut stdout = outcome.stdout.trim_start_matches('\u{FEFF}');
         if pauses {
             // Windows' prompt has no digit in any language, and may touch the answer.
             stdout = stdout.trim_end_matches(|c: char| !c.is_ascii_digit());
         }
-        let mut tokens = stdout.split_whitespace();
-        let last = tokens.next_back();
-        let result = match ending {
-            Ending::Exited => last.and_then(|token| token.parse().ok()).ok_or_else(|| {
-                Failure::NoAnswer(last.map(|token| token.chars().take(400).collect()))
-            }),
-            _ => Err(Failure::Ended(ending.clone())),
+        let mut words = stdout.split_whitespace();
+        let last_word = words.next_back();
+        let printed_more = words.next().is_some();
+
+        let result = match &outcome.ending {
+            Ending::Exited => score_in(last_word),
+            ending => Err(Failure::Ended(ending.clone())),
         };
+        let odd_spelling = match (&result, last_word) {
+            (Ok(score), Some(word)) if score.to_string() != word => Some(word.to_owned()),
+            _ => None,
+        };
+        let stderr =
+            if result.is_ok() { Vec::new() } else { trace::telling_lines(&outcome.stderr) };
         let expected = pruned::solve(&rolls).score();
-        // Among many numbers, as in a trace of the search, the right one shows nothing.
-        let numbers: Vec<&str> = stdout
-            .split(|c: char| !c.is_ascii_digit())
-            .filter(|it| !it.is_empty())
-            .take(17)
-            .collect();
         Self {
             rolls,
             expected,
-            stderr: if result.is_ok() { Vec::new() } else { trace::telling_lines(stderr) },
-            odd_spelling: last
-                .filter(|it| result.as_ref().is_ok_and(|got: &i64| got.to_string() != *it))
-                .map(str::to_owned),
             result,
-            printed_more: tokens.next().is_some(),
-            shows_right_number: numbers.len() <= 16
-                && numbers.contains(&expected.to_string().as_str()),
-            seconds: *seconds,
-            peak_bytes: *peak_bytes,
+            printed_more,
+            odd_spelling,
+            shows_right_number: shows_number(stdout, expected),
+            stderr,
+            seconds: outcome.seconds,
+            peak_bytes: outcome.peak_bytes,
         }
     }
 
     pub fn answer(&self) -> Option<Answer> {
-        Some(Answer {
-            rolls: self.rolls,
-            expected: self.expected,
-            got: *self.result.as_ref().ok()?,
-        })
+        let got = *self.result.as_ref().ok()?;
+        Some(Answer { rolls: self.rolls, expected: self.expected, got })
     }
 
     pub(super) fn has_crashed(&self) -> bool {
@@ -93,4 +97,16 @@ impl Run {
     pub(crate) fn is_right(&self) -> bool {
         self.result == Ok(self.expected.into())
     }
+}
+
+fn score_in(last_word: Option<&str>) -> Result<i64, Failure> {
+    let Some(word) = last_word else { return Err(Failure::NoAnswer(None)) };
+    word.parse().map_err(|_| Failure::NoAnswer(Some(word.chars().take(KEPT_CHARACTERS).collect())))
+}
+
+/// Whether `number` is one of the few numbers in `output`, as in `Answer: 190 points`.
+fn shows_number(output: &str, number: u32) -> bool {
+    let numbers = output.split(|c: char| !c.is_ascii_digit()).filter(|digits| !digits.is_empty());
+    let numbers: Vec<&str> = numbers.take(MOST_NUMBERS + 1).collect();
+    numbers.len() <= MOST_NUMBERS && numbers.contains(&number.to_string().as_str())
 }

@@ -8,6 +8,7 @@ use crate::report::mistake::in_brief;
 use crate::report::{Frontend, Lang, Message, spaced};
 use crate::source::Language;
 
+/// A clue or a warning, in words.
 #[derive(Serialize)]
 pub struct Note {
     pub id: &'static str,
@@ -21,91 +22,120 @@ pub struct Note {
 
 pub(crate) fn clues(findings: &Findings, frontend: Frontend, lang: Lang) -> Vec<Note> {
     let file = findings.source.as_ref().map_or("", |source| &source.name);
-    findings.clues.iter().map(|it| clue(it, file, frontend, lang)).collect()
+    let mut notes = Vec::new();
+    for clue in &findings.clues {
+        let message = clue_message(clue, file, frontend, lang);
+        let line = match clue {
+            Clue::Fault(fault) | Clue::CompilerWarning(fault) => fault.line,
+            _ => None,
+        };
+        notes.push(Note { id: clue_id(clue), text: message.text(lang), message, line });
+    }
+    notes
 }
 
 pub fn warnings(findings: &Findings, lang: Lang) -> Vec<Note> {
-    findings.warnings.iter().map(|it| warning(it, lang)).collect()
+    let mut notes = Vec::new();
+    for warning in &findings.warnings {
+        let (id, message) = warning_id_and_message(warning);
+        let line = match warning {
+            Warning::Standard { refusal: Some(fault), .. } => fault.line,
+            _ => None,
+        };
+        notes.push(Note { id, text: message.text(lang), message, line });
+    }
+    notes
 }
 
-fn clue(clue: &Clue, file: &str, frontend: Frontend, lang: Lang) -> Note {
-    let at = |id: &'static str, Fault { line, cause }| {
-        msg!(
-            id,
-            place = line.map_or(file.to_owned(), |line| format!("{file}:{line}")),
-            cause = cause
-        )
-    };
-    let (id, message) = match clue.clone() {
-        Clue::TooHigh { wrong } => ("too-high", msg!("clue-too-high", wrong = wrong)),
-        Clue::TooLow { wrong } => ("too-low", msg!("clue-too-low", wrong = wrong)),
-        Clue::HighAndLow { high, low } => {
-            ("high-and-low", msg!("clue-high-and-low", high = high, low = low))
-        }
-        Clue::SameAnswer(got) => ("same-answer", msg!("clue-same-answer", got = got)),
-        Clue::SameError(error) => {
-            ("same-error", msg!("clue-same-error", error = format!("{error:+}")))
-        }
-        Clue::Impossible { got, highest } => {
-            ("impossible-score", msg!("clue-impossible", got = got, highest = highest))
-        }
+/// The id in JSON, which `docs/commands.md` promises.
+fn clue_id(clue: &Clue) -> &'static str {
+    match clue {
+        Clue::TooHigh { .. } => "too-high",
+        Clue::TooLow { .. } => "too-low",
+        Clue::HighAndLow { .. } => "high-and-low",
+        Clue::SameAnswer(_) => "same-answer",
+        Clue::SameError(_) => "same-error",
+        Clue::Impossible { .. } => "impossible-score",
+        Clue::Unconfirmed(_) => "unconfirmed-fit",
+        Clue::Closest { .. } => "partial-fit",
+        Clue::InCommon { .. } => "in-common",
+        Clue::RightNumber { .. } => "right-number",
+        Clue::Fault(_) => "fault",
+        Clue::CompilerWarning(_) => "compiler-warning",
+        Clue::Unsteady { .. } => "unsteady",
+        Clue::ReadsCount => "reads-a-count",
+        Clue::ReadsFile(_) => "reads-a-file",
+        Clue::WritesFile(_) => "writes-a-file",
+        Clue::MissingDll => "missing-dll",
+        Clue::StackOverflow => "stack-overflow",
+    }
+}
+
+fn clue_message(clue: &Clue, file: &str, frontend: Frontend, lang: Lang) -> Message {
+    match clue.clone() {
+        Clue::TooHigh { wrong } => msg!("clue-too-high", wrong = wrong),
+        Clue::TooLow { wrong } => msg!("clue-too-low", wrong = wrong),
+        Clue::HighAndLow { high, low } => msg!("clue-high-and-low", high = high, low = low),
+        Clue::SameAnswer(got) => msg!("clue-same-answer", got = got),
+        Clue::SameError(error) => msg!("clue-same-error", error = format!("{error:+}")),
+        Clue::Impossible { got, highest } => msg!("clue-impossible", got = got, highest = highest),
         Clue::Unconfirmed(hypothesis) => {
-            ("unconfirmed-fit", msg!("clue-unconfirmed", hypothesis = in_brief(&hypothesis, lang)))
+            msg!("clue-unconfirmed", hypothesis = in_brief(&hypothesis, lang))
         }
-        Clue::Closest { hypothesis, explained, wrong } => (
-            "partial-fit",
-            msg!(
-                "clue-partial",
-                hypothesis = in_brief(&hypothesis, lang),
-                explained = explained,
-                wrong = wrong
-            ),
-        ),
-        Clue::InCommon { feature, failing, right } => (
-            "in-common",
+        Clue::Closest { hypothesis, explained, wrong } => {
+            let hypothesis = in_brief(&hypothesis, lang);
+            msg!("clue-partial", hypothesis = hypothesis, explained = explained, wrong = wrong)
+        }
+        Clue::InCommon { feature, failing: (failing, all_failing), right: (right, all_right) } => {
             msg!(
                 "clue-in-common",
                 feature = Message::from(feature),
-                failing = failing.0,
-                all_failing = failing.1,
-                right = right.0,
-                all_right = right.1
-            ),
-        ),
-        Clue::RightNumber { expected, crashed } => (
-            "right-number",
-            msg!(
-                if crashed { "clue-right-then-failed" } else { "clue-right-number" },
-                expected = expected
-            ),
-        ),
-        Clue::Fault(fault) => ("fault", at("clue-fault", fault)),
-        Clue::CompilerWarning(fault) => ("compiler-warning", at("clue-compiler-warning", fault)),
-        Clue::Unsteady { rolls, answers } => {
-            let [one, other] =
-                answers.map(|it| it.map_or(t!(lang, "no-answer"), |got| got.to_string()));
-            ("unsteady", msg!("clue-unsteady", rolls = spaced(&rolls), one = one, other = other))
+                failing = failing,
+                all_failing = all_failing,
+                right = right,
+                all_right = all_right
+            )
         }
-        Clue::ReadsCount => ("reads-a-count", msg!("clue-reads-count")),
+        Clue::RightNumber { expected, crashed } => {
+            let id = if crashed { "clue-right-then-failed" } else { "clue-right-number" };
+            msg!(id, expected = expected)
+        }
+        Clue::Fault(Fault { line, cause }) => {
+            msg!("clue-fault", place = place(file, line), cause = cause)
+        }
+        Clue::CompilerWarning(Fault { line, cause }) => {
+            msg!("clue-compiler-warning", place = place(file, line), cause = cause)
+        }
+        Clue::Unsteady { rolls, answers } => {
+            let [one, other] = answers.map(|answer| match answer {
+                Some(got) => got.to_string(),
+                None => t!(lang, "no-answer"),
+            });
+            msg!("clue-unsteady", rolls = spaced(&rolls), one = one, other = other)
+        }
+        Clue::ReadsCount => msg!("clue-reads-count"),
         Clue::ReadsFile(Some(name)) => {
             let hint = msg!("hint-file", flag = format!("--input-file {name}"));
-            ("reads-a-file", frontend.with_hint(msg!("clue-reads-file", name = name), hint))
+            frontend.with_hint(msg!("clue-reads-file", name = name), hint)
         }
         Clue::ReadsFile(None) => {
-            ("reads-a-file", frontend.with_hint(msg!("clue-misses-file"), msg!("hint-input-file")))
+            frontend.with_hint(msg!("clue-misses-file"), msg!("hint-input-file"))
         }
         Clue::WritesFile(name) => {
             let hint = msg!("hint-file", flag = format!("--output-file {name}"));
-            ("writes-a-file", frontend.with_hint(msg!("clue-writes-file", name = name), hint))
+            frontend.with_hint(msg!("clue-writes-file", name = name), hint)
         }
-        Clue::MissingDll => ("missing-dll", msg!("clue-missing-dll")),
-        Clue::StackOverflow => ("stack-overflow", msg!("clue-stack-overflow")),
-    };
-    let line = match clue {
-        Clue::Fault(fault) | Clue::CompilerWarning(fault) => fault.line,
-        _ => None,
-    };
-    Note { id, text: message.text(lang), message, line }
+        Clue::MissingDll => msg!("clue-missing-dll"),
+        Clue::StackOverflow => msg!("clue-stack-overflow"),
+    }
+}
+
+/// A place in a source, as compilers write it.
+fn place(file: &str, line: Option<usize>) -> String {
+    match line {
+        Some(line) => format!("{file}:{line}"),
+        None => file.to_owned(),
+    }
 }
 
 impl From<Feature> for Message {
@@ -118,46 +148,43 @@ impl From<Feature> for Message {
     }
 }
 
-fn warning(warning: &Warning, lang: Lang) -> Note {
-    let facts = |language: Option<Language>| language.unwrap_or(Language::C).facts();
-    let mut line = None;
-    let (id, message) = match warning.clone() {
+fn warning_id_and_message(warning: &Warning) -> (&'static str, Message) {
+    // A program in an unknown language is held to the limits of C.
+    let limits_of = |language: Option<Language>| language.unwrap_or(Language::C).facts();
+    match warning.clone() {
         Warning::ExtraOutput => ("extra-output", msg!("warning-extra-output")),
         Warning::NumberFormat(token) => {
             ("number-format", msg!("warning-number-format", token = token))
         }
         Warning::Slow { seconds, language } => {
-            let (it, seconds) = (facts(language), format!("{seconds:.1}"));
-            (
-                "slow",
-                msg!("warning-slow", seconds = seconds, allowed = it.seconds, language = it.name),
-            )
+            let limits = limits_of(language);
+            let message = msg!(
+                "warning-slow",
+                seconds = format!("{seconds:.1}"),
+                allowed = limits.seconds,
+                language = limits.name
+            );
+            ("slow", message)
         }
         Warning::Memory { megabytes, language } => {
-            let it = facts(language);
-            (
-                "memory",
-                msg!(
-                    "warning-memory",
-                    megabytes = megabytes,
-                    allowed = it.megabytes,
-                    language = it.name
-                ),
-            )
+            let limits = limits_of(language);
+            let message = msg!(
+                "warning-memory",
+                megabytes = megabytes,
+                allowed = limits.megabytes,
+                language = limits.name
+            );
+            ("memory", message)
         }
         Warning::Unsteady(rolls) => ("unsteady", msg!("warning-unsteady", rolls = spaced(&rolls))),
         Warning::ClassName(name) => ("class-name", msg!("warning-class-name", name = name)),
         Warning::Standard { standard, refusal, has_name_clash, built_by } => {
-            line = refusal.as_ref().and_then(|it| it.line);
-            let why = refusal.and_then(|it| {
-                Some(msg!(
-                    "standard-refuses",
-                    standard = standard,
-                    line = it.line?,
-                    cause = it.cause
-                ))
-            });
-            let why = why.unwrap_or(msg!("standard-refuses-somewhere", standard = standard));
+            let why = match refusal {
+                Some(Fault { line: Some(line), cause }) => {
+                    msg!("standard-refuses", standard = standard, line = line, cause = cause)
+                }
+                _ => msg!("standard-refuses-somewhere", standard = standard),
+            };
             let advice = msg!(if has_name_clash { "standard-rename" } else { "standard-mend" });
             ("standard", msg!("warning-standard", why = why, command = built_by, advice = advice))
         }
@@ -168,6 +195,5 @@ fn warning(warning: &Warning, lang: Lang) -> Note {
         Warning::InputFile(name) => ("input-file", msg!("warning-input-file", name = name)),
         Warning::OutputFile(name) => ("output-file", msg!("warning-output-file", name = name)),
         Warning::LocalModule => ("local-module", msg!("warning-local-module")),
-    };
-    Note { id, text: message.text(lang), message, line }
+    }
 }
