@@ -12,7 +12,7 @@ import { useLayoutEffect, useRef } from "preact/hooks";
 import { state, update } from "../state";
 import type { CheckView } from "../types";
 import { t } from "../words";
-import type { Code } from "./state";
+import { type Code, isSameCode } from "./state";
 import { complain, LONGEST_SOURCE, open } from "./code-actions";
 
 const [settings, marks] = [new Compartment(), new Compartment()];
