@@ -11,11 +11,13 @@ use std::cell::RefCell;
 use criterion::{Criterion, SamplingMode};
 use dice_yut::Roll;
 use dice_yut_engine::check::Pace;
+use dice_yut_engine::mistakes::catalogue::Mistake;
 use rustc_hash::FxHashMap;
 use stand_in::{Bug, StandIn};
 
 fn main() {
-    let (split, overshoot) = (Bug::Named("split-40"), Bug::Named("same-overshoot-collides"));
+    let (split, overshoot) =
+        (Bug::Named(Mistake::Split40), Bug::Named(Mistake::SameOvershootCollides));
     let slips =
         [Bug::Landing(30, 3, None), Bug::Points(119, 18), Bug::Merged(18, 116), Bug::Arrow(34, 38)];
     let mut criterion = Criterion::default().sample_size(10).configure_from_args();
@@ -24,7 +26,7 @@ fn main() {
     // With how many parts the diagnosis must have.
     for (name, bugs, parts) in [
         ("pass", &[][..], 0),
-        ("rare-mistake", &[Bug::Named("finished-piece-wastes-roll")], 1),
+        ("rare-mistake", &[Bug::Named(Mistake::FinishedPieceWastesRoll)], 1),
         ("slip-with-ties", &[Bug::Landing(122, 5, Some(0))], 1),
         ("three-at-once", &[split, overshoot, slips[0]], 3),
         ("giving-up", &[&[split][..], &slips].concat(), 0),

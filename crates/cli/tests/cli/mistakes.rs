@@ -1,5 +1,6 @@
 use std::fs;
 
+use dice_yut_engine::mistakes::listing::examples;
 use serde_json::json;
 
 use crate::common::game;
@@ -8,7 +9,9 @@ use crate::{entries, pipe, run, yut};
 #[test]
 fn the_catalogue_lists_every_kind_with_an_example_that_it_changes() {
     let listed = &run(&mut yut("mistakes --json")).json()["mistakes"];
-    assert_eq!(listed.as_array().unwrap().len(), 41);
+    let ids: Vec<_> = listed.as_array().unwrap().iter().map(|entry| &entry["id"]).collect();
+    let expected: Vec<&str> = examples().iter().map(|(part, _)| part.id()).collect();
+    assert_eq!(ids, expected, "A kind that is not listed probably has no example that it changes.");
     for entry in listed.as_array().unwrap() {
         assert!(
             entry["example"]["got"] != entry["example"]["expected"]

@@ -7,27 +7,32 @@ use super::rules::MistakenRules;
 use crate::mistakes::Game;
 use dice_yut::{Census, JUDGE_TURNS, Roll};
 
+/// How many random games two sets of rules are compared on first. That finds most differences that
+/// show on one game in a hundred, for less than a census costs.
 const RANDOM_GAMES: usize = 600;
-/// Games of up to so many turns are few enough to try them all.
+/// Games of up to this many turns are all tried. There are 3,125 games of five turns.
 const LISTED_TURNS: usize = 5;
+/// How many variations of known games are tried where no census can be taken.
 const VARIED_GAMES: usize = 1500;
-/// A search with a cache has no bound, and so is tried on this many times fewer games.
-const CACHE_COST: usize = 10;
+/// A costly search is tried on this many times fewer games, to take about as long as the others.
+const COSTLY_DIVISOR: usize = 10;
+/// The most censuses that one diagnosis takes. Each solves all 9,765,625 games.
 const MAX_CENSUSES: usize = 48;
-/// Enough to choose from.
+/// How many differing games are handed back. The caller picks the one or two most telling of them.
 const WANTED: usize = 12;
 
-/// The same on every platform, since a seed is promised to choose the same games.
+/// A random game. A seed gives the same games on every platform, as the manual promises.
 pub(crate) fn random_game(turns: usize, rng: &mut fastrand::Rng) -> Game {
     (0..turns).map(|_| Roll::ALL[usize::from(rng.u8(0..5))]).collect()
 }
 
-/// Pieces finish early in such a game, and meet at the end of the board.
+/// A random game in which five rolls in nine are 5s. Pieces finish early in such a game, and meet
+/// at the end of the board.
 pub(crate) fn game_rich_in_fives(rng: &mut fastrand::Rng) -> Game {
     (0..JUDGE_TURNS).map(|_| Roll::ALL[usize::from(rng.u8(0..9).min(4))]).collect()
 }
 
-/// Every game of a short length, shuffled; or so many random ones of a longer.
+/// Games of `turns` turns in random order: all of them if they are few, and otherwise `count`.
 pub(crate) fn pool(turns: usize, count: usize, rng: &mut fastrand::Rng) -> Vec<Game> {
     if turns > LISTED_TURNS {
         return (0..count).map(|_| random_game(turns, rng)).collect();
@@ -51,11 +56,13 @@ pub(crate) fn varied(mut game: Game, rng: &mut fastrand::Rng) -> Game {
     game
 }
 
+/// What a search for games that tell two sets of rules apart has found.
 pub(crate) enum Difference {
-    /// Games that have not been run.
+    /// They differ on these games, which have not been run yet.
     On(Vec<Game>),
-    /// There is no other of this length.
+    /// They differ on no game of this length that has not been run.
     Exhausted,
+    /// No such game was found, but there may be one.
     NotFound,
 }
 
@@ -72,14 +79,17 @@ pub(crate) struct Contrast {
 impl Contrast {
     /// `earlier` is the contrast that this one replaces, whose budget it inherits.
     pub(crate) fn new(rules: MistakenRules, turns: usize, earlier: Option<Self>) -> Self {
-        let (mut rng, censuses) =
-            earlier.map_or((fastrand::Rng::with_seed(40), 0), |it| (it.rng, it.censuses));
+        let (mut rng, censuses) = match earlier {
+            Some(earlier) => (earlier.rng, earlier.censuses),
+            None => (fastrand::Rng::with_seed(40), 0),
+        };
         let games = pool(turns, affordable(RANDOM_GAMES, &rules), &mut rng);
         let random = games.into_par_iter().map(|game| (game, rules.answer(&game))).collect();
         Self { rules, turns, census: None, random, rng, censuses }
     }
 
-    /// Games from all over, if it can: those near a known failure may fail for another reason.
+    /// Looks for games, not yet `asked`, on which `other` answers differently. Variations of the
+    /// `near` games are the last resort, since those may fail for the same reason as a known failure.
     pub(crate) fn with(
         &mut self,
         other: &MistakenRules,
@@ -98,7 +108,7 @@ impl Contrast {
         if games.is_empty() { Difference::NotFound } else { Difference::On(games) }
     }
 
-    /// A quick look, with no census.
+    /// As [`Self::with`], but quicker and less thorough, since it takes no census.
     pub(crate) fn glance(
         &mut self,
         other: &MistakenRules,
@@ -161,10 +171,12 @@ impl Contrast {
     }
 }
 
+/// How many of `games` games there is time to try under `rules`.
 fn affordable(games: usize, rules: &MistakenRules) -> usize {
-    if rules.search.has_a_cache() { games / CACHE_COST } else { games }
+    if rules.search.has_a_cache() { games / COSTLY_DIVISOR } else { games }
 }
 
+/// Up to [`WANTED`] of `games`, evenly spaced.
 fn spread(games: &[Game]) -> impl Iterator<Item = Game> {
     let stride = games.len().div_ceil(WANTED).max(1);
     games.iter().copied().skip(stride / 2).step_by(stride)

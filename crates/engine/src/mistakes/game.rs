@@ -7,7 +7,7 @@ use dice_yut::{JUDGE_TURNS, Roll};
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Game {
     turns: usize,
-    /// Filled up with 1s.
+    /// The rolls after the game's own are 1s, so that equal games compare equal.
     rolls: [Roll; JUDGE_TURNS],
 }
 
@@ -22,7 +22,7 @@ impl Game {
         Self { turns: JUDGE_TURNS, rolls }
     }
 
-    /// Every game of so many turns.
+    /// Every game of `turns` turns.
     pub fn all(turns: usize) -> impl Iterator<Item = Self> {
         let count = (0..turns).map(|_| Roll::FACES).product();
         (0..count).map(move |index| {
@@ -43,7 +43,7 @@ impl Game {
     }
 }
 
-/// Takes the first ten.
+/// Takes the first ten rolls, and drops any others.
 impl FromIterator<Roll> for Game {
     fn from_iter<I: IntoIterator<Item = Roll>>(rolls: I) -> Self {
         let mut game = Self { turns: 0, rolls: [Roll::ALL[0]; JUDGE_TURNS] };

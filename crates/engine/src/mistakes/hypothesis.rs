@@ -1,26 +1,32 @@
-//! A hypothesis of a program's answers: its mistakes, and the habits that colour them.
+//! A guess at what is wrong with a program.
+//!
+//! A hypothesis has *parts*, each of which is a named mistake or a slip. It also has *habits*: ways
+//! to write a program that are harmless alone, but change what a mistake does.
 
 use std::sync::LazyLock;
 
-use super::catalogue::CATALOGUE;
+use super::catalogue::Mistake;
 use super::rules::{Keying, MistakenRules};
 use super::slip::Slip;
 
 /// One mistake. Parts sort in the order that their edits apply.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub enum Part {
-    /// By its place in the catalogue.
-    Named(usize),
+    Named(Mistake),
     Slip(Slip),
 }
 
-/// Parts up to this rarity are common enough to look for first, and to suggest from one answer.
+/// The highest rarity of a common part. Common parts are looked for first, and may be suggested
+/// from a single answer. Above this come the slips that have dozens of places or more.
 const COMMON: u32 = 8;
+
+/// The rarity that each part after the first adds to a hypothesis, on top of its own. Without it,
+/// two common mistakes that fit by chance would rank above one slip.
 const FURTHER_PART: u32 = 5;
 
 impl Part {
     pub fn named() -> impl Iterator<Item = Self> + Clone {
-        (0..CATALOGUE.len()).map(Self::Named)
+        Mistake::ALL.into_iter().map(Self::Named)
     }
 
     /// The named mistakes, and the slips that have been seen as often.
@@ -32,20 +38,26 @@ impl Part {
         &PARTS
     }
 
+    /// Whether it is one of [`Self::common`].
+    pub(crate) fn is_common(self) -> bool {
+        matches!(self, Self::Named(_)) || self.rarity() <= COMMON
+    }
+
     pub fn id(self) -> &'static str {
         match self {
-            Self::Named(index) => CATALOGUE[index].id,
+            Self::Named(mistake) => mistake.id(),
             Self::Slip(slip) => slip.id(),
         }
     }
 
     pub(crate) fn rarity(self) -> u32 {
         match self {
-            Self::Named(index) => CATALOGUE[index].rarity,
+            Self::Named(mistake) => mistake.entry().rarity,
             Self::Slip(slip) => slip.rarity(),
         }
     }
 
+    /// Whether the two parts cannot be in one program, because one would overwrite the other.
     pub(crate) fn shares_place_with(self, other: Self) -> bool {
         match (self, other) {
             (Self::Slip(one), Self::Slip(other)) => one.shares_place_with(other),
@@ -53,7 +65,7 @@ impl Part {
         }
     }
 
-    /// Whether its search has no bound to cut it short, and so is too slow to try beside every slip.
+    /// Whether a program with this mistake is too slow to imitate beside every slip.
     pub(crate) fn is_costly(self) -> bool {
         matches!(self, Self::Named(_)) && Hypothesis::from(self).rules().search.has_a_cache()
     }
@@ -67,7 +79,8 @@ impl Part {
 /// Ways to write a program that change no answer under the true rules, but can under others.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Habits {
-    /// As with a `visited[]` array that is tested before the piece is lifted.
+    /// The moving piece still counts as standing on its old cell, as it does when a `visited[]`
+    /// array is tested before that cell is unmarked.
     pub blocks_itself: bool,
     /// A play with no move left keeps its score.
     pub keeps_stuck_score: bool,
@@ -76,9 +89,49 @@ pub struct Habits {
     pub keying: Keying,
 }
 
+impl Habits {
+    /// Each way to build a cache's key.
+    fn of_a_cache() -> Vec<Self> {
+        let all = [Keying::Labelled, Keying::SortedKey, Keying::SortedPieces, Keying::LikeMemo];
+        all.map(|keying| Self { keying, ..Self::default() }).into()
+    }
+
+    /// Each way to write the loop over pieces.
+    ///
+    /// To stop at a finished piece matters only if a blocked piece ends the loop too. Otherwise the
+    /// pieces of any play can be labelled so that they finish last to first, and no play is lost.
+    fn of_the_loop(blocked_piece_ends_loop: bool) -> Vec<Self> {
+        let mut all = Vec::new();
+        for stops_at_finished_piece in [false, true] {
+            if stops_at_finished_piece && !blocked_piece_ends_loop {
+                continue;
+            }
+            for keeps_stuck_score in [false, true] {
+                for blocks_itself in [false, true] {
+                    all.push(Self {
+                        blocks_itself,
+                        keeps_stuck_score,
+                        stops_at_finished_piece,
+                        ..Self::default()
+                    });
+                }
+            }
+        }
+        all
+    }
+
+    /// Each habit is taken to halve the likelihood of a hypothesis.
+    fn rarity(self) -> u32 {
+        u32::from(self.blocks_itself)
+            + u32::from(self.keeps_stuck_score)
+            + u32::from(self.stops_at_finished_piece)
+            + u32::from(self.keying != Keying::Labelled)
+    }
+}
+
 #[derive(Clone, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Hypothesis {
-    /// Sorted.
+    /// The parts are kept sorted, so that equal hypotheses compare equal.
     pub parts: Vec<Part>,
     pub habits: Habits,
 }
@@ -96,51 +149,53 @@ impl Hypothesis {
         std::iter::once(Self::default()).chain(common.map(|&part| part.into()))
     }
 
-    pub fn with(&self, part: Part) -> Self {
-        let (before, after) =
-            self.parts.split_at(self.parts.partition_point(|&other| other < part));
+    pub(crate) fn with(&self, part: Part) -> Self {
+        let place = self.parts.partition_point(|&other| other < part);
+        let (before, after) = self.parts.split_at(place);
         Self { parts: [before, &[part], after].concat(), habits: self.habits }
     }
 
-    pub fn without(&self, part: Part) -> Self {
+    pub(crate) fn without(&self, part: Part) -> Self {
         let parts = self.parts.iter().copied().filter(|&other| other != part).collect();
         Self { parts, habits: self.habits }
     }
 
-    /// The same mistakes with each set of habits, plainest first.
+    /// Whether any of its parts [is costly](Part::is_costly).
+    pub(crate) fn is_costly(&self) -> bool {
+        self.parts.iter().any(|part| part.is_costly())
+    }
+
+    /// The same mistakes with each set of habits that is worth trying, plainest first.
     pub(crate) fn variants(&self) -> Vec<Self> {
-        let with = |habits| Self { habits, ..self.clone() };
-        // A search with a cache is too slow to try with the habits that seldom matter.
-        if self.parts.iter().any(|part| part.is_costly()) {
-            let all = [Keying::Labelled, Keying::SortedKey, Keying::SortedPieces, Keying::LikeMemo];
-            return all.map(|keying| with(Habits { keying, ..Habits::default() })).into();
-        }
-        // Some labelling has the pieces finish last to first, so alone the third habit loses nothing.
-        let count = if self.rules().search.blocked_piece_ends_loop { 8 } else { 4 };
-        let habits = (0..count).map(|bits| Habits {
-            blocks_itself: bits & 1 != 0,
-            keeps_stuck_score: bits & 2 != 0,
-            stops_at_finished_piece: bits & 4 != 0,
-            keying: Keying::Labelled,
-        });
-        habits.map(with).collect()
+        let style = self.rules().search;
+        // A costly search is tried only with the habits that matter most to it.
+        let habits = if style.has_a_cache() {
+            Habits::of_a_cache()
+        } else {
+            Habits::of_the_loop(style.blocked_piece_ends_loop)
+        };
+        habits.into_iter().map(|habits| Self { parts: self.parts.clone(), habits }).collect()
     }
 
-    /// The lower, the likelier. A further part must earn its place, so each costs extra.
+    /// How seldom a program is written this way. Each step up is half as likely.
     pub(crate) fn rarity(&self) -> u32 {
-        let it = self.habits;
-        let sorts = it.keying != Keying::Labelled;
-        let habits = [it.blocks_itself, it.keeps_stuck_score, it.stops_at_finished_piece, sorts];
-        let further = self.parts.iter().skip(1).map(|_| FURTHER_PART);
-        self.parts
-            .iter()
-            .map(|part| part.rarity())
-            .chain(habits.map(u32::from))
-            .chain(further)
-            .sum()
+        let mut rarity = self.habits.rarity();
+        for (index, part) in self.parts.iter().enumerate() {
+            rarity += part.rarity();
+            if index > 0 {
+                rarity += FURTHER_PART;
+            }
+        }
+        rarity
     }
 
-    pub(crate) fn rules(&self) -> MistakenRules {
+    /// A key that sorts hypotheses likeliest first, and breaks ties the same way on every run.
+    pub(super) fn rank(&self) -> (u32, Self) {
+        (self.rarity(), self.clone())
+    }
+
+    /// The rules of a program with these mistakes and habits.
+    pub fn rules(&self) -> MistakenRules {
         MistakenRules::edited(|draft| {
             draft.rules.blocks_itself = self.habits.blocks_itself;
             draft.rules.may_stop_early = self.habits.keeps_stuck_score;
@@ -148,7 +203,7 @@ impl Hypothesis {
             draft.rules.search.keying = self.habits.keying;
             for part in &self.parts {
                 match *part {
-                    Part::Named(index) => (CATALOGUE[index].edit)(draft),
+                    Part::Named(mistake) => (mistake.entry().edit)(draft),
                     Part::Slip(slip) => slip.edit(draft),
                 }
             }

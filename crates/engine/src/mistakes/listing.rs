@@ -2,7 +2,7 @@
 
 use rayon::prelude::*;
 
-use super::catalogue::CATALOGUE;
+use super::catalogue::Mistake;
 use super::contrast::random_game;
 use super::fit::Answer;
 use super::hypothesis::{Hypothesis, Part};
@@ -12,11 +12,11 @@ use crate::mistakes::Game;
 use dice_yut::board::{
     INNER_13, INNER_22, INNER_25, INNER_26, INNER_28, INNER_30, OUTER_10, OUTER_20, OUTER_30,
 };
-use dice_yut::{Cell, Census, Roll};
+use dice_yut::{Cell, Census, JUDGE_TURNS, Roll};
 
 /// The census cannot play a mistake in the search, so it is tried on one random game in this many.
 const SAMPLING: usize = 625;
-/// A search with a faulty cache has no bound, and takes a hundred times as long.
+/// A costly mistake takes about a hundred times as long to imitate, and gets a smaller sample.
 const COSTLY_SAMPLING: usize = 25_000;
 
 pub struct Entry {
@@ -26,7 +26,8 @@ pub struct Entry {
     pub is_estimate: bool,
 }
 
-/// One part of each id. Without a game, its example is the first it changes.
+/// Each named mistake, and one slip of each kind, with an example game. Where there is no game, the
+/// example is the first game that the slip changes.
 pub fn examples() -> Vec<(Part, Option<Game>)> {
     let (at, outer_30) = (cell_at, cell_at(OUTER_30));
     let slips = [
@@ -46,38 +47,52 @@ pub fn examples() -> Vec<(Part, Option<Game>)> {
         (Slip::SplitCell { cell: at(INNER_25), route: None }, None),
         (Slip::FinishedPieceBlocks(outer_30), Some(b"5455555521")),
     ];
-    let named = Part::named().zip(&CATALOGUE).map(|(part, it)| (part, Some(it.example)));
-    named
-        .chain(slips.map(|(slip, digits)| (Part::Slip(slip), digits.map(Game::of_digits))))
-        .collect()
+    let named = Mistake::ALL.map(|mistake| (Part::Named(mistake), Some(mistake.example())));
+    let slips = slips.map(|(slip, digits)| (Part::Slip(slip), digits.map(Game::of_digits)));
+    named.into_iter().chain(slips).collect()
 }
 
 impl Entry {
+    /// `None` if the part has no example, and the census finds no game that it changes.
     pub fn new((part, example): (Part, Option<Game>), truth: &Census) -> Option<Self> {
         let rules = Hypothesis::from(part).rules();
         let census = rules.census();
-        let rolls =
-            example.or_else(|| Some(truth.differences(census.as_ref()?).next()?.0.into()))?;
-        let games = census.as_ref().map_or_else(
-            || {
-                let sampling = if part.is_costly() { COSTLY_SAMPLING } else { SAMPLING };
-                let mut rng = fastrand::Rng::with_seed(17825);
-                let sample: Vec<Game> = (0..Census::GAMES / sampling)
-                    .map(|_| random_game(dice_yut::JUDGE_TURNS, &mut rng))
-                    .collect();
-                sampling
-                    * sample
-                        .par_iter()
-                        .filter(|game| !rules.gives(game, truth.score(game).map_or(0, i64::from)))
-                        .count()
-            },
-            |census| truth.differing_indices(census).count(),
-        );
-        Some(Self {
-            part,
-            example: Answer::new(rolls, rules.answer(&rolls)),
-            games,
-            is_estimate: census.is_none(),
-        })
+        let rolls = if let Some(example) = example {
+            example
+        } else {
+            let (first_changed, ..) = truth.differences(census.as_ref()?).next()?;
+            first_changed.into()
+        };
+        let games = match &census {
+            Some(census) => truth.differing_indices(census).count(),
+            None => estimate_changed_games(part, truth),
+        };
+        let example = Answer::new(rolls, rules.answer(&rolls));
+        Some(Self { part, example, games, is_estimate: census.is_none() })
+    }
+}
+
+/// How many of all games `part` changes, judging by a random sample.
+fn estimate_changed_games(part: Part, truth: &Census) -> usize {
+    let one_in = if part.is_costly() { COSTLY_SAMPLING } else { SAMPLING };
+    let mut rng = fastrand::Rng::with_seed(17825);
+    let sample: Vec<Game> =
+        (0..Census::GAMES / one_in).map(|_| random_game(JUDGE_TURNS, &mut rng)).collect();
+
+    let rules = Hypothesis::from(part).rules();
+    let is_changed = |game: &&Game| !rules.gives(game, truth.score(game).map_or(0, i64::from));
+    one_in * sample.par_iter().filter(is_changed).count()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn every_kind_of_slip_has_an_example() {
+        let listed: Vec<&str> = examples().iter().map(|(part, _)| part.id()).collect();
+        for slip in Slip::all() {
+            assert!(listed.contains(&slip.id()), "Add a `{}` slip to `examples`.", slip.id());
+        }
     }
 }

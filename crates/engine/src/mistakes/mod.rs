@@ -9,7 +9,7 @@ mod wide_board;
 pub(crate) mod contrast;
 pub(crate) mod evidence;
 pub(crate) mod fit;
-pub(crate) mod hypothesis;
+pub mod hypothesis;
 pub mod listing;
 pub(crate) mod meaning;
 pub(crate) mod search;

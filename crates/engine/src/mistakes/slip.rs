@@ -137,7 +137,8 @@ impl Slip {
         }
     }
 
-    /// On the catalogue's scale. A kind's likelihood is spread over all its members.
+    /// How seldom this very slip is made, on the catalogue's scale. The more places a kind of slip
+    /// has, the rarer each one is.
     pub(super) fn rarity(self) -> u32 {
         match self {
             Self::NoShortcut(_) | Self::TooFewPieces(_) => 7,
@@ -162,7 +163,7 @@ impl Slip {
         }
     }
 
-    /// Whether the two put another wrong value in the same place.
+    /// Whether both slips put a wrong value in the same place.
     pub(crate) fn shares_place_with(self, other: Self) -> bool {
         use Slip::{WrongArrow, WrongLanding, WrongPoints, WrongShortcut};
         match (self, other) {
@@ -199,13 +200,13 @@ impl Slip {
             Self::IdsShifted(route) => {
                 draft.unguard(route.positions());
                 for (stage, own) in (0_u8..).zip(HOME_RUNS[route as usize]) {
-                    let earlier =
-                        stage.checked_sub(1).map(|stage| copies(cell_at(INNER_25 + stage)));
-                    draft.set_blocking(
-                        1 << own,
-                        1 << own | earlier.unwrap_or(0) & !route.positions(),
-                        true,
-                    );
+                    // Each cell still blocks itself. After 25, it also has the id that the other
+                    // routes give to the cell before it.
+                    let mut same_id = 1 << own;
+                    if stage > 0 {
+                        same_id |= copies(cell_at(INNER_25 + stage - 1)) & !route.positions();
+                    }
+                    draft.set_blocking(1 << own, same_id, true);
                 }
             }
             Self::SplitCell { cell, route } => {

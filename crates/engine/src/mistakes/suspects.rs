@@ -4,7 +4,7 @@ use rustc_hash::FxHashSet;
 
 use super::evidence::Evidence;
 use super::fit::{Answer, parts_that_give};
-use super::hypothesis::{Hypothesis, Part};
+use super::hypothesis::Hypothesis;
 use super::suite;
 use super::telling::most_telling_first;
 use crate::mistakes::Game;
@@ -36,7 +36,7 @@ impl Suspects {
         let mut seen = FxHashSet::default();
         all.retain(|hypothesis| seen.insert(hypothesis.parts.clone()));
         let (common, slips): (Vec<Hypothesis>, Vec<Hypothesis>) =
-            all.into_iter().partition(|hypothesis| Part::common().contains(&hypothesis.parts[0]));
+            all.into_iter().partition(|hypothesis| hypothesis.parts[0].is_common());
 
         let rules: Vec<_> = common.iter().map(Hypothesis::rules).collect();
         let evidence =

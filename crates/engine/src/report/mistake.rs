@@ -4,7 +4,6 @@ use serde::Serialize;
 
 use super::{Lang, Message, join};
 use crate::check::Claim;
-use crate::mistakes::catalogue::CATALOGUE;
 use crate::mistakes::hypothesis::{Hypothesis, Part};
 use crate::mistakes::slip::{Route, Slip};
 use crate::source::Language;
@@ -42,7 +41,6 @@ pub(super) struct PartReport {
 #[derive(Serialize)]
 pub(super) struct HypothesisReport {
     mistakes: Vec<&'static str>,
-
     parts: Vec<PartReport>,
 }
 
@@ -102,14 +100,15 @@ pub(super) fn of_kind(part: Part, aspect: &str) -> Message {
     msg!(format!("mistake-{}-{aspect}", part.id()))
 }
 
+/// How to mend a mistake, with any line of code in the program's `language`.
 pub(super) fn fix(part: Part, language: Option<Language>) -> Message {
-    let code = match part {
-        Part::Named(index) => {
-            CATALOGUE[index].code[usize::from(language == Some(Language::Python))]
-        }
-        Part::Slip(_) => "",
-    };
-    msg!(format!("mistake-{}-fix", part.id()), code = code)
+    let id = format!("mistake-{}-fix", part.id());
+    let Part::Named(mistake) = part else { return msg!(id) };
+    match mistake.entry().fix_code {
+        Some(code) if language == Some(Language::Python) => msg!(id, code = code.python),
+        Some(code) => msg!(id, code = code.braces),
+        None => msg!(id),
+    }
 }
 
 /// Where a wrong number stands.
@@ -223,4 +222,33 @@ pub(super) fn in_brief(hypothesis: &Hypothesis, lang: Lang) -> String {
         naming("name-of-mistake", hypothesis, lang).text(lang),
         join(hypothesis.parts.iter().map(|&part| wrong_rule(part).text(lang)), " ")
     )
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::mistakes::listing::examples;
+
+    #[test]
+    fn every_mistake_and_kind_of_slip_has_its_words_in_both_languages() {
+        let files = [
+            (Lang::En, "en", include_str!("../../i18n/en/mistakes.ftl")),
+            (Lang::Ko, "ko", include_str!("../../i18n/ko/mistakes.ftl")),
+        ];
+        for (lang, folder, words) in files {
+            for (part, _) in examples() {
+                for aspect in ["title", "wrong", "right", "fix"] {
+                    let id = format!("mistake-{}-{aspect}", part.id());
+                    let is_worded = words.contains(&format!("\n{id} = "));
+                    assert!(is_worded, "Add `{id}` to i18n/{folder}/mistakes.ftl.");
+                }
+                if let Part::Named(mistake) = part
+                    && let Some(code) = mistake.entry().fix_code
+                {
+                    let shows_code = fix(part, None).text(lang).contains(code.braces);
+                    assert!(shows_code, "The fix of {mistake:?} in {lang:?} lacks `{{ $code }}`.");
+                }
+            }
+        }
+    }
 }

@@ -6,10 +6,12 @@ mod stand_in;
 
 use dice_yut::Roll;
 use dice_yut_engine::check::Pace;
+use dice_yut_engine::mistakes::catalogue::Mistake;
+use dice_yut_engine::mistakes::hypothesis::{Hypothesis, Part};
 use dice_yut_engine::mistakes::suite;
 use driver::check_function;
 use serde_json::{Value, json};
-use stand_in::{Bug, NAMED, StandIn};
+use stand_in::{Bug, StandIn};
 
 type Program<'a> = &'a dyn Fn(&[u8; 10]) -> i64;
 
@@ -42,6 +44,23 @@ fn assert_named(report: &Value, bugs: &[Bug]) {
 }
 
 #[test]
+fn every_named_mistake_has_a_twin_that_answers_as_the_engine_expects() {
+    for mistake in Mistake::ALL {
+        let twin = StandIn::new(&[Bug::Named(mistake)]);
+        let rules = Hypothesis::from(Part::Named(mistake)).rules();
+        for game in suite::games().take(8).chain([mistake.example()]) {
+            let rolls: Vec<u8> = game.iter().map(|roll| roll.get()).collect();
+            assert_eq!(
+                twin.answer(&rolls),
+                rules.answer(&game),
+                "The stand-in (left) and the engine (right) differ on {rolls:?}. Either \
+                 stand_in.rs has no twin of {mistake:?} yet, or one of the two is wrong."
+            );
+        }
+    }
+}
+
+#[test]
 fn a_slow_program_with_one_named_mistake_is_suspected_early_and_diagnosed_after_the_suite() {
     let seen = [
         Bug::UnguardedBy(130, 30),
@@ -50,7 +69,7 @@ fn a_slow_program_with_one_named_mistake_is_suspected_early_and_diagnosed_after_
         Bug::Pieces(2),
         Bug::Pieces(3),
     ];
-    for bug in NAMED.map(Bug::Named).into_iter().chain(seen) {
+    for bug in Mistake::ALL.map(Bug::Named).into_iter().chain(seen) {
         let report = check(&[bug], SLOW);
         assert_named(&report, &[bug]);
         assert!(
@@ -64,7 +83,7 @@ fn a_slow_program_with_one_named_mistake_is_suspected_early_and_diagnosed_after_
 
 #[test]
 fn a_mistake_is_not_stated_if_the_last_games_of_the_suite_go_against_it() {
-    let program = StandIn::new(&[Bug::Named("split-40")]);
+    let program = StandIn::new(&[Bug::Named(Mistake::Split40)]);
     for odd in suite::games().skip(40).step_by(25) {
         let answer = |game: &[Roll; 10]| {
             Some(program.answer(&game.map(Roll::get)) - 99 * i64::from(*game == *odd))
@@ -75,12 +94,12 @@ fn a_mistake_is_not_stated_if_the_last_games_of_the_suite_go_against_it() {
 
 #[test]
 fn a_diagnosis_says_how_many_games_it_changes() {
-    assert_eq!(check(&[Bug::Named("finished-piece-wastes-roll")], 0.0)["changes"], 127);
+    assert_eq!(check(&[Bug::Named(Mistake::FinishedPieceWastesRoll)], 0.0)["changes"], 127);
 }
 
 #[test]
 fn by_hand_one_mistyped_answer_does_not_cost_the_likely_cause() {
-    for bug in [Bug::Points(126, 29), Bug::Named("split-40"), Bug::Landing(30, 3, None)] {
+    for bug in [Bug::Points(126, 29), Bug::Named(Mistake::Split40), Bug::Landing(30, 3, None)] {
         let (program, right) = (StandIn::new(&[bug]), StandIn::new(&[]));
         // A wrong number, or a crash, so many answers after the first real failure.
         for (delay, typo) in [(1, Some(901)), (3, Some(150)), (2, None)] {
@@ -112,10 +131,11 @@ fn a_slow_program_passes_only_after_every_game() {
 
 #[test]
 fn the_mixes_seen_in_real_programs_are_named() {
-    let (overshoot, unhandled) = (Bug::Named("same-overshoot-collides"), Bug::Landing(30, 3, None));
+    let (overshoot, unhandled) =
+        (Bug::Named(Mistake::SameOvershootCollides), Bug::Landing(30, 3, None));
     for bugs in [
         &[overshoot, unhandled][..],
-        &[Bug::Named("split-40"), overshoot, unhandled],
+        &[Bug::Named(Mistake::Split40), overshoot, unhandled],
         &[Bug::Points(128, 26), Bug::Points(126, 28)],
         &[Bug::Arrow(30, 128)],
         &[Bug::Split(125, 0)],
@@ -126,8 +146,8 @@ fn the_mixes_seen_in_real_programs_are_named() {
 
 #[test]
 fn a_loop_that_also_ends_at_a_finished_piece_is_the_same_mistake() {
-    let bug = Bug::Named("blocked-piece-ends-loop");
-    assert_named(&check(&[bug, Bug::Named("finished-piece-ends-loop")], 0.0), &[bug]);
+    let bug = Bug::Named(Mistake::BlockedPieceEndsLoop);
+    assert_named(&check(&[bug, Bug::FinishedPieceEndsLoop], 0.0), &[bug]);
 }
 
 #[test]
@@ -143,7 +163,8 @@ fn a_tie_is_stated_as_what_the_candidates_share() {
 
 #[test]
 fn a_program_that_crashes_on_some_games_is_diagnosed_from_the_others() {
-    let (bugs, program) = ([Bug::Named("split-40")], StandIn::new(&[Bug::Named("split-40")]));
+    let (bugs, program) =
+        ([Bug::Named(Mistake::Split40)], StandIn::new(&[Bug::Named(Mistake::Split40)]));
     let report = check_with(0.0, |game| (game[0] != 1).then(|| program.answer(game)));
     assert_eq!(report["verdict"], "crash");
     assert_named(&report, &bugs);
@@ -151,7 +172,7 @@ fn a_program_that_crashes_on_some_games_is_diagnosed_from_the_others() {
 
 #[test]
 fn what_no_mistake_explains_gets_clues_and_no_diagnosis() {
-    let (right, split) = (StandIn::new(&[]), StandIn::new(&[Bug::Named("split-25-to-40")]));
+    let (right, split) = (StandIn::new(&[]), StandIn::new(&[Bug::Named(Mistake::Split25To40)]));
     let needs_the_move = StandIn::new(&[Bug::Landing(30, 3, None)]);
     let noise =
         |game: &[u8; 10]| game.iter().fold(7, |sum, &roll| (sum * 31 + i64::from(roll)) % 1009);
@@ -218,10 +239,13 @@ fn survey() {
 
 #[test]
 fn a_common_mistake_is_not_hidden_by_another() {
-    let [wastes, loops, skips] =
-        ["finished-piece-wastes-roll", "inner-30-is-shortcut", "blocked-move-skips-turn"]
-            .map(Bug::Named);
-    assert_named(&check(&[wastes, loops, Bug::Named("blocks-itself")], SLOW), &[wastes, loops]);
+    let [wastes, loops, skips] = [
+        Mistake::FinishedPieceWastesRoll,
+        Mistake::Inner30IsShortcut,
+        Mistake::BlockedMoveSkipsTurn,
+    ]
+    .map(Bug::Named);
+    assert_named(&check(&[wastes, loops, Bug::BlocksItself], SLOW), &[wastes, loops]);
     // These two give every answer that the second gives alone, so the report can only say so.
     let report = check(&[wastes, skips], SLOW);
     assert_named(&report, &[skips]);
@@ -230,7 +254,8 @@ fn a_common_mistake_is_not_hidden_by_another() {
 
 #[test]
 fn the_simpler_cause_leads() {
-    let keeps_its_score = StandIn::new(&[Bug::Pieces(1), Bug::Named("finished-piece-wastes-roll")]);
+    let keeps_its_score =
+        StandIn::new(&[Bug::Pieces(1), Bug::Named(Mistake::FinishedPieceWastesRoll)]);
     for report in
         [check(&[Bug::Pieces(1)], 0.0), check_with(0.0, |game| Some(keeps_its_score.answer(game)))]
     {
@@ -241,7 +266,7 @@ fn the_simpler_cause_leads() {
 
 #[test]
 fn a_finished_piece_is_never_said_to_land_on_start() {
-    let report = check(&[Bug::Named("split-40"), Bug::Landing(40, 3, Some(0))], 0.0);
+    let report = check(&[Bug::Named(Mistake::Split40), Bug::Landing(40, 3, Some(0))], 0.0);
     assert!(
         report["verdict"] == "wrong-answer" && !report["diagnosis"].to_string().contains("start")
     );

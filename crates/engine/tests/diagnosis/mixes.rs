@@ -1,9 +1,10 @@
 //! Seeded random programs, and what the check makes of each.
 
+use dice_yut_engine::mistakes::catalogue::Mistake;
 use serde_json::{Value, json};
 
+use crate::check;
 use crate::stand_in::{Bug, HOME_RUN, SHORTCUTS, StandIn, bugs_of, cells, name, true_next};
-use crate::{NAMED, check};
 
 /// Half are named mistakes, and half are slips of any kind.
 fn random_bug(rng: &mut fastrand::Rng) -> Bug {
@@ -25,7 +26,7 @@ fn random_bug(rng: &mut fastrand::Rng) -> Bug {
         9 | 10 if other != true_next(cell) => Bug::Arrow(cell, other),
         11 => [Bug::Shifted(route), Bug::Pieces(rng.usize(1..=3)), Bug::FinishBlocks(cell)]
             [rng.usize(..3)],
-        _ => Bug::Named(NAMED[rng.usize(..NAMED.len())]),
+        _ => Bug::Named(Mistake::ALL[rng.usize(..Mistake::ALL.len())]),
     }
 }
 
@@ -35,8 +36,9 @@ fn random_mix(size: usize, rng: &mut fastrand::Rng) -> Vec<Bug> {
     while bugs.len() < size {
         bugs.extend(Some(random_bug(rng)).filter(|bug| !bugs.contains(bug)));
     }
-    bugs.sort_by_key(|bug| {
-        NAMED.iter().position(|id| *bug == Bug::Named(id)).unwrap_or(NAMED.len())
+    bugs.sort_by_key(|bug| match *bug {
+        Bug::Named(mistake) => mistake as usize,
+        _ => usize::MAX,
     });
     bugs
 }

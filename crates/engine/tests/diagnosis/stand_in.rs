@@ -1,8 +1,11 @@
-//! A learner's program with chosen bugs. It shares no code or table with the engine.
+//! A learner's program with chosen bugs. It takes the names of the mistakes from the engine, but no
+//! code and no table, so that each mistake is written twice and the two can be compared. The version
+//! here is called the mistake's *twin*.
 //!
 //! A cell is its number on the ring, or its number plus 100 inside. Goal is 42, and 43 to 46 for a
 //! piece with steps to spare.
 
+use dice_yut_engine::mistakes::catalogue::Mistake;
 use rustc_hash::FxHashMap as HashMap;
 use serde_json::{Value, json};
 
@@ -17,7 +20,7 @@ pub(crate) fn cells() -> Vec<u8> {
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) enum Bug {
-    Named(&'static str),
+    Named(Mistake),
     Landing(u8, u8, Option<u8>),
     Merged(u8, u8),
     Unguarded(u8),
@@ -31,6 +34,9 @@ pub(crate) enum Bug {
     /// By one route, or by every route if it is 0.
     Split(u8, u8),
     FinishBlocks(u8),
+    // The rest are habits, which change an answer only beside a real bug.
+    BlocksItself,
+    FinishedPieceEndsLoop,
 }
 
 pub(crate) fn name(cell: u8) -> String {
@@ -49,7 +55,7 @@ impl Bug {
             part["id"] == id && part["cell"] == name(cell) && part["value"] == value
         };
         match self {
-            Self::Named(id) => part["id"] == id,
+            Self::Named(mistake) => part["id"] == mistake.id(),
             Self::Landing(from, roll, to) => {
                 at("wrong-landing", from, json!(to.map(name))) && part["roll"] == roll
             }
@@ -69,6 +75,7 @@ impl Bug {
             }
             Self::FinishBlocks(cell) => at("finished-piece-blocks", cell, Value::Null),
             Self::Pieces(count) => part["id"] == "too-few-pieces" && part["value"] == count,
+            Self::BlocksItself | Self::FinishedPieceEndsLoop => false,
         }
     }
 }
@@ -78,6 +85,13 @@ type Piece = (u8, u8);
 
 /// By rolls left and state: the best score, and the state that a careless search leaves behind.
 type Aftermaths = HashMap<(usize, Vec<Piece>), (Option<i64>, Vec<Piece>)>;
+
+/// What the loop over pieces does with one piece.
+enum Attempt {
+    Move { to: Piece, points: i64 },
+    NextPiece,
+    EndLoop,
+}
 
 fn is_done((cell, _): Piece) -> bool {
     (GOAL..100).contains(&cell)
@@ -114,15 +128,15 @@ impl StandIn {
         program
     }
 
-    fn has(&self, id: &'static str) -> bool {
-        self.bugs.contains(&Bug::Named(id))
+    fn has(&self, mistake: Mistake) -> bool {
+        self.bugs.contains(&Bug::Named(mistake))
     }
 
     fn shortcut(&self, cell: u8) -> Option<u8> {
         let mut to = SHORTCUTS.iter().find(|(from, _)| *from == cell).map(|(_, to)| *to);
         for bug in &self.bugs {
             match *bug {
-                Bug::Named("inner-30-is-shortcut") if cell == 130 => to = Some(128),
+                Bug::Named(Mistake::Inner30IsShortcut) if cell == 130 => to = Some(128),
                 Bug::NoShortcut(from) if from == cell => to = None,
                 Bug::Shortcut(from, wrong) if from == cell => to = Some(wrong),
                 _ => {}
@@ -138,7 +152,7 @@ impl StandIn {
         let mut at = from;
         for step in 0..roll {
             let turn =
-                self.shortcut(at.0).filter(|_| step == 0 || self.has("shortcut-when-passing"));
+                self.shortcut(at.0).filter(|_| step == 0 || self.has(Mistake::ShortcutWhenPassing));
             let arrow = self.bugs.iter().find_map(|bug| {
                 if let Bug::Arrow(cell, to) = *bug { (cell == at.0).then_some(to) } else { None }
             });
@@ -153,10 +167,10 @@ impl StandIn {
         let mut to = Some(at);
         for bug in &self.bugs {
             match *bug {
-                Bug::Named("no-exact-finish") if at.0 == GOAL => to = None,
-                Bug::Named("overshoot-refused") if is_done(at) && at.0 > GOAL => to = None,
-                Bug::Named("goal-refused") if is_done(at) => to = None,
-                Bug::Named("stuck-on-40") if from.0 == 40 => to = None,
+                Bug::Named(Mistake::NoExactFinish) if at.0 == GOAL => to = None,
+                Bug::Named(Mistake::OvershootRefused) if is_done(at) && at.0 > GOAL => to = None,
+                Bug::Named(Mistake::GoalRefused) if is_done(at) => to = None,
+                Bug::Named(Mistake::StuckOn40) if from.0 == 40 => to = None,
                 Bug::Landing(cell, steps, wrong) if (cell, steps) == (from.0, roll) => {
                     return wrong.map(placed);
                 }
@@ -173,23 +187,25 @@ impl StandIn {
         let mut collide = a.0 == b.0 && inside && a.0 != 0;
         for bug in &self.bugs {
             collide = match *bug {
-                Bug::Named("split-25-to-40") if apart => false,
-                Bug::Named("split-25-to-35") if apart && a.0 != 40 => false,
-                Bug::Named("split-30-35") if apart && a.0 > 125 => false,
-                Bug::Named("split-40") if apart && (a.1 == 38 || b.1 == 38) => false,
-                Bug::Named("same-number-same-cell")
+                Bug::Named(Mistake::Split25To40) if apart => false,
+                Bug::Named(Mistake::Split25To35) if apart && a.0 != 40 => false,
+                Bug::Named(Mistake::Split30And35) if apart && a.0 > 125 => false,
+                Bug::Named(Mistake::Split40) if apart && (a.1 == 38 || b.1 == 38) => false,
+                Bug::Named(Mistake::SameNumberSameCell)
                     if inside && a.0 != 0 && a.0 % 100 == b.0 % 100 =>
                 {
                     true
                 }
-                Bug::Named("two-30s") if either(&|a, b| (a.0, b.0) == (30, 130)) => true,
-                Bug::Named("two-30s-same-route") if either(&|a, b| a.0 == 30 && b == (130, 30)) => {
+                Bug::Named(Mistake::Two30s) if either(&|a, b| (a.0, b.0) == (30, 130)) => true,
+                Bug::Named(Mistake::Two30sSameRoute)
+                    if either(&|a, b| a.0 == 30 && b == (130, 30)) =>
+                {
                     true
                 }
-                Bug::Named("no-blocking") if inside => false,
-                Bug::Named("goal-holds-one") if is_done(a) && is_done(b) => true,
-                Bug::Named("same-overshoot-collides") if is_done(a) && a.0 == b.0 => true,
-                Bug::Named("exact-finish-blocked") if a.0 == GOAL && is_done(b) => true,
+                Bug::Named(Mistake::NoBlocking) if inside => false,
+                Bug::Named(Mistake::GoalHoldsOne) if is_done(a) && is_done(b) => true,
+                Bug::Named(Mistake::SameOvershootCollides) if is_done(a) && a.0 == b.0 => true,
+                Bug::Named(Mistake::ExactFinishBlocked) if a.0 == GOAL && is_done(b) => true,
                 Bug::FinishBlocks(cell) if a.0 == cell && is_done(b) => true,
                 Bug::Merged(one, other) if either(&|a, b| (a.0, b.0) == (one, other)) => true,
                 Bug::Unguarded(cell) if a.0 == cell || b.0 == cell => false,
@@ -224,42 +240,41 @@ impl StandIn {
         wrong.unwrap_or(if is_done(to) { 0 } else { (to.0 % 100).into() })
     }
 
-    /// Where piece `i` goes and what it scores; or else whether the loop over pieces ends here.
-    fn try_move(
-        &self,
-        pieces: &[Piece],
-        left: &[Piece],
-        i: usize,
-        roll: u8,
-    ) -> Result<(Piece, i64), bool> {
+    /// Tries to move piece `i`. The cells in `left` count as occupied too.
+    fn try_move(&self, pieces: &[Piece], left: &[Piece], i: usize, roll: u8) -> Attempt {
         let from = pieces[i];
-        let refuse =
-            |wastes, ends| if self.has(wastes) { Ok((from, 0)) } else { Err(self.has(ends)) };
+        let refuse = |wastes_roll: bool, ends_loop: bool| match (wastes_roll, ends_loop) {
+            (true, _) => Attempt::Move { to: from, points: 0 },
+            (false, true) => Attempt::EndLoop,
+            (false, false) => Attempt::NextPiece,
+        };
         if is_done(from) {
-            return refuse("finished-piece-wastes-roll", "finished-piece-ends-loop");
+            let ends_loop = self.bugs.contains(&Bug::FinishedPieceEndsLoop);
+            return refuse(self.has(Mistake::FinishedPieceWastesRoll), ends_loop);
         }
-        let to = self.landings[&(from, roll)].ok_or(false)?;
-        if pieces
-            .iter()
-            .chain(left)
-            .any(|&other| (other != from || self.has("blocks-itself")) && self.collide(to, other))
-        {
-            return refuse("blocked-move-skips-turn", "blocked-piece-ends-loop");
+        let Some(to) = self.landings[&(from, roll)] else { return Attempt::NextPiece };
+        let blocks_itself = self.bugs.contains(&Bug::BlocksItself);
+        let blocks = |&other: &Piece| (other != from || blocks_itself) && self.collide(to, other);
+        if pieces.iter().chain(left).any(blocks) {
+            return refuse(
+                self.has(Mistake::BlockedMoveSkipsTurn),
+                self.has(Mistake::BlockedPieceEndsLoop),
+            );
         }
-        Ok((to, self.points(to)))
+        Attempt::Move { to, points: self.points(to) }
     }
 
     pub(crate) fn answer(&self, rolls: &[u8]) -> i64 {
-        let rolls = &rolls[usize::from(self.has("first-roll-unused"))
-            ..10 - usize::from(self.has("last-roll-unused"))];
+        let rolls = &rolls[usize::from(self.has(Mistake::FirstRollUnused))
+            ..10 - usize::from(self.has(Mistake::LastRollUnused))];
         let count = self
             .bugs
             .iter()
             .find_map(|bug| if let Bug::Pieces(count) = *bug { Some(count) } else { None });
         let mut pieces = vec![(0, 0); count.unwrap_or(4)];
-        if self.has("turn-not-in-key") || self.has("visited-ignores-score") {
+        if self.has(Mistake::TurnNotInKey) || self.has(Mistake::VisitedIgnoresScore) {
             self.forgetfully(rolls, &pieces, &mut HashMap::default()).unwrap_or(0)
-        } else if self.has("move-not-undone") || self.has("mark-not-undone") {
+        } else if self.has(Mistake::MoveNotUndone) || self.has(Mistake::MarkNotUndone) {
             self.carelessly(rolls, &mut pieces, &mut Vec::new(), &mut HashMap::default())
                 .unwrap_or(0)
         } else {
@@ -267,6 +282,7 @@ impl StandIn {
         }
     }
 
+    /// A sound search, memoized to be quick. `left` has the cells that were never freed.
     fn best(
         &self,
         rolls: &[u8],
@@ -275,38 +291,40 @@ impl StandIn {
         known: &mut HashMap<(usize, Vec<Piece>), Option<i64>>,
     ) -> Option<i64> {
         let Some((&roll, later)) = rolls.split_first() else { return Some(0) };
-        let in_order = [
-            "blocked-piece-ends-loop",
-            "finished-piece-ends-loop",
-            "last-play-not-best",
-            "greedy-choice",
-        ];
+        let order_matters = self.has(Mistake::BlockedPieceEndsLoop)
+            || self.has(Mistake::LastPlayNotBest)
+            || self.has(Mistake::GreedyChoice)
+            || self.bugs.contains(&Bug::FinishedPieceEndsLoop);
         let mut key = (rolls.len(), [pieces, left].concat());
-        if !in_order.iter().any(|id| self.has(id)) {
+        if !order_matters {
             key.1[..pieces.len()].sort_unstable();
         }
         if let Some(&best) = known.get(&key) {
             return best;
         }
-        let tried = (0..pieces.len()).map(|i| (i, self.try_move(pieces, left, i, roll)));
-        let mut moves: Vec<_> = tried
-            .take_while(|(_, it)| *it != Err(true))
-            .filter_map(|(i, it)| Some((i, it.ok()?)))
-            .collect();
-        if self.has("greedy-choice") {
-            moves.sort_by_key(|(_, (_, points))| -points);
+        let mut moves = Vec::new();
+        for i in 0..pieces.len() {
+            match self.try_move(pieces, left, i, roll) {
+                Attempt::Move { to, points } => moves.push((i, to, points)),
+                Attempt::NextPiece => {}
+                Attempt::EndLoop => break,
+            }
+        }
+        if self.has(Mistake::GreedyChoice) {
+            moves.sort_by_key(|(_, _, points)| -points);
             moves.truncate(1);
         }
         let is_stuck = moves.is_empty();
-        let mut totals = moves.into_iter().filter_map(|(i, (to, points))| {
+        let mut totals = moves.into_iter().filter_map(|(i, to, points)| {
             let (mut next, mut left) = (pieces.to_vec(), left.to_vec());
-            left.extend(Some(next[i]).filter(|_| self.has("cell-never-freed")));
+            left.extend(Some(next[i]).filter(|_| self.has(Mistake::CellNeverFreed)));
             left.sort_unstable();
             next[i] = to;
             Some(points + self.best(later, &next, &left, known)?)
         });
-        let best = if self.has("last-play-not-best") { totals.next_back() } else { totals.max() };
-        let best = best.or((is_stuck && self.has("stuck-on-40")).then_some(0));
+        let best =
+            if self.has(Mistake::LastPlayNotBest) { totals.next_back() } else { totals.max() };
+        let best = best.or((is_stuck && self.has(Mistake::StuckOn40)).then_some(0));
         known.insert(key, best);
         best
     }
@@ -319,7 +337,7 @@ impl StandIn {
         known: &mut HashMap<(usize, Vec<u8>), Option<i64>>,
     ) -> Option<i64> {
         let Some((&roll, later)) = rolls.split_first() else { return Some(0) };
-        let has_turn = !self.has("turn-not-in-key");
+        let has_turn = !self.has(Mistake::TurnNotInKey);
         let cells = pieces.iter().map(|&piece| if is_done(piece) { GOAL } else { piece.0 });
         let key = (if has_turn { rolls.len() } else { 0 }, cells.collect());
         if let Some(&best) = known.get(&key) {
@@ -327,7 +345,7 @@ impl StandIn {
         }
         let mut best = Some(0).filter(|_| !has_turn);
         for i in 0..pieces.len() {
-            if let Ok((to, points)) = self.try_move(pieces, &[], i, roll) {
+            if let Attempt::Move { to, points } = self.try_move(pieces, &[], i, roll) {
                 let next = [&pieces[..i], &[to], &pieces[i + 1..]].concat();
                 best = best.max(self.forgetfully(later, &next, known).map(|rest| rest + points));
             }
@@ -355,22 +373,22 @@ impl StandIn {
         for i in 0..pieces.len() {
             let from = pieces[i];
             let (to, points) = match self.try_move(pieces, marked, i, roll) {
-                Ok(moved) => moved,
-                Err(true) => break,
-                Err(false) => continue,
+                Attempt::Move { to, points } => (to, points),
+                Attempt::NextPiece => continue,
+                Attempt::EndLoop => break,
             };
             (pieces[i], is_stuck) = (to, false);
             marked.retain(|&piece| piece != from && piece != to);
-            marked.extend(Some(to).filter(|_| self.has("mark-not-undone")));
+            marked.extend(Some(to).filter(|_| self.has(Mistake::MarkNotUndone)));
             best =
                 best.max(self.carelessly(later, pieces, marked, known).map(|rest| rest + points));
             marked.retain(|&piece| piece != from);
-            marked.extend(Some(from).filter(|_| self.has("mark-not-undone")));
-            if !self.has("move-not-undone") {
+            marked.extend(Some(from).filter(|_| self.has(Mistake::MarkNotUndone)));
+            if !self.has(Mistake::MoveNotUndone) {
                 pieces[i] = from;
             }
         }
-        let best = best.or((is_stuck && self.has("stuck-on-40")).then_some(0));
+        let best = best.or((is_stuck && self.has(Mistake::StuckOn40)).then_some(0));
         marked.sort_unstable();
         known.insert(key, (best, [&*pieces, marked].concat()));
         best
@@ -399,19 +417,7 @@ pub(crate) fn bugs_of(hypothesis: &Value) -> Vec<Bug> {
             Bug::Split(at, cell(&part["route"]).unwrap_or(0)),
             Bug::Pieces(number.try_into().unwrap_or(0)),
         ];
-        slips.into_iter().chain(NAMED.map(Bug::Named)).find(|bug| bug.is(part)).unwrap()
+        slips.into_iter().chain(Mistake::ALL.map(Bug::Named)).find(|bug| bug.is(part)).unwrap()
     };
     hypothesis["parts"].as_array().unwrap().iter().map(bug).collect()
 }
-
-/// Every named mistake, in the catalogue's order.
-#[rustfmt::skip]
-pub(crate) const NAMED: [&str; 29] = [
-    "finished-piece-wastes-roll", "blocked-move-skips-turn", "split-25-to-40", "split-25-to-35",
-    "split-30-35", "split-40", "same-number-same-cell", "two-30s", "two-30s-same-route",
-    "inner-30-is-shortcut", "shortcut-when-passing", "no-blocking", "goal-holds-one",
-    "no-exact-finish", "stuck-on-40", "same-overshoot-collides", "goal-refused", "overshoot-refused",
-    "move-not-undone", "mark-not-undone", "cell-never-freed", "blocked-piece-ends-loop",
-    "last-roll-unused", "first-roll-unused", "last-play-not-best",
-    "greedy-choice", "turn-not-in-key", "visited-ignores-score", "exact-finish-blocked",
-];

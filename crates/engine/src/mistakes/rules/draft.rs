@@ -11,8 +11,11 @@ use dice_yut::{Cell, Roll};
 #[derive(Clone)]
 pub(crate) struct Draft {
     pub(in crate::mistakes) rules: MistakenRules,
+    /// By position, where a piece that passes through goes next.
     pub(in crate::mistakes) onward: [Position; MAX_POSITIONS],
+    /// By position, where a move that begins there goes first, if that is not `onward`.
     pub(in crate::mistakes) shortcut: [Option<Position>; MAX_POSITIONS],
+    /// A piece takes a shortcut even when it only passes over its first cell.
     pub(in crate::mistakes) turns_when_passing: bool,
     /// A bit for each position where no move may end.
     pub(in crate::mistakes) refused: u64,
@@ -70,7 +73,7 @@ impl Draft {
         members(positions).for_each(|position| self.rules.points[usize::from(position)] = points);
     }
 
-    /// Whether pieces on two sets of positions block each other.
+    /// Sets whether pieces on two sets of positions block each other. A set has a bit for each.
     pub(in crate::mistakes) fn set_blocking(&mut self, a: u64, b: u64, blocks: bool) {
         for (targets, by) in [(a, b), (b, a)] {
             for to in members(targets) {

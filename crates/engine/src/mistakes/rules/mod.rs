@@ -1,4 +1,6 @@
-//! Rules as tables and switches, so that a mistake is an edit.
+//! A program's rules, as tables and switches. A mistake is an edit to them.
+//!
+//! The tables are indexed by the positions of the [wide board](super::wide_board).
 
 use super::wide_board::{self, MAX_POSITIONS, is_goal, members};
 use dice_yut::board::{Position, START};
@@ -8,15 +10,15 @@ pub(crate) use draft::Draft;
 
 mod draft;
 
-/// So low that no points lift a play that cannot be finished back above zero.
+/// The score of a play that cannot be finished. It is so low that no points lift it above zero.
 const DEAD_END: i16 = i16::MIN;
 
-/// Points, of which a mistyped cell may have fewer than none.
+/// A number of points. It is signed, because a mistyped cell may score -1.
 pub(super) type Score = i32;
 
 /// A move that the program allows.
 #[derive(Clone, Copy)]
-pub(super) struct Step {
+pub(super) struct AllowedMove {
     pub to: Position,
     pub points: Score,
 }
@@ -44,6 +46,7 @@ pub struct MistakenRules {
     blockers: [u64; MAX_POSITIONS],
     pub(super) finished_piece_wastes_roll: bool,
     pub(super) blocked_move_skips_turn: bool,
+    /// A play with no move left keeps its score. Otherwise it counts for nothing.
     pub(super) may_stop_early: bool,
     /// The moving piece still counts as standing on the cell that it leaves.
     pub(super) blocks_itself: bool,
@@ -54,17 +57,26 @@ pub struct MistakenRules {
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 #[expect(clippy::struct_excessive_bools, reason = "the switches are independent")]
 pub(super) struct SearchStyle {
+    /// How many pieces the loop over pieces reaches.
     pub pieces: usize,
     pub skips_first_roll: bool,
     pub skips_last_roll: bool,
+    /// The loop has `return` or `break` where it needs `continue`.
     pub blocked_piece_ends_loop: bool,
     pub finished_piece_ends_loop: bool,
+    /// A cell stays marked as occupied when its piece moves on.
     pub never_frees_a_cell: bool,
+    /// A piece is not put back after the recursive call.
     pub leaves_pieces_moved: bool,
+    /// A cell is not unmarked after the recursive call.
     pub leaves_cells_marked: bool,
+    /// Each finished play overwrites the answer, whatever it scores.
     pub keeps_last_play: bool,
+    /// Only the move with the most points is tried.
     pub is_greedy: bool,
+    /// The cache knows a state by the pieces' cells alone.
     pub omits_turn_from_key: bool,
+    /// A state is searched only once, though a later play may come to it with a higher score.
     pub skips_visited: bool,
     pub keying: Keying,
 }
@@ -72,12 +84,14 @@ pub(super) struct SearchStyle {
 /// What a program with a cache sorts.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub enum Keying {
+    /// The key has the pieces' cells in the order of the pieces.
     #[default]
     Labelled,
+    /// The key has the cells sorted.
     SortedKey,
-    /// It tries the pieces in that order too.
+    /// The key has the cells sorted, and the program tries the pieces in that order too.
     SortedPieces,
-    /// Likewise, and it leaves the last turn out of its cache.
+    /// As `SortedPieces`, and the last turn is not cached, as in [`dice_yut::memo`].
     LikeMemo,
 }
 
@@ -86,8 +100,18 @@ impl SearchStyle {
         Self { pieces: PIECES, ..Self::default() }
     }
 
+    /// Whether the program has a faulty cache. A sound cache changes no answer, and is not imitated.
     pub(super) fn has_a_cache(self) -> bool {
         self.omits_turn_from_key || self.skips_visited
+    }
+
+    /// Whether the answer may be other than the best play's score, so that no upper bound holds.
+    pub(super) fn has_no_bound(self) -> bool {
+        self.has_a_cache()
+            || self.leaves_pieces_moved
+            || self.leaves_cells_marked
+            || self.keeps_last_play
+            || self.is_greedy
     }
 }
 
@@ -186,9 +210,9 @@ impl MistakenRules {
         taken: u64,
         from: Position,
         roll: Roll,
-    ) -> Result<Step, Refusal> {
+    ) -> Result<AllowedMove, Refusal> {
         let wasted_if = |switch: bool, refusal: Refusal| {
-            if switch { Ok(Step { to: from, points: 0 }) } else { Err(refusal) }
+            if switch { Ok(AllowedMove { to: from, points: 0 }) } else { Err(refusal) }
         };
         if is_goal(from) {
             return wasted_if(self.finished_piece_wastes_roll, Refusal::Finished);
@@ -197,7 +221,7 @@ impl MistakenRules {
         let vacated = u64::from(!self.blocks_itself) << from;
         match members(self.blockers[usize::from(to)] & taken & !vacated).next() {
             Some(by) => wasted_if(self.blocked_move_skips_turn, Refusal::Blocked { to, by }),
-            None => Ok(Step { to, points: self.points[usize::from(to)].into() }),
+            None => Ok(AllowedMove { to, points: self.points[usize::from(to)].into() }),
         }
     }
 }

@@ -1,130 +1,244 @@
-//! Backtracking as a faulty program does it. Its answer is not the best of its plays, or depends on
-//! the order of its visits, so no bound applies.
+//! Backtracking as a faulty program does it, call by call.
+//!
+//! Such a program's answer is not the best of its plays, or depends on the order of its visits, so
+//! no upper bound applies. This is the program that is imitated, with what each mistake leaves out:
+//!
+//! ```text
+//! search(turn):
+//!     if the state is in the cache: return what the cache holds
+//!     for each piece that can move:
+//!         unmark the old cell                        never_frees_a_cell
+//!         move the piece, and mark the new cell
+//!         best = max(best, points + search(turn + 1))
+//!         unmark the new cell                        leaves_cells_marked
+//!         mark the old cell
+//!         put the piece back                         leaves_pieces_moved
+//! ```
+
+use std::array;
 
 use rustc_hash::FxHashMap;
 
-use super::{Choice, Search};
-use crate::mistakes::rules::{Keying, Score};
+use super::Window;
+use super::cache::CacheKey;
+use super::moves::Choice;
+use crate::mistakes::rules::{AllowedMove, Keying, MistakenRules, Score};
 use crate::mistakes::wide_board::cell_at;
-use dice_yut::PIECES;
 use dice_yut::board::Position;
+use dice_yut::{JUDGE_TURNS, PIECES, Roll};
 
-/// With no cache, and beside other mistakes, it may visit every play. It is cut off here.
+/// The most calls of a search with no cache. With several mistakes together, a search may visit
+/// all 4^10 plays, which is too slow to fit. Such a search is cut off here.
 const MOST_CALLS: u32 = 20_000;
 
-/// What a call on some turn returns: a score, its first move, and the line after that move.
+/// What one call returns: the best way that it found to play the remaining turns.
 #[derive(Clone, Copy)]
-pub(super) struct Line {
+pub(super) struct Continuation {
     pub score: Score,
-    pub turn: usize,
-    next: Option<(Choice, usize)>,
+    /// Its first move, as an index into `Backtracking::links`. `None` if it has no move.
+    first_link: Option<usize>,
 }
 
-#[derive(Default)]
-pub(super) struct Lines {
-    /// Each line that a call has chosen to go on with.
-    chosen: Vec<Line>,
-    pub cache: FxHashMap<(u32, usize), Option<Line>>,
-    pub whole: Option<Line>,
-    calls: u32,
+impl Continuation {
+    const EMPTY: Self = Self { score: 0, first_link: None };
 }
 
-impl Lines {
-    /// The answer's moves, each with the turn that it was found on. With no turn in the cache's
-    /// key, there may be more of them than the game has turns.
-    pub(super) fn moves(&self) -> impl Iterator<Item = (Choice, usize)> {
-        std::iter::successors(self.whole, |line| Some(self.chosen[line.next?.1]))
-            .filter_map(|line| Some((line.next?.0, line.turn)))
+/// A move in a linked list of moves. Continuations share their tails, so none is ever copied.
+#[derive(Clone, Copy)]
+struct Link {
+    choice: Choice,
+    next: Option<usize>,
+}
+
+pub(super) struct Backtracking<'a> {
+    rules: &'a MistakenRules,
+    rolls: &'a [Roll],
+    /// The search stops once it has beaten this score.
+    ceiling: Score,
+    has_beaten_ceiling: bool,
+    uncached_calls: u32,
+
+    // The program's own variables, which a mistake may leave changed after a call.
+    pieces: [Position; PIECES],
+    /// Its `visited[]` array, with a bit for each position.
+    marks: u64,
+    /// What each call has returned.
+    pub(super) cache: FxHashMap<CacheKey, Option<Continuation>>,
+
+    /// By turn, the moves of the play that is being tried.
+    path: [Choice; JUDGE_TURNS],
+    /// For each entry of the cache, the play that filled it. It is recorded only for a report.
+    pub(super) fillers: Option<FxHashMap<CacheKey, Vec<Choice>>>,
+    links: Vec<Link>,
+    best: Option<Continuation>,
+}
+
+impl<'a> Backtracking<'a> {
+    pub(super) fn run(rules: &'a MistakenRules, rolls: &'a [Roll], window: Window) -> Self {
+        let mut search = Self::new(rules, rolls, window);
+        search.best = search.visit(rules.first_turn(), 0);
+        search
     }
-}
 
-impl Search<'_> {
-    /// `None` if the program does not cache this state.
-    pub(super) fn key(&self, pieces: [Position; PIECES], turn: usize) -> Option<(u32, usize)> {
+    /// Runs the whole search, and records which play fills each entry of the cache.
+    pub(super) fn run_with_fillers(rules: &'a MistakenRules, rolls: &'a [Roll]) -> Self {
+        let mut search = Self::new(rules, rolls, Window::ALL);
+        search.fillers = Some(FxHashMap::default());
+        search.best = search.visit(rules.first_turn(), 0);
+        search
+    }
+
+    fn new(rules: &'a MistakenRules, rolls: &'a [Roll], window: Window) -> Self {
+        Self {
+            rules,
+            rolls,
+            ceiling: window.ceiling,
+            has_beaten_ceiling: false,
+            uncached_calls: 0,
+            pieces: rules.starting_pieces(),
+            marks: 0,
+            cache: FxHashMap::default(),
+            path: [Choice::SKIPPED; JUDGE_TURNS],
+            fillers: None,
+            links: Vec::new(),
+            best: None,
+        }
+    }
+
+    pub(super) fn best_score(&self) -> Score {
+        self.best.map_or(0, |best| best.score.max(0))
+    }
+
+    /// The moves that earn the answer. If the cache's key has no turn in it, some of them were found
+    /// on other turns, and there may be more of them than the game has rolls.
+    pub(super) fn best_play(&self) -> Vec<Choice> {
+        let mut choices = vec![Choice::SKIPPED; self.rules.first_turn()];
+        let mut next = self.best.and_then(|best| best.first_link);
+        while let Some(index) = next {
+            choices.push(self.links[index].choice);
+            next = self.links[index].next;
+        }
+        choices
+    }
+
+    /// One call of the program's search, after moves that have scored `score`. It returns `None` if
+    /// it can finish no play.
+    fn visit(&mut self, turn: usize, score: Score) -> Option<Continuation> {
         let style = &self.rules.search;
-        let is_left_out = style.keying == Keying::LikeMemo && turn + 1 == self.rolls.len();
-        (style.has_a_cache() && !is_left_out).then(|| {
-            let mut cells = pieces.map(|position| cell_at(position).position());
-            if style.keying != Keying::Labelled {
-                cells.sort_unstable();
-            }
-            (u32::from_le_bytes(cells), if style.omits_turn_from_key { 0 } else { turn })
-        })
-    }
-
-    /// `marks` is a `visited[]` array. The program may leave it, or `pieces`, changed.
-    pub(super) fn backtrack(
-        &mut self,
-        pieces: &mut [Position; PIECES],
-        marks: &mut u64,
-        turn: usize,
-    ) -> Option<Line> {
-        let (style, empty) = (self.rules.search, Line { score: 0, turn, next: None });
-        let Some(&roll) = self.rolls.get(turn) else { return Some(empty) };
-        let key = self.key(*pieces, turn);
-        if let Some(known) = key.and_then(|key| self.lines.cache.get(&key)) {
-            // What a visited state can give has been counted already.
-            return known.filter(|_| style.omits_turn_from_key);
+        if turn >= self.rolls.len() {
+            self.has_beaten_ceiling |= score > self.ceiling;
+            return Some(Continuation::EMPTY);
         }
-        self.lines.calls += u32::from(!style.has_a_cache());
-
-        let trusts_marks = style.leaves_cells_marked
-            || (style.leaves_pieces_moved
-                && (style.never_frees_a_cell || self.rules.blocks_itself));
-        let (mut best, mut is_stuck) = (style.omits_turn_from_key.then_some(empty), true);
-        for piece in self.order(*pieces, *marks, turn).into_iter().flatten() {
-            let from = pieces[piece];
-            let taken = if trusts_marks { *marks } else { self.rules.taken(*pieces, *marks) };
-            let step = match self.rules.step_among(taken, from, roll) {
-                Ok(step) => step,
-                Err(refusal) if self.rules.ends_loop(refusal) => break,
-                Err(_) => continue,
-            };
-            let (left, entered) = (u64::from(!style.never_frees_a_cell) << from, 1 << step.to);
-            (pieces[piece], *marks, is_stuck) = (step.to, *marks & !left | entered, false);
-            let rest = self.backtrack(pieces, marks, turn + 1);
-            *marks = if style.leaves_cells_marked { *marks } else { *marks & !entered } | left;
-            if !style.leaves_pieces_moved {
-                pieces[piece] = from;
-            }
-
-            let Some(rest) = rest else { continue };
-            let score = step.points + rest.score;
-            if best.is_none_or(|best| score > best.score) {
-                let next = Some((Choice { piece, from, step }, self.lines.chosen.len()));
-                self.lines.chosen.push(rest);
-                best = Some(Line { score, turn, next });
-            }
-            if style.keeps_last_play {
-                break;
-            }
+        let Some(key) = CacheKey::new(style, self.pieces, turn, self.rolls.len()) else {
+            self.uncached_calls += u32::from(!style.has_a_cache());
+            return self.try_each_piece(turn, score);
+        };
+        if let Some(&stored) = self.cache.get(&key) {
+            // A visited set returns nothing: it takes the state's plays for counted already.
+            return if style.omits_turn_from_key { stored } else { None };
         }
-        let best = best.or((is_stuck && self.rules.may_stop_early).then_some(empty));
-        self.lines.cache.extend(key.map(|key| (key, best)));
+
+        let best = self.try_each_piece(turn, score);
+        self.cache.insert(key, best);
+        if let Some(fillers) = &mut self.fillers {
+            fillers.insert(key, self.path[..turn].to_vec());
+        }
         best
     }
 
-    /// The pieces to try, in order.
-    fn order(
-        &self,
-        pieces: [Position; PIECES],
-        trail: u64,
-        turn: usize,
-    ) -> [Option<usize>; PIECES] {
+    /// The program's loop over its pieces.
+    fn try_each_piece(&mut self, turn: usize, score: Score) -> Option<Continuation> {
+        let rules = self.rules;
+        // A memoized search begins with `best = 0`, and so counts a play that gets stuck.
+        let mut best = rules.search.omits_turn_from_key.then_some(Continuation::EMPTY);
+        let mut is_stuck = true;
+        for piece in self.order_of_pieces(turn).into_iter().flatten() {
+            let from = self.pieces[piece];
+            let choice = match rules.step_among(self.taken(), from, self.rolls[turn]) {
+                Ok(AllowedMove { to, points }) => Choice { turn, piece, from, to, points },
+                Err(refusal) if rules.ends_loop(refusal) => break,
+                Err(_) => continue,
+            };
+            is_stuck = false;
+
+            self.make_move(choice);
+            let rest = self.visit(turn + 1, score + choice.points);
+            self.undo_move(choice);
+
+            let Some(rest) = rest else { continue };
+            let total = choice.points + rest.score;
+            if best.is_none_or(|best| total > best.score) {
+                best = Some(Continuation { score: total, first_link: Some(self.links.len()) });
+                self.links.push(Link { choice, next: rest.first_link });
+            }
+            if rules.search.keeps_last_play || self.has_beaten_ceiling {
+                break;
+            }
+        }
+        if is_stuck && rules.may_stop_early { Some(Continuation::EMPTY) } else { best }
+    }
+
+    fn make_move(&mut self, choice: Choice) {
+        self.path[choice.turn] = choice;
+        self.pieces[choice.piece] = choice.to;
+        if !self.rules.search.never_frees_a_cell {
+            self.marks &= !(1 << choice.from);
+        }
+        self.marks |= 1 << choice.to;
+    }
+
+    fn undo_move(&mut self, choice: Choice) {
         let style = &self.rules.search;
-        let mut order = std::array::from_fn(|piece| (piece < style.pieces).then_some(piece));
-        if self.lines.calls > MOST_CALLS {
-            order.fill(None);
-        } else if style.is_greedy || style.keeps_last_play {
-            // The last play in the program's order is the first in reverse.
-            let mut choices = [None; PIECES];
-            self.choices(pieces, trail, turn, |it| choices[PIECES - 1 - it.piece] = Some(it));
-            let greedy =
-                choices.iter().flatten().max_by_key(|it| it.step.points).map(|it| it.piece);
-            order = choices
-                .map(|it| Some(it?.piece).filter(|&it| !style.is_greedy || greedy == Some(it)));
-        } else if style.keying >= Keying::SortedPieces {
-            order.sort_by_key(|piece| piece.map(|piece| cell_at(pieces[piece]).position()));
+        if !style.leaves_cells_marked {
+            self.marks &= !(1 << choice.to);
+        }
+        if !style.never_frees_a_cell {
+            self.marks |= 1 << choice.from;
+        }
+        if !style.leaves_pieces_moved {
+            self.pieces[choice.piece] = choice.from;
+        }
+    }
+
+    /// A bit for each position that the program counts as occupied. It looks at its marks if one of
+    /// its mistakes or habits shows that it has any, and otherwise at its pieces.
+    fn taken(&self) -> u64 {
+        let style = &self.rules.search;
+        let has_marks = style.never_frees_a_cell || self.rules.blocks_itself;
+        if style.leaves_cells_marked || (style.leaves_pieces_moved && has_marks) {
+            self.marks
+        } else {
+            self.rules.taken(self.pieces, self.marks)
+        }
+    }
+
+    /// The pieces to try, in order. A `None` is to be skipped.
+    fn order_of_pieces(&self, turn: usize) -> [Option<usize>; PIECES] {
+        let style = &self.rules.search;
+        let mut order = [None; PIECES];
+        if self.uncached_calls > MOST_CALLS {
+            return order;
+        }
+
+        if style.is_greedy {
+            let mut most_points = Score::MIN;
+            self.rules.for_each_choice(self.pieces, self.marks, self.rolls, turn, |choice| {
+                if choice.points > most_points {
+                    most_points = choice.points;
+                    order[0] = Some(choice.piece);
+                }
+            });
+        } else if style.keeps_last_play {
+            // The program's last play is the first that is found in the reverse order.
+            self.rules.for_each_choice(self.pieces, self.marks, self.rolls, turn, |choice| {
+                order[PIECES - 1 - choice.piece] = Some(choice.piece);
+            });
+        } else {
+            order = array::from_fn(|piece| (piece < style.pieces).then_some(piece));
+            if matches!(style.keying, Keying::SortedPieces | Keying::LikeMemo) {
+                let cell_of = |piece: usize| cell_at(self.pieces[piece]).position();
+                order.sort_by_key(|piece| piece.map(cell_of));
+            }
         }
         order
     }

@@ -1,4 +1,5 @@
 use crate::mistakes::Game;
+use crate::mistakes::catalogue::Mistake;
 use crate::mistakes::contrast::random_game;
 use crate::mistakes::hypothesis::{Hypothesis, Part};
 use crate::mistakes::rules::Keying;
@@ -8,7 +9,6 @@ use dice_yut::{Cell, Roll};
 #[test]
 fn mistakes_seen_in_real_programs_give_their_answers() {
     let cell = |name: &str| Cell::all().find(|cell| cell.to_string() == name).unwrap();
-    let named = |id: &str| Part::named().find(|part| part.id() == id).unwrap();
     let (outer_30, slip) = (cell("outer-30"), Part::Slip);
     let unhandled = slip(Slip::WrongLanding { from: outer_30, roll: Roll::ALL[2], to: None });
     let points = |name, points| slip(Slip::WrongPoints { cell: cell(name), route: None, points });
@@ -31,12 +31,12 @@ fn mistakes_seen_in_real_programs_give_their_answers() {
         (vec![slip(Slip::IdsShifted(Route::Thirty))], b"5115534422", 197, 209),
         (vec![slip(Slip::TooFewPieces(2))], b"1111213455", 133, 131),
         (vec![slip(Slip::TooFewPieces(2))], b"5555555555", 130, 0),
-        (vec![named("move-not-undone")], b"5555555555", 130, 150),
-        (vec![named("same-overshoot-collides"), unhandled], b"1111211343", 140, 124),
-        (vec![named("blocked-piece-ends-loop")], b"1142334112", 210, 206),
-        (vec![named("last-roll-unused")], b"1111111111", 133, 103),
-        (vec![named("last-play-not-best")], b"1234123412", 190, 135),
-        (vec![named("cell-never-freed")], b"1234123412", 190, 188),
+        (vec![Part::Named(Mistake::MoveNotUndone)], b"5555555555", 130, 150),
+        (vec![Part::Named(Mistake::SameOvershootCollides), unhandled], b"1111211343", 140, 124),
+        (vec![Part::Named(Mistake::BlockedPieceEndsLoop)], b"1142334112", 210, 206),
+        (vec![Part::Named(Mistake::LastRollUnused)], b"1111111111", 133, 103),
+        (vec![Part::Named(Mistake::LastPlayNotBest)], b"1234123412", 190, 135),
+        (vec![Part::Named(Mistake::CellNeverFreed)], b"1234123412", 190, 188),
         (vec![points("inner-28", 26), points("inner-26", 28)], b"2112512132", 190, 192),
         (vec![slip(to_start)], b"3421135535", 200, 196),
         (vec![unhandled], b"2343233345", 204, 202),
@@ -73,18 +73,31 @@ fn the_bound_loses_no_play_under_any_rules() {
 
 #[test]
 fn mistakes_of_memoization_and_of_finishing_give_their_answers() {
-    let named = |id: &str| Part::named().find(|part| part.id() == id).unwrap();
     let blocks = Part::Slip(Slip::FinishedPieceBlocks("outer-30".parse().unwrap()));
     for (part, keying, digits, wrong) in [
-        (named("turn-not-in-key"), Keying::Labelled, b"1234123412", 211),
-        (named("turn-not-in-key"), Keying::SortedKey, b"1234123412", 188),
-        (named("visited-ignores-score"), Keying::Labelled, b"2324411522", 198),
-        (named("visited-ignores-score"), Keying::SortedKey, b"5123455324", 211),
-        (named("exact-finish-blocked"), Keying::Labelled, b"5555525215", 185),
+        (Part::Named(Mistake::TurnNotInKey), Keying::Labelled, b"1234123412", 211),
+        (Part::Named(Mistake::TurnNotInKey), Keying::SortedKey, b"1234123412", 188),
+        (Part::Named(Mistake::VisitedIgnoresScore), Keying::Labelled, b"2324411522", 198),
+        (Part::Named(Mistake::VisitedIgnoresScore), Keying::SortedKey, b"5123455324", 211),
+        (Part::Named(Mistake::ExactFinishBlocked), Keying::Labelled, b"5555525215", 185),
         (blocks, Keying::Labelled, b"5455555521", 201),
     ] {
         let mut hypothesis = Hypothesis::from(part);
         hypothesis.habits.keying = keying;
         assert_eq!(hypothesis.rules().answer(&Game::of_digits(digits)), wrong, "{hypothesis:?}");
     }
+}
+
+#[test]
+fn a_cache_entry_names_the_play_that_filled_it() {
+    let game: Game = dice_yut::rolls([1, 2, 1, 2, 5]).unwrap().into_iter().collect();
+    let rules = Hypothesis::from(Part::Named(Mistake::VisitedIgnoresScore)).rules();
+    let cell = |name: &str| name.parse::<Cell>().unwrap();
+    let cache = rules.cache_after(&game);
+
+    // After 1, 2, 1, piece 1 has taken either the first two rolls or the last two.
+    let entry = cache.entry([cell("outer-6"), cell("outer-2"), Cell::START, Cell::START], 3);
+    let pieces: Vec<usize> = entry.unwrap().filled_by.0.iter().map(|turn| turn.piece).collect();
+    assert_eq!(pieces, [1, 1, 2], "The program tries piece 1 first, so this play comes first.");
+    assert!(cache.entry([cell("outer-40"), Cell::START, Cell::START, Cell::START], 3).is_none());
 }
