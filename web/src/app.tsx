@@ -1,11 +1,12 @@
 // The frame: header, tabs and footer.
 import type { VNode } from "preact";
 import { useEffect, useLayoutEffect, useState } from "preact/hooks";
-import { addressOf } from "./address";
 import { position } from "./engine";
 import { LearnTab } from "./learn";
+import { showChapter } from "./learn/chapters";
 import { Announcer, AnswerNotice } from "./parts/answer";
 import { Button, Notice } from "./parts/controls";
+import { PlaceLink } from "./parts/place-link";
 import { PlayTab } from "./play";
 import { state, TABS, update } from "./state";
 import { t } from "./words";
@@ -50,7 +51,11 @@ function Content(): VNode {
 export function App(): VNode {
   const now = state.value;
   const isDark = now.theme ? now.theme === "dark" : now.systemIsDark;
-  useLayoutEffect(() => scrollTo(0, 0), [now.tab]);
+  useLayoutEffect(() => {
+    const { tab, chapter } = now.arrival;
+    if (tab === "learn" && chapter) showChapter(chapter);
+    else scrollTo(0, 0);
+  }, [now.arrival, now.engine]);
   const otherLang = now.lang === "en" ? "ko" : "en";
   return (
     <>
@@ -61,13 +66,9 @@ export function App(): VNode {
         </div>
         <nav aria-label={t("sections")}>
           {TABS.map((tab) => (
-            <a
-              href={now.engine === "ready" ? addressOf(now, tab) : undefined}
-              data-key={`tab-${tab}`}
-              aria-current={tab === now.tab && "page"}
-            >
+            <PlaceLink name={`tab-${tab}`} place={{ tab, chapter: now.chapter }} isCurrent={tab === now.tab}>
               {t(`tab-${tab}`)}
-            </a>
+            </PlaceLink>
           ))}
         </nav>
         <div class="row settings">

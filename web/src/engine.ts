@@ -11,6 +11,8 @@ let board: CellView[] | undefined;
 
 /** In the order of their positions. */
 export const cells = (): CellView[] => (board ??= JSON.parse(wasm.cells()) as CellView[]);
+/** The number that the solver gives to the cell `name`. */
+export const positionOf = (name: string): number => cells().findIndex((cell) => cell.name === name);
 export const readGames = (text: string, lang: Lang): Read => JSON.parse(wasm.read_games(text, lang));
 export const bestPlay = (rolls: Rolls, lang: Lang): PlayView => JSON.parse(wasm.best_play(bytes(rolls), lang));
 export const bestScore = (rolls: Rolls): number => wasm.best_score(bytes(rolls));

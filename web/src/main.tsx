@@ -1,6 +1,6 @@
 import { effect } from "@preact/signals";
 import { render } from "preact";
-import { readAddress, writeAddress } from "./address";
+import { followHistory, openAddress, placeInAddress, writeAddress } from "./address";
 import { App } from "./app";
 import { loadEngine } from "./engine";
 import { state, update } from "./state";
@@ -8,8 +8,7 @@ import { t } from "./words";
 
 // The lesson finds its own place, which the browser cannot before the engine is there.
 history.scrollRestoration = "manual";
-readAddress();
-addEventListener("hashchange", readAddress);
+update(placeInAddress());
 document.body.replaceChildren();
 render(<App />, document.body);
 
@@ -21,8 +20,9 @@ effect(() => {
 
 loadEngine().then(
   () => {
+    openAddress();
     update({ engine: "ready" });
-    readAddress();
+    addEventListener("popstate", followHistory);
     effect(() => writeAddress(state.value));
   },
   () => update({ engine: "failed" }),

@@ -12,6 +12,7 @@ import type { Rolls } from "./engine";
 import type { Notice } from "./notice";
 import { load, save } from "./storage";
 import type { Lang } from "./types";
+import { entriesOf, isSameGame, loadShelf, type OwnGame, savedPart, shelve, type Shelved } from "./work";
 
 export const TABS = ["play", "learn", "check"] as const;
 export type Tab = (typeof TABS)[number];
@@ -19,31 +20,30 @@ export type Tab = (typeof TABS)[number];
 export const CHAPTERS = ["question", "recurrence", "orders", "cache", "sort", "key", "code", "own"] as const;
 export type ChapterId = (typeof CHAPTERS)[number];
 
-/** A game, and what the visitor has made of it. */
-export interface OwnGame {
-  rolls: Rolls;
-  /** What is in the box, which may not be a game yet. Null while it shows `rolls`. */
-  typedRolls: string | null;
-  /** The visitor's own choice of pieces. */
-  pieces: Rolls;
+/** A place in the page. */
+export interface Place {
+  tab: Tab;
+  /** The lesson's chapter that is being read. */
+  chapter: ChapterId | null;
 }
 
-/** What survives a reload, by its key in storage. */
+/** What survives a reload, by its key in storage. The visitor's `OwnGame` does too, under the key `game`. */
 interface Saved extends CheckSaved {
   lang: Lang;
   theme: string;
-  /** Moves and pasted games that something else has replaced. The most recent is first. */
-  shelf: OwnGame[];
   /** Where each of the lesson's steppers stands. */
   steps: Record<string, number>;
 }
 
-export interface State extends Saved, OwnGame, CheckState {
+export interface State extends Saved, OwnGame, Place, CheckState {
   systemIsDark: boolean;
   engine: "loading" | "ready" | "failed";
-  tab: Tab;
-  /** The one that is being read. */
-  chapter: ChapterId | null;
+  /** Where the last link, or the browser's Back, led. The page scrolls there once; after that the reader scrolls. */
+  arrival: Place;
+  /** Plays and texts that something has replaced. The most recent is first. It is saved with the `OwnGame`. */
+  shelf: Shelved[];
+  /** False if the browser refused to store the game or the shelf. */
+  isWorkSaved: boolean;
   linkFault: (Notice & { pieces?: Rolls }) | null;
   mode: "best" | "own";
   /** How far the best play is shown. */
@@ -61,62 +61,70 @@ const saved = (): Saved => ({
   ...loadCheckSaved(),
   lang: load<string>("lang", navigator.language).startsWith("ko") ? "ko" : "en",
   theme: load<string>("theme", ""),
-  shelf: load<OwnGame[]>("shelf", []),
   steps: load<Record<string, number>>("steps", {}),
 });
 const SAVED = Object.keys(saved()) as (keyof Saved)[];
 
 const systemDark = matchMedia("(prefers-color-scheme: dark)");
+const lastGame = load<OwnGame>("game", { rolls: digits("5123455324"), typedRolls: null, pieces: [] });
 
 export const state = signal<State>({
   ...initialCheckState(),
   ...saved(),
+  ...lastGame,
+  shelf: loadShelf([]),
+  isWorkSaved: true,
   systemIsDark: systemDark.matches,
-  chapter: null,
   engine: "loading",
   tab: "play",
-  rolls: digits("5123455324"),
-  typedRolls: null,
+  chapter: null,
+  arrival: { tab: "play", chapter: null },
   linkFault: null,
-  mode: "best",
+  mode: lastGame.pieces.length > 0 ? "own" : "best",
   turn: 0,
-  pieces: [],
-
   typedScore: "",
   askedScore: null,
 });
 
-const MOST_SHELVED = 8;
+/** A keystroke adds or removes one character in the Rolls box. Any other change is an action. */
+export type Cause = "action" | "keystroke";
 
-/** Whether going from one to the other loses moves, by more than an Undo, or a list of games. */
-function loses(old: OwnGame, next: OwnGame): boolean {
-  const [before, after] = [old.pieces.join(""), next.pieces.join("")];
-  const isSameGame = old.rolls.join("") === next.rolls.join("");
-  const keepsMoves = !before || (isSameGame && (after.startsWith(before) || after === before.slice(0, -1)));
-  return !keepsMoves || (next.typedRolls === null && Boolean(old.typedRolls?.trim().includes("\n")));
+/** Saves the text, game and moves of `next`, and shelves those that it replaces. */
+function saveWork(old: State, next: State, cause: Cause): Pick<State, "shelf" | "isWorkSaved"> {
+  // The saved game is this tab's own, unless another tab of the browser has saved since.
+  const overwritten = load("game", savedPart(old));
+  let replaced = [overwritten, savedPart(old)].flatMap(entriesOf);
+  if (cause === "keystroke") {
+    // The text is being edited, not replaced. The moves are still replaced, if the edit makes another game.
+    replaced = replaced.filter((entry) => entry.typedRolls === null || entry.typedRolls !== old.typedRolls);
+  }
+  const shelf = shelve(next.shelf, replaced, next);
+  const isWorkSaved = save("shelf", shelf) && save("game", savedPart(next));
+  return { shelf, isWorkSaved };
 }
 
-/** Whatever the change, and whoever makes it, what it would lose goes on the shelf. */
-export function update(wanted: Partial<State>): void {
-  const { rolls, typedRolls, pieces } = state.peek();
-  const [old, next] = [
-    { rolls, typedRolls, pieces },
-    { ...state.peek(), ...wanted },
-  ];
-  const others = (): OwnGame[] => next.shelf.filter((it) => JSON.stringify(it) !== JSON.stringify(old));
-  const change = loses(old, next) ? { ...wanted, shelf: [old, ...others()].slice(0, MOST_SHELVED) } : wanted;
-  Object.assign(next, change);
+/** Every change of the state comes through here, so no change can lose the visitor's work. */
+export function update(change: Partial<State>, cause: Cause = "action"): void {
+  const old = state.peek();
+  const next = { ...old, ...change };
+  const touchesWork = ["rolls", "typedRolls", "pieces", "shelf"].some((key) => key in change);
+  const work = touchesWork ? saveWork(old, next, cause) : {};
   const refused = SAVED.filter((key) => key in change && !save(key, next[key]));
-  state.value = { ...next, ...warnOfUnsaved(next, refused) };
+  state.value = { ...next, ...work, ...warnOfUnsaved(next, refused) };
 }
 
 // Another tab's work is taken up at once, so that this one never writes an older copy over it.
 addEventListener("storage", () => {
-  state.value = { ...state.peek(), ...loadCheckWork(), shelf: saved().shelf };
+  state.value = { ...state.peek(), ...loadCheckWork(), shelf: loadShelf([]) };
+});
+// A page that the browser kept for its Back button has missed those events.
+addEventListener("pageshow", () => {
+  state.value = { ...state.peek(), shelf: loadShelf(state.peek().shelf) };
 });
 systemDark.addEventListener("change", ({ matches }) => update({ systemIsDark: matches }));
 
-export function chooseGame(rolls: Rolls, typedRolls: string | null = null): void {
-  const isNew = rolls.join("") !== state.peek().rolls.join("");
-  update({ typedRolls, linkFault: null, ...(isNew && { rolls, pieces: [], turn: 0 }) });
+/** The change that shows the game `rolls`, with `typedRolls` in the box. The moves stay if the game is the same. */
+export function showGame(rolls: Rolls, typedRolls: string | null = null): Partial<State> {
+  if (isSameGame(rolls, state.peek().rolls)) return { typedRolls, linkFault: null };
+  return { rolls, typedRolls, pieces: [], turn: 0, linkFault: null };
 }

@@ -6,7 +6,7 @@ import englishPlay from "../../crates/engine/i18n/en/play.ftl?raw";
 import koreanCheck from "../../crates/engine/i18n/ko/page-check.ftl?raw";
 import koreanPage from "../../crates/engine/i18n/ko/page.ftl?raw";
 import koreanPlay from "../../crates/engine/i18n/ko/play.ftl?raw";
-import { cells } from "./engine";
+import { cells, positionOf } from "./engine";
 import { state } from "./state";
 import type { Lang } from "./types";
 
@@ -32,3 +32,6 @@ export function cellName(name: string): string {
   const cell = cells().find((it) => it.name === name);
   return cell ? t(`cell-${cell.side}`, { points: cell.points }) : name;
 }
+
+/** How the lesson names a cell: by its position, with a `#` that tells it from the cell's points. */
+export const positionName = (name: string): string => `#${positionOf(name)}`;

@@ -114,7 +114,7 @@ test("no move and no place is lost", async () => {
   await page.reload();
   assert.match(await page.textContent(".status"), /^6턴/);
   assert.match(page.url(), /turn=6/);
-  for (const key of ["choose-own", "restart", "shelf-0"]) await page.key(key).click();
+  for (const key of ["choose-own", "restart", "shelf", "shelf-0"]) await page.key(key).click();
   assert.deepEqual(await cells(page), five);
 });
 
@@ -137,28 +137,56 @@ test("Enter in the box keeps the chosen game and its moves", async () => {
   }
 });
 
-test("Undo stops at turn 1, and whatever is replaced can be had again", async () => {
-  for (const screen of SCREENS) {
-    const page = await visit("", screen);
-    await playMoves(page, 1);
-    await page.fill("#rolls", "5452225314 -> 245\n1111111111");
-    await playMoves(page, 2);
-    for (let undo = 0; undo < 3; undo++) await page.key("undo").click({ force: true });
-    assert.match(page.url(), /rolls=5452225314&play=$/);
-    await page.key("shelf-0").click();
-    assert.match(page.url(), /rolls=5123455324&play=1$/);
-    await page.key("shelf-0").click();
-    assert.equal(await page.inputValue("#rolls"), "5452225314 -> 245\n1111111111");
+test("a game that is edited or retyped in a list stays the chosen one", async () => {
+  const page = await visit();
+  await page.fill("#rolls", "1234123412\n5452225314\n1111111111");
+  await page.key("game-1").click();
+  for (const key of ["Control+Home", "ArrowDown", "End", "Backspace", "5"]) await page.press("#rolls", key);
+  assert.match(page.url(), /rolls=5452225315$/);
+  for (let roll = 0; roll < 10; roll++) await page.keyboard.press("Backspace");
+  await page.says("Still showing 5 4 5 2 2 2 5 3 1 5");
+  await page.keyboard.type("5555511111");
+  assert.match(page.url(), /rolls=5555511111$/);
+  await page.fill("#rolls", "2222222222\n3333333333\n4444444444");
+  assert.match(page.url(), /rolls=2222222222$/, "a new list opens on its first game");
+});
 
-    for (const key of ["tab-learn", "tab-play", "sample-1"]) await page.key(key).click();
-    await playMoves(page, 5);
-    await page.goBack();
-    await page.key("tab-play").click();
-    await page.reload();
-    await assertSound(page, `shelf-${page.viewportSize().width}`);
-    await page.key("shelf-0").click();
-    assert.match(page.url(), /rolls=1234123412&play=11111$/);
-  }
+test("a wrong score after an arrow gets a remark, and a right one gets none", async () => {
+  const page = await visit();
+  await page.fill("#rolls", "1111111111 -> 133\nfirst -> 1234123412\n5 4 5 2 2 2 5 3 1 4 -> 240");
+  assert.deepEqual(await page.locator("#rolls-said .notice").allTextContents(), [
+    "Your text gives 240 for 5 4 5 2 2 2 5 3 1 4, but the best score of that game is 245.",
+  ]);
+});
+
+test("each Why? opens on its own turn", async () => {
+  const page = await visit("#rolls=5555511111");
+  const ask = async () => {
+    await page.fill("#got", "173");
+    await page.keyboard.press("Enter");
+    return page.textContent("#suspects .status");
+  };
+  const opening = await ask();
+  await page.locator("#suspects [data-key=first]").click();
+  assert.equal(await ask(), opening);
+});
+
+test("autoplay stops when the game changes", async () => {
+  const page = await visit("#rolls=5452225314&turn=10");
+  await page.key("auto").click();
+  await page.key("sample-1").dispatchEvent("click");
+  assert.equal(await page.textContent("[data-key=auto]"), "Play");
+});
+
+test("a click on a dashed cell moves a piece there, and a finished game has no buttons for pieces", async () => {
+  const page = await visit("#rolls=5123455324&play=111233333");
+  await page.locator(".piece-1 > .landing").click();
+  await page.says("214: the best possible");
+  assert.equal(await page.locator(".options button").count(), 0);
+  await page.key("undo").click();
+  await page.key("piece-1").press("Enter");
+  assert.equal(await page.textContent(":focus"), "Your score 214", "the keyboard lost its place");
+  await assertSound(page, "game-over");
 });
 
 test("Why? answers in view, for any 32-bit number, and never about another game", async () => {

@@ -1,11 +1,11 @@
 // The lesson's chapters: their addresses, their list, and the reader's place among them.
 import type { ComponentChildren, VNode } from "preact";
 import { useEffect } from "preact/hooks";
-import { addressOf } from "../address";
+import { PlaceLink } from "../parts/place-link";
 import { type ChapterId, CHAPTERS, state, update } from "../state";
 import { t } from "../words";
 
-/** A chapter is being read once its top is within so many pixels of the window's. */
+/** A chapter is being read once its top is less than this many pixels below the window's top, and so near the header. */
 const READING_LINE = 160;
 
 const element = (id: string): HTMLElement | null => document.getElementById(`chapter-${id}`);
@@ -13,21 +13,23 @@ const title = (id: ChapterId): string => `${CHAPTERS.indexOf(id) + 1}. ${t(`lear
 const beingRead = (): ChapterId | null =>
   CHAPTERS.findLast((id) => (element(id)?.getBoundingClientRect().top ?? Infinity) < READING_LINE) ?? null;
 
+/** Scrolls to a chapter, and takes the keyboard and a screen reader there too. */
+export function showChapter(id: ChapterId): void {
+  element(id)?.scrollIntoView();
+  element(id)?.querySelector("h2")?.focus({ preventScroll: true });
+}
+
 export function Chapter({ id, children }: { id: ChapterId; children: ComponentChildren }): VNode {
   return (
     <section class="card stack lesson" id={`chapter-${id}`}>
-      <h2>{title(id)}</h2>
+      <h2 tabIndex={-1}>{title(id)}</h2>
       {children}
     </section>
   );
 }
 
-/** It also keeps the state's chapter and the one on the screen the same, whichever changes. */
+/** The list of chapters. It also notes in the state which chapter the reader has scrolled to. */
 export function Contents(): VNode {
-  const now = state.value;
-  useEffect(() => {
-    if (now.chapter && now.chapter !== beingRead()) element(now.chapter)?.scrollIntoView();
-  }, [now.chapter]);
   useEffect(() => {
     const follow = (): void => {
       const { tab, chapter } = state.peek();
@@ -39,9 +41,9 @@ export function Contents(): VNode {
   return (
     <nav class="card contents" aria-label={t("learn-contents")}>
       {CHAPTERS.map((chapter) => (
-        <a href={addressOf({ ...now, chapter }, "learn")} data-key={`chapter-${chapter}`}>
+        <PlaceLink name={`chapter-${chapter}`} place={{ tab: "learn", chapter }}>
           {title(chapter)}
-        </a>
+        </PlaceLink>
       ))}
     </nav>
   );

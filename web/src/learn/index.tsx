@@ -1,6 +1,7 @@
 // The Learn tab: from a recursion to the memoized solver, on a game of four rolls.
 import type { VNode } from "preact";
 import { useMemo } from "preact/hooks";
+import { goTo } from "../address";
 import { replaceCode } from "../check/state";
 import { lesson } from "../engine";
 import { Board } from "../parts/board";
@@ -25,8 +26,8 @@ const states = (visits: Visit[]): number => visits.filter((visit) => visit.kind 
 
 function toCheck(source: string): void {
   update(replaceCode(state.peek(), { language: "py", source }, [PYTHON, PYTHON_WITHOUT_TURN]));
-  history.pushState(null, "", location.href);
-  update({ tab: "check", way: "code", wantsCheck: true, linkFault: null });
+  update({ way: "code", wantsCheck: true });
+  goTo({ tab: "check", chapter: "code" });
 }
 
 export function LearnTab(): VNode | null {
@@ -87,7 +88,7 @@ export function LearnTab(): VNode | null {
       </Chapter>
       <Chapter id="key">
         <Prose id="learn-key" />
-        <GameBar />
+        <GameBar id="rolls" />
         <Packing />
         <Prose id="learn-key-notes" />
       </Chapter>

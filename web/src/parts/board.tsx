@@ -3,7 +3,7 @@ import type { VNode } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { cells } from "../engine";
 import type { CellView, MoveView } from "../types";
-import { cellName, t } from "../words";
+import { cellName, positionName, t } from "../words";
 
 type Point = Pick<CellView, "x" | "y">;
 
@@ -64,6 +64,20 @@ function Arrow({ from, to, kind }: { from: Point; to: Point; kind: string }): VN
   );
 }
 
+/** A cell's position, on a tag at its upper right. The tag goes to the upper left where it would hide an arrow. */
+function PositionTag({ cell }: { cell: CellView }): VNode {
+  const neighbours = cells().filter((other) => other.name === cell.onward || other.onward === cell.name);
+  const wouldHideArrow = neighbours.some((other) => other.x > cell.x + 1 && other.y < cell.y - 1);
+  // Start and goal are larger than the other cells.
+  const distance = cell.points ? 34 : 48;
+  return (
+    <g class="position" transform={`translate(${wouldHideArrow ? -distance : distance} -38)`}>
+      <rect x={-28} y={-16} width={56} height={32} rx={8} />
+      <text y={9}>{positionName(cell.name)}</text>
+    </g>
+  );
+}
+
 function Cells({ isNumbered }: { isNumbered: boolean }): VNode {
   return (
     <>
@@ -73,17 +87,12 @@ function Cells({ isNumbered }: { isNumbered: boolean }): VNode {
           {cell.shortcut && <Arrow from={cell} to={at(cell.shortcut)} kind="arrow shortcut" />}
         </>
       ))}
-      {cells().map((cell, position) => (
+      {cells().map((cell) => (
         <g class={cell.points ? "cell" : "cell end"} style={{ transform: placed(cell) }}>
           <circle r={cell.points ? RADIUS : RADIUS + 5} />
           {cell.shortcut && <circle r={RADIUS - 6} />}
           <text y={cell.points ? 11 : 9}>{cell.points || cellName(cell.name)}</text>
-          {isNumbered && (
-            <g class="position" transform={cell.points ? "translate(33 -35)" : "translate(44 -34)"}>
-              <rect x={-22} y={-17} width={44} height={34} rx={8} />
-              <text y={10}>{position}</text>
-            </g>
-          )}
+          {isNumbered && <PositionTag cell={cell} />}
         </g>
       ))}
     </>
@@ -134,7 +143,11 @@ interface BoardProps {
 export function Board({ moves, landings = [], choose, isNumbered = false }: BoardProps): VNode {
   const last = moves.at(-1);
   const trail = last ? [last.from, ...last.path].map((name) => `${at(name).x},${at(name).y}`) : [];
-  const label = t("board-state", { cells: standing(moves).map(cellName).join(", ") });
+  const label = t("board-state", {
+    cells: standing(moves)
+      .map(isNumbered ? positionName : cellName)
+      .join(", "),
+  });
   return (
     <svg class={choose ? "board playable" : "board"} viewBox="30 34 900 1004" role="img" aria-label={label}>
       <polyline class={`trail piece-${last?.piece}`} points={trail.join(" ")} />
@@ -146,7 +159,7 @@ export function Board({ moves, landings = [], choose, isNumbered = false }: Boar
         (name, index) =>
           name &&
           landings.indexOf(name) === index && (
-            <g class={`piece-${index + 1}`} style={{ transform: placed(at(name)) }}>
+            <g class={`piece-${index + 1}`} style={{ transform: placed(at(name)) }} onClick={() => choose?.(index + 1)}>
               <circle class="landing" r={RADIUS + 7} />
               <g class="ghost" transform="translate(34 -34) scale(.68)">
                 <Token piece={index + 1} />

@@ -11,6 +11,8 @@ interface ButtonProps {
   lang?: string;
   "aria-label"?: string;
   "aria-pressed"?: boolean;
+  "aria-expanded"?: boolean;
+  "aria-describedby"?: string;
   "aria-live"?: "polite";
 }
 

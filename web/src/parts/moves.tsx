@@ -10,9 +10,10 @@ interface MovesProps {
   current?: number;
   /** Makes each turn a button that goes to it. */
   choose?: (turn: number) => void;
+  nameOf?: (cell: string) => string;
 }
 
-export function Moves({ moves, current = Infinity, choose }: MovesProps): VNode {
+export function Moves({ moves, current = Infinity, choose, nameOf = cellName }: MovesProps): VNode {
   const head = [t("column-turn"), t("column-roll"), t("column-move"), t("column-points"), t("column-total")];
   return (
     <Table class="moves" head={head}>
@@ -38,8 +39,8 @@ export function Moves({ moves, current = Infinity, choose }: MovesProps): VNode 
               <PieceIcon piece={move.piece} />
               <span>
                 {move.from === move.to
-                  ? t("stays", { cell: cellName(move.to) })
-                  : `${cellName(move.from)} → ${cellName(move.to)}`}
+                  ? t("stays", { cell: nameOf(move.to) })
+                  : `${nameOf(move.from)} → ${nameOf(move.to)}`}
               </span>
             </td>
             <td class="number">{move.points < 0 ? move.points : `+${move.points}`}</td>
@@ -59,7 +60,7 @@ export function Moves({ moves, current = Infinity, choose }: MovesProps): VNode 
   );
 }
 
-function download(blob: Blob, name: string): void {
+export function download(blob: Blob, name: string): void {
   const href = URL.createObjectURL(blob);
   Object.assign(document.createElement("a"), { href, download: name }).click();
   setTimeout(() => URL.revokeObjectURL(href), 60_000);

@@ -13,6 +13,9 @@ function ShownPlay({ play }: { play: PlayView }): VNode {
   return <Stepper play={play} kind={marked ? "evidence" : "best"} turn={turn} go={go} />;
 }
 
+/** It is the same in both languages, so that a change of language keeps the turn that is shown. */
+const playKey = (play: PlayView): string => play.moves.map((move) => move.roll + move.to + move.marks.length).join();
+
 function Part({ block }: { block: Block }): VNode | null {
   switch (block.kind) {
     case "paragraph":
@@ -64,7 +67,7 @@ function Part({ block }: { block: Block }): VNode | null {
         </Table>
       );
     case "play":
-      return <ShownPlay key={block.view.moves.map((move) => move.roll + move.to).join()} play={block.view} />;
+      return <ShownPlay key={playKey(block.view)} play={block.view} />;
     case "gap":
       return null;
   }

@@ -1,6 +1,6 @@
 // A finished play on the board, to step through.
 import type { ComponentChildren, VNode } from "preact";
-import { useEffect, useState } from "preact/hooks";
+import { useLayoutEffect, useState } from "preact/hooks";
 import type { MoveView, PlayView } from "../types";
 import { cellName, t } from "../words";
 import { Board } from "./board";
@@ -16,24 +16,22 @@ interface StepsProps {
 }
 
 export function Steps({ step, last, go }: StepsProps): VNode {
-  const [wantsToPlay, setPlaying] = useState(false);
-  const isPlaying = wantsToPlay && step < last;
-  useEffect(() => {
-    if (!isPlaying) return setPlaying(false);
-    const timer = setTimeout(() => go(step + 1), AUTO_STEP_MS);
+  // The step that autoplay has reached. When anything else moves to another step, autoplay pauses.
+  const [playedTo, setPlayedTo] = useState<number | null>(null);
+  const isPlaying = playedTo === step && step < last;
+  const playTo = (to: number): void => {
+    setPlayedTo(to);
+    go(to);
+  };
+  useLayoutEffect(() => {
+    if (!isPlaying) return setPlayedTo(null);
+    const timer = setTimeout(() => playTo(step + 1), AUTO_STEP_MS);
     return () => clearTimeout(timer);
   }, [isPlaying, step]);
-  const jump = (to: number): (() => void) | false =>
-    to >= 0 &&
-    to <= last &&
-    to !== step &&
-    ((): void => {
-      setPlaying(false);
-      go(to);
-    });
+  const jump = (to: number): (() => void) | false => to >= 0 && to <= last && to !== step && ((): void => go(to));
   const toggle = (): void => {
-    setPlaying(!isPlaying);
-    if (!isPlaying) go(step < last ? step + 1 : 0);
+    if (isPlaying) setPlayedTo(null);
+    else playTo(step < last ? step + 1 : 0);
   };
   const onKey = ({ key }: KeyboardEvent): void => {
     const move = jump(step + ({ ArrowLeft: -1, ArrowRight: 1 }[key] ?? 0));

@@ -5,13 +5,13 @@ import { addressOf } from "../address";
 import { bestPlay, suspects } from "../engine";
 import { Answer } from "../parts/answer";
 import { CopyButton, Notice, Segments } from "../parts/controls";
-import { GameBar, read } from "../parts/game-bar";
+import { GameBar } from "../parts/game-bar";
 import { Report } from "../parts/report";
 import { Stepper } from "../parts/stepper";
+import { read } from "../rolls-text";
 import { state, update, wholeNumber } from "../state";
 import { t } from "../words";
 import { OwnPlay } from "./own";
-import { Shelf } from "./shelf";
 
 function WrongScore(): VNode {
   const { rolls, typedRolls, lang, typedScore, askedScore } = state.value;
@@ -22,7 +22,8 @@ function WrongScore(): VNode {
     const score = wholeNumber(asked.text);
     if (typedRolls !== null && read(typedRolls, lang).error) return <Notice tone="bad" text={t("mend-rolls")} />;
     if (score === null) return <Notice tone="bad" text={t("not-a-score")} />;
-    return <Report shown={suspects(rolls, BigInt(score), lang)} />;
+    // With a key of its own, each answer opens on its own turn.
+    return <Report key={asked} shown={suspects(rolls, BigInt(score), lang)} />;
   }, [asked, lang]);
   const ask = (event: Event): void => {
     event.preventDefault();
@@ -57,12 +58,12 @@ export function PlayTab(): VNode {
     <CopyButton
       name="copy-link"
       label={t("copy-link")}
-      text={new URL(addressOf({ ...now, chapter: null }, "play"), location.href).href}
+      text={new URL(addressOf({ ...now, tab: "play", chapter: null }), location.href).href}
     />
   );
   return (
     <>
-      <GameBar />
+      <GameBar id="rolls" />
       <section class="card stack">
         <div class="row spread">
           <Segments
@@ -75,11 +76,16 @@ export function PlayTab(): VNode {
             {t("best-score")} <strong id="best-score">{best.moves.at(-1)?.total}</strong>
           </p>
         </div>
-        {now.mode === "best" && <Shelf />}
         {now.mode === "own" ? (
           <OwnPlay>{link}</OwnPlay>
         ) : (
-          <Stepper play={best} kind="best" turn={now.turn} go={(turn) => update({ turn, linkFault: null })}>
+          <Stepper
+            key={now.rolls.join("")}
+            play={best}
+            kind="best"
+            turn={now.turn}
+            go={(turn) => update({ turn, linkFault: null })}
+          >
             {link}
           </Stepper>
         )}

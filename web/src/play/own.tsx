@@ -1,15 +1,14 @@
 // The visitor chooses the pieces.
 import type { ComponentChildren, VNode } from "preact";
-import { useMemo, useState } from "preact/hooks";
+import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
 import { position } from "../engine";
 import { Answer } from "../parts/answer";
-import { Board, PieceIcon, PIECES } from "../parts/board";
+import { Board, PieceIcon } from "../parts/board";
 import { Button, Dice } from "../parts/controls";
 import { Moves, SaveButtons } from "../parts/moves";
 import { state, update } from "../state";
 import type { Choice, Position } from "../types";
 import { cellName, t } from "../words";
-import { Shelf } from "./shelf";
 
 function outlook({ play, choices, best, reachable }: Position): string {
   const last = play.moves.at(-1);
@@ -18,26 +17,31 @@ function outlook({ play, choices, best, reachable }: Position): string {
   return [...(last?.marks ?? []).map((mark) => `${mark}.`), t(id, { total, best, reachable })].join(" ");
 }
 
-function Option({
-  piece,
-  choice,
-  showsCost,
-}: {
-  piece: number;
-  choice: Choice | undefined;
-  showsCost: boolean;
-}): VNode {
+function Option({ piece, choice, showsCost }: { piece: number; choice: Choice; showsCost: boolean }): VNode {
   return (
     <span class="option">
       <PieceIcon piece={piece} />
-      {choice?.kind === "refused" && (
+      {choice.kind === "refused" && (
         <span>{t(choice.by ? "choice-blocked" : "choice-finished", { by: choice.by ?? 0 })}</span>
       )}
-      {choice?.kind === "legal" && <span>{`→ ${cellName(choice.to)}, +${choice.points}`}</span>}
-      {choice?.kind === "legal" && showsCost && (
+      {choice.kind === "legal" && <span>{`→ ${cellName(choice.to)}, +${choice.points}`}</span>}
+      {choice.kind === "legal" && showsCost && (
         <strong>{t(choice.loss ? "choice-loses" : "choice-best", { points: choice.loss })}</strong>
       )}
     </span>
+  );
+}
+
+/** It takes the place of the four buttons. After the last move it takes their focus too, which would be lost. */
+function FinalScore({ total, takesFocus }: { total: number; takesFocus: boolean }): VNode {
+  const box = useRef<HTMLParagraphElement>(null);
+  useLayoutEffect(() => {
+    if (takesFocus) box.current?.focus({ preventScroll: true });
+  }, []);
+  return (
+    <p class="score final-score" tabIndex={-1} ref={box}>
+      {t("own-score")} <strong>{total}</strong>
+    </p>
   );
 }
 
@@ -52,13 +56,16 @@ export function OwnPlay({ children }: { children: ComponentChildren }): VNode {
   const showsHint = remark !== null && !refused;
   const hinted = 1 + now.choices.findIndex((choice) => choice.kind === "legal" && choice.loss === 0);
 
+  const hasMoved = useRef(false);
   const choose = (piece: number): void => {
+    hasMoved.current = true;
     const kind = now.choices[piece - 1]?.kind;
     if (kind === "legal") update({ pieces: [...pieces, piece], linkFault: null });
     else if (kind) ask({ pieces, piece });
   };
   const keep = (moves: number) => (): void => update({ pieces: pieces.slice(0, moves), linkFault: null });
   const turn = pieces.length;
+  const isOver = now.choices.length === 0;
   return (
     <div class="split">
       <div class="stage">
@@ -71,30 +78,30 @@ export function OwnPlay({ children }: { children: ComponentChildren }): VNode {
       <div class="stack own">
         {/* Whatever changes its size comes after the buttons, so that they stay under the pointer. */}
         <div class="options">
-          {PIECES.map((piece) => (
+          {now.choices.map((choice, index) => (
             <Button
-              name={`piece-${piece}`}
-              label={<Option piece={piece} choice={now.choices[piece - 1]} showsCost={showsHint} />}
-              action={now.choices.length > 0 && (() => choose(piece))}
-              class={now.choices[piece - 1]?.kind}
+              name={`piece-${index + 1}`}
+              label={<Option piece={index + 1} choice={choice} showsCost={showsHint} />}
+              action={() => choose(index + 1)}
+              class={choice.kind}
             />
           ))}
+          {isOver && <FinalScore total={now.play.moves.at(-1)?.total ?? 0} takesFocus={hasMoved.current} />}
         </div>
         <div class="row">
           <Button name="undo" label={t("undo")} action={turn > 0 && keep(turn - 1)} />
-          <Button name="hint" label={t("hint")} action={now.choices.length > 0 && (() => ask({ pieces }))} />
+          <Button name="hint" label={t("hint")} action={!isOver && (() => ask({ pieces }))} />
           <Button name="restart" label={t("restart")} action={turn > 0 && keep(0)} />
         </div>
         <div class="stack question">
           <Dice rolls={rolls} turn={turn} />
-          <h2>{now.choices.length ? t("which-piece", { turn: turn + 1, roll: rolls[turn] ?? 0 }) : t("game-over")}</h2>
+          <h2>{isOver ? t("game-over") : t("which-piece", { turn: turn + 1, roll: rolls[turn] ?? 0 })}</h2>
         </div>
         <Answer about={remark}>
           <p class="status" role={remark ? undefined : "status"}>
             {refused?.kind === "refused" ? refused.why : showsHint ? t("hint-is", { piece: hinted }) : outlook(now)}
           </p>
         </Answer>
-        <Shelf />
         {turn > 0 && <Moves moves={now.play.moves} current={turn} />}
         <div class="row">
           <SaveButtons play={now.play} kind="own" />

@@ -21,7 +21,12 @@ sample = Sample { $number }
 random = Random
 huge-rolls = That is over 100,000 characters, too much to read here
 still-showing = Still showing { $rolls }.
-many-games = { $all } games:
+wrong-claim = Your text gives { $claimed } for { $rolls }, but the best score of that game is { $best }.
+more-wrong-claims = Further lines whose score is not the best score: { $count }.
+many-games = { $all ->
+    [one] One game:
+   *[other] { $all } games:
+    }
 first-games = The first { $shown } of { $all } games:
 board-state = The board. Pieces 1 to 4 are on { $cells }.
 whose-play = Whose play
@@ -48,6 +53,7 @@ copy-report = Copy as Markdown
 copied = Copied
 which-piece = Turn { $turn }: which piece takes the { $roll }?
 game-over = The game is over
+own-score = Your score
 own-reachable = You have { $total }, and can still reach { $reachable }.
 own-perfect = { $total }: the best possible.
 own-finished = You scored { $total }. The best is { $best }.
@@ -59,9 +65,21 @@ hint = Hint
 hint-is = Piece { $piece } loses nothing.
 undo = Undo
 restart = Start again
-shelf = Bring back:
-shelf-play = { $rolls }, to turn { $moves }
-shelf-text = The pasted games, with { $rolls }
+shelf = Shelf ({ $count })
+shelf-help = When your moves or the text in the Rolls box are replaced, they are put on this shelf. It keeps the latest { $size }.
+shelf-play = Your moves up to turn { $turn }, for { $total } points
+shelf-moves =
+    Rolls:  { $rolls }
+    Pieces: { $pieces }
+shelf-games = { $count ->
+    [one] Your text, with one game
+   *[other] Your text, with { $count } games
+    }
+shelf-unread = Your text, unfinished or with a mistake
+shelf-bring-back = Bring back
+shelf-clear = Clear the shelf
+shelf-clear-question = Delete everything on the shelf? It cannot be brought back.
+work-not-saved = This browser refuses to save your rolls and moves, so they may be lost when you leave the page.
 wrong-score-title = Got another score?
 my-program-says = My program says
 why = Why?
@@ -75,7 +93,7 @@ rules =
     A move scores the number on the cell where it ends.
     A move that reaches goal ends there, with or without steps to spare, and scores 0.
     The answer is the highest total after all ten rolls.
-twin-cells = 16, 22, 24, 26, 28 and 30 each label two different cells, named outer and inner here. 25, inner 30, 35 and 40 are each one cell, by whatever route they are reached.
+twin-cells = The tables name a cell by its place and its points: outer-22 is the cell worth 22 points on the outer ring, and inner-22 is the one inside the ring. Two different cells are worth each of 16, 22, 24, 26, 28 and 30. The three shortcuts meet at inner-25, and share the cells from there on. There is only one cell worth 40, which the shortcuts share with the ring.
 learn-contents = Chapters
 
 learn-question-title = The question
