@@ -26,7 +26,7 @@ export type Choice = { "kind": "legal", to: string, points: number, loss: number
 
 export type Column = { name: string, is_numeric: boolean, };
 
-export type Counts = { plain: Array<number>, cached: Array<number>, sorted: Array<number>, memo: Array<number>, };
+export type Counts = { plain: Array<Work>, cached: Array<Work>, sorted: Array<Work>, memo: Array<Work>, };
 
 export type CrashCause = "killed" | "missing-dll" | "stack-overflow";
 
@@ -147,3 +147,17 @@ moves: Array<MoveView>,
 options: Array<[number, number]>, best: number, };
 
 export type VisitKind = "miss" | "hit" | "store";
+
+export type Work = { 
+/**
+ * The calls of the recursion, including those with no roll left.
+ */
+nodes: number, 
+/**
+ * How many times the search tried the moves from a state.
+ */
+expansions: number, 
+/**
+ * The different states in the cache.
+ */
+states: number, cache_hits: number, };

@@ -1,14 +1,16 @@
 import assert from "node:assert/strict";
-import { execFileSync } from "node:child_process";
+import { execFileSync, spawnSync } from "node:child_process";
 import fs from "node:fs";
 import { test } from "node:test";
+import { YUT } from "./command.mjs";
 import { assertInView, assertSound, PHONE_IN_KOREA, visit } from "./site.mjs";
 
 const page = await visit("#rolls=5452225314&tab=learn");
 const listing = (name) => page.getByRole("region", { name }).textContent();
 const python = (source, input) => execFileSync("python3", ["-c", source], { input, encoding: "utf8" }).trim();
-const counted = async (search) =>
-  (await page.locator(`[data-search=${search}] td`).allTextContents()).join(" ").replaceAll(",", "");
+/** A row of chapter 8: the expansions, the states and the cache hits. */
+const counted = async (reader, search) =>
+  (await reader.locator(`[data-search=${search}] td`).allTextContents()).join(" ").replaceAll(",", "");
 
 test("the lines that the lesson shows solve the known games", async () => {
   const source = await listing("solver.py");
@@ -17,33 +19,83 @@ test("the lines that the lesson shows solve the known games", async () => {
     assert.equal(python(source, rolls), answer, rolls);
   }
   const memo = fs.readFileSync("../src/memo.rs", "utf8");
-  const lines = (await listing("memo.rs")).split("\n");
+  const rust = await listing("memo.rs");
+  assert.deepEqual(rust.match(/(?<=^fn )\w+/gm), ["best", "cached", "is_free", "sorted"]);
+  const lines = rust.split("\n");
   assert.ok(lines.length > 30 && lines.every((line) => memo.includes(line)));
 });
 
-test("each row counts the states that its search tries, and the game's score is given", async () => {
-  const counting = `tried = []\n${await listing("solver.py")}print(len(tried))`.replace(
-    "most = 0",
-    "most = 0; tried.append(0)",
-  );
+test("each row has the counts of its search, and the game's score is given", async () => {
+  const source = await listing("solver.py");
+  const counting = `expansions, hits = [], []\n${source}print(len(expansions), len(cache), len(hits))`
+    .replace("most = 0", "most = 0; expansions.append(key)")
+    .replace("return cache[key]", "hits.append(key); return cache[key]");
   for (const [search, old, replacement] of [
-    ["plain", "key in cache", "False"],
+    ["plain", "cache[key] = most", "pass"],
     ["cached", "sorted(pieces)", "pieces"],
     ["sorted", "", ""],
-    ["memo", "key in cache", "key in cache and turn < 9"],
+    ["memo", "cache[key] = most", "if turn < 9: cache[key] = most"],
   ])
     assert.equal(
-      `245\n${await counted(search)}`,
+      `245\n${await counted(page, search)}`,
       python(counting.replace(old, replacement), "5 4 5 2 2 2 5 3 1 4"),
       search,
     );
-  await page.says("scores 245");
+  await page.says("the same answer: 245 points");
   assert.equal(await page.locator(".growth polyline").count(), 4);
+});
+
+test("chapter 8 chooses its own game, and its counts are those that the command prints", async () => {
+  const reader = await visit("#tab=learn&chapter=own");
+  const chapter = reader.locator("#chapter-own");
+  for (const [index, rolls] of ["1234123412", "1111111111", "5123455324", "5555555555"].entries()) {
+    await chapter.locator(`[data-key=sample-${index + 1}]`).click();
+    const [memo, dfs] = await chapter.locator("li", { hasText: "yut solve" }).allTextContents();
+    // The test runs the very command that the lesson gives.
+    const printed = (item) => {
+      const words = /yut (solve [-a-z ]+( [1-5]){10})/.exec(item)[1].split(" ");
+      assert.equal(words.slice(-10).join(""), rolls);
+      return spawnSync(YUT, [...words, "--lang", "en"], { encoding: "utf8" }).stderr;
+    };
+    const [, states, hits] = /(\d+) states, (\d+) cache hits/.exec(printed(memo));
+    assert.match(memo.replaceAll(",", ""), new RegExp(`prints ${states} states and ${hits} cache hits`), rolls);
+    assert.match(await counted(reader, "memo"), new RegExp(` ${states} ${hits}$`), rolls);
+    const [nodes] = /\d+ nodes/.exec(printed(dfs));
+    assert.match(dfs.replaceAll(",", ""), new RegExp(`prints ${nodes}`), rolls);
+
+    const extra = parseInt(await counted(reader, "memo")) - parseInt(await counted(reader, "sorted"));
+    const remark = extra > 0 ? `than the row above it, by ${extra}.` : "the same number of expansions";
+    assert.ok((await chapter.textContent()).includes(remark), `${rolls}: the text disagrees with the table`);
+  }
+  await reader.says("the same number of expansions");
+});
+
+test("the lesson names a cell only by its position, in both languages", async () => {
+  for (const options of [{}, PHONE_IN_KOREA]) {
+    const reader = await visit("#tab=learn", options);
+    assert.doesNotMatch(await reader.innerText("main"), /outer-|inner-|(바깥|안쪽) \d/);
+    assert.match(await reader.innerText("#chapter-orders .moves"), /#1 → #3/);
+  }
+});
+
+test("To the next hit pauses autoplay, and the last step accounts for every hit", async () => {
+  const reader = await visit("#tab=learn&chapter=cache");
+  const button = (name) => reader.locator(`#filling-unsorted [data-key=${name}]`);
+  await button("auto").click();
+  await button("next-hit").click();
+  assert.equal(await button("auto").textContent(), "Play");
+  await button("last").click();
+  assert.match(await reader.textContent("#filling-unsorted .totals"), /Cache hits: 12\./);
+  const column = await reader.locator("#filling-unsorted .cache td:last-child").allTextContents();
+  assert.equal(
+    column.reduce((sum, hits) => sum + Number(hits), 0),
+    12,
+  );
 });
 
 test("the cache fills step by step, up to its first hit and the answer", async () => {
   await page.locator("#filling-unsorted [data-key=next-hit]").click();
-  assert.match(await page.textContent(".step-hit"), /\(\(3, 1, 0, 0\), 3\) is in the cache, so its 14 is returned/);
+  assert.match(await page.textContent(".step-hit"), /\(\(3, 1, 0, 0\), 3\) is in the cache.*the stored answer, 14,/);
   await assertSound(page, "learn");
   await page.locator("#filling-sorted [data-key=last]").click();
   assert.equal(await page.textContent("#filling-sorted .current b"), python(await listing("solver.py"), "1 2 1 4"));
@@ -81,24 +133,72 @@ test("a chapter has an address, and the reader's place survives a tab and a relo
   }
 });
 
-test("each swap of names changes the pieces and not the key", async () => {
-  await page.locator("#packing [data-key=last]").click();
-  const [rows, key] = [new Set(), await page.textContent("#key")];
-  for (let swaps = 0; swaps < 12; swaps++) {
-    rows.add(await page.locator(".bytes").first().textContent());
-    await page.key("rename").click();
-    assert.equal(await page.textContent("#key"), key);
+test("only a link scrolls the lesson: quick scrolling is never pulled back to a chapter's top", async () => {
+  const reader = await visit("#tab=learn", { reducedMotion: "no-preference" });
+  const tops = await reader.evaluate(async () => {
+    const seen = [];
+    while (scrollY + innerHeight < document.documentElement.scrollHeight - 1 && seen.length < 100) {
+      // As under a held PageDown key, the page has moved on by the time that it has heard of a scroll.
+      await new Promise(requestAnimationFrame);
+      seen.push(scrollY);
+      scrollBy(0, 500);
+      seen.push(scrollY);
+    }
+    return seen;
+  });
+  assert.deepEqual(
+    tops,
+    tops.toSorted((a, b) => a - b),
+    "the page scrolled up by itself",
+  );
+  await reader.waitForURL(/chapter=own/);
+});
+
+test("a chapter's link moves the focus, and Back returns to the chapter before", async () => {
+  for (const options of [{}, PHONE_IN_KOREA]) {
+    const reader = await visit("#tab=learn", options);
+    const assertAt = async (id) => {
+      await assertInView(reader, reader.locator(`#chapter-${id} h2:focus`));
+    };
+    await reader.key("chapter-orders").click();
+    await assertAt("orders");
+    await reader.keyboard.press("Home");
+    await reader.waitForFunction(() => scrollY === 0 && !location.hash.includes("chapter"));
+    await reader.key("chapter-key").click();
+    await assertAt("key");
+    await reader.goBack();
+    await assertAt("orders");
+    await reader.goBack();
+    await assertInView(reader, reader.key("chapter-question"));
   }
-  assert.ok(rows.size >= 4);
+});
+
+test("a swap moves the pieces on the board and not the key, and a new game begins unswapped", async () => {
+  const reader = await visit("#rolls=5452225314&play=1123&tab=learn&chapter=key");
+  const onBoard = () =>
+    reader.locator("#packing .board .piece").evaluateAll((pieces) => pieces.map((piece) => piece.dataset.cell).join());
+  const [boards, rows, key] = [new Set(), new Set(), await reader.textContent("#key")];
+  for (let swaps = 0; swaps < 5; swaps++) {
+    boards.add(await onBoard());
+    rows.add(await reader.locator(".bytes").first().textContent());
+    await reader.key("rename").click();
+    assert.equal(await reader.textContent("#key"), key);
+  }
+  assert.deepEqual([boards.size, rows.size], [5, 5]);
+  await reader.says("Arrangement 6 of 24");
+  await reader.locator("#chapter-key [data-key=sample-1]").click();
+  await reader.says("Arrangement 1 of");
 });
 
 test("one click checks the solver, and another shows what goes wrong without the turn", async () => {
   await page.key("try-solver").click();
   assert.equal(await page.getAttribute("[data-verdict]", "data-verdict"), "pass");
+  assert.equal(await page.locator(".changed-line").count(), 0);
   await page.goBack();
   await page.key("break-solver").click();
   assert.equal(await page.getAttribute("[data-cause]", "data-cause"), "turn-not-in-key");
   await page.says("it fails on a game of only");
+  assert.equal((await page.textContent(".changed-line")).trim(), "key = tuple(sorted(pieces))");
   await assertSound(page, "learn-broken");
 
   const report = page.locator(".report");

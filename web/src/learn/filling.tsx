@@ -4,32 +4,70 @@ import type { Rolls } from "../engine";
 import { Board } from "../parts/board";
 import { Button, Dice, Inline, Table } from "../parts/controls";
 import { Steps } from "../parts/stepper";
-import type { Visit } from "../types";
+import type { Visit, VisitKind } from "../types";
 import { t } from "../words";
 import { stepOf } from "./chapters";
 import { keyText } from "./prose";
 
+/** The most keys that the table shows, so that it is no taller than the board beside it. */
 const MOST_ROWS = 7;
+
+export const countOf = (visits: Visit[], kind: VisitKind): number =>
+  visits.filter((visit) => visit.kind === kind).length;
 
 /** As in `max(8 + 14, 2 + 14)`: each move's points, and the best remaining score after it. */
 export const working = ({ options }: Visit): string =>
   `max(${options.map(([points, rest]) => `${points} + ${rest}`).join(", ")})`;
 
+/** The latest keys of the cache after these visits, the key of the last visit, and the hits on all of them. */
+function CacheTable({ past, sorts }: { past: Visit[]; sorts: boolean }): VNode {
+  const rows = new Map<string, { best: number | null; hits: number }>();
+  let currentKey = "";
+  for (const visit of past) {
+    currentKey = keyText(visit.moves, sorts);
+    const row = rows.get(currentKey) ?? { best: null, hits: 0 };
+    if (visit.kind === "store") row.best = visit.best;
+    if (visit.kind === "hit") row.hits += 1;
+    rows.set(currentKey, row);
+  }
+  const latest = [...rows.keys()].filter((key) => key !== currentKey).slice(1 - MOST_ROWS);
+  const shown = [...rows].filter(([key]) => key === currentKey || latest.includes(key));
+  const hits = countOf(past, "hit");
+  const hiddenHits = hits - shown.reduce((sum, [, row]) => sum + row.hits, 0);
+  return (
+    <>
+      <p class="totals">{t("learn-totals", { states: countOf(past, "store"), hits })}</p>
+      <Table class="cache" head={[t("learn-column-key"), t("learn-column-value"), t("learn-column-hits")]}>
+        {shown.map(([key, row]) => (
+          <tr class={key === currentKey ? "current" : ""}>
+            <td class="mono">{key}</td>
+            <td>{row.best === null ? <span class="muted">{t("learn-waiting")}</span> : <b>{row.best}</b>}</td>
+            <td>{row.hits || ""}</td>
+          </tr>
+        ))}
+        {rows.size > shown.length && (
+          <tr>
+            <td class="muted" colSpan={2}>
+              {t("learn-more-keys", { count: rows.size - shown.length })}
+            </td>
+            <td>{hiddenHits || ""}</td>
+          </tr>
+        )}
+      </Table>
+    </>
+  );
+}
+
 export function Filling({ rolls, visits, sorts }: { rolls: Rolls; visits: Visit[]; sorts: boolean }): VNode | null {
   const name = sorts ? "sorted" : "unsorted";
   const steps = stepOf(name, visits.length - 1);
-  const [now, past] = [visits[steps.step], visits.slice(0, steps.step + 1)];
+  const now = visits[steps.step];
   if (!now) return null;
-  const keyOf = (visit: Visit): string => keyText(visit.moves, sorts);
-  const [key, keys] = [keyOf(now), past.filter((visit) => visit.kind === "miss").map(keyOf)];
-  const latest = keys.filter((row) => row !== key).slice(1 - MOST_ROWS);
-  const rows = keys.filter((row) => row === key || latest.includes(row));
   const nextHit = visits.findIndex((visit, index) => index > steps.step && visit.kind === "hit");
   const args = {
-    key,
+    key: keyText(now.moves, sorts),
     best: now.best,
     working: working(now),
-    moves: now.options.length,
     roll: rolls[now.moves.length] ?? 0,
   };
   return (
@@ -45,20 +83,7 @@ export function Filling({ rolls, visits, sorts }: { rolls: Rolls; visits: Visit[
           <strong>{t("learn-step", { step: steps.step + 1, steps: visits.length })}</strong>{" "}
           <Inline text={t(`learn-${now.kind}`, args)} />
         </p>
-        <Table class="cache" head={[t("learn-column-key"), t("learn-column-value"), t("learn-column-hits")]}>
-          {rows.map((row) => {
-            const about = past.filter((visit) => keyOf(visit) === row);
-            const stored = about.find((visit) => visit.kind === "store");
-            return (
-              <tr class={row === key ? "current" : ""}>
-                <td class="mono">{row}</td>
-                <td>{stored ? <b>{stored.best}</b> : <span class="muted">{t("learn-waiting")}</span>}</td>
-                <td>{about.filter((visit) => visit.kind === "hit").length || ""}</td>
-              </tr>
-            );
-          })}
-        </Table>
-        {keys.length > rows.length && <p class="muted">{t("learn-more-keys", { count: keys.length - rows.length })}</p>}
+        <CacheTable past={visits.slice(0, steps.step + 1)} sorts={sorts} />
       </div>
     </div>
   );

@@ -2,31 +2,36 @@
 import type { VNode } from "preact";
 import { useMemo } from "preact/hooks";
 import { goTo } from "../address";
-import { replaceCode } from "../check/state";
+import { type Code, replaceCode } from "../check/state";
 import { lesson } from "../engine";
 import { Board } from "../parts/board";
 import { Button, Dice, Inline } from "../parts/controls";
 import { GameBar } from "../parts/game-bar";
 import { Moves } from "../parts/moves";
 import { state, update } from "../state";
-import type { Visit } from "../types";
-import { t } from "../words";
+import { positionName, t } from "../words";
 import { Chapter, Contents } from "./chapters";
-import { Filling, working } from "./filling";
+import { countOf, Filling, working } from "./filling";
 import { Growth } from "./growth";
 import { Listing } from "./listing";
 import { Packing } from "./packing";
-import { keyText, Prose } from "./prose";
+import { keyText, List, Prose } from "./prose";
 import { PYTHON, PYTHON_WITHOUT_TURN, RUST } from "./sources";
 
 /** The shortest kind of game in which two orders of moves meet. */
 const ROLLS = [1, 2, 1, 4];
 
-const states = (visits: Visit[]): number => visits.filter((visit) => visit.kind === "miss").length;
-
+/** Checks `source` in the Check tab, which marks the line where it differs from the lesson's solver. */
 function toCheck(source: string): void {
-  update(replaceCode(state.peek(), { language: "py", source }, [PYTHON, PYTHON_WITHOUT_TURN]));
-  update({ way: "code", wantsCheck: true });
+  const code: Code = { language: "py", source };
+  const original = PYTHON.split("\n");
+  const changed = source.split("\n").findIndex((line, index) => line !== original[index]);
+  update({
+    ...replaceCode(state.peek(), code, [PYTHON, PYTHON_WITHOUT_TURN]),
+    changedLine: changed < 0 ? null : { code, line: changed + 1 },
+    way: "code",
+    wantsCheck: true,
+  });
   goTo({ tab: "check", chapter: "code" });
 }
 
@@ -44,13 +49,16 @@ export function LearnTab(): VNode | null {
       <Chapter id="question">
         <div class="split">
           <div class="stack">
-            <Prose id="learn-question" args={{ rolls: ROLLS.join(" "), answer }} />
+            <Prose id="learn-question" />
+            <List id="learn-rules" />
+            <Prose id="learn-example" args={{ rolls: ROLLS.join(", "), answer }} />
           </div>
           <div class="stage">
             <Board moves={[]} isNumbered />
             <Dice rolls={ROLLS} turn={-1} />
           </div>
         </div>
+        <Prose id="learn-positions" />
       </Chapter>
       <Chapter id="recurrence">
         <Prose id="learn-recurrence" />
@@ -64,7 +72,12 @@ export function LearnTab(): VNode | null {
             <Inline text={t("learn-formula")} />
           </dd>
         </dl>
-        <Prose id="learn-recurrence-example" args={{ working: working(fork), best: fork.best, answer }} />
+        <Prose id="learn-recurrence-example" />
+        <List
+          id="learn-recurrence-moves"
+          args={{ onward: fork.options[0]?.[1] ?? 0, enter: fork.options[1]?.[1] ?? 0 }}
+        />
+        <Prose id="learn-recurrence-result" args={{ working: working(fork), best: fork.best, answer }} />
       </Chapter>
       <Chapter id="orders">
         <Prose id="learn-orders" />
@@ -72,7 +85,7 @@ export function LearnTab(): VNode | null {
           {[first, hit].map(({ moves }) => (
             <div class="stage">
               <Board moves={moves} isNumbered />
-              <Moves moves={moves} />
+              <Moves moves={moves} nameOf={positionName} />
             </div>
           ))}
         </div>
@@ -83,7 +96,7 @@ export function LearnTab(): VNode | null {
         <Filling rolls={ROLLS} visits={visits} sorts={false} />
       </Chapter>
       <Chapter id="sort">
-        <Prose id="learn-sort" args={{ before: states(visits), after: states(sorted) }} />
+        <Prose id="learn-sort" args={{ before: countOf(visits, "store"), after: countOf(sorted, "store") }} />
         <Filling rolls={ROLLS} visits={sorted} sorts />
       </Chapter>
       <Chapter id="key">
@@ -94,10 +107,13 @@ export function LearnTab(): VNode | null {
       </Chapter>
       <Chapter id="code">
         <Prose id="learn-code" />
+        <List id="learn-code-names" />
         <div class="listings">
           <Listing name="solver.py" source={PYTHON} />
           <Listing name="memo.rs" source={RUST} />
         </div>
+        <Prose id="learn-rust" />
+        <List id="learn-rust-changes" />
         <Prose id="learn-code-notes" />
         <div class="row">
           <Button name="try-solver" label={t("learn-try")} action={() => toCheck(PYTHON)} class="primary" />
@@ -105,8 +121,11 @@ export function LearnTab(): VNode | null {
         </div>
       </Chapter>
       <Chapter id="own">
+        <Prose id="learn-own-choose" />
+        <GameBar id="counted-rolls" />
         <Growth />
-        <Prose id="learn-own-notes" />
+        <Prose id="learn-summary" />
+        <List id="learn-summary-steps" />
       </Chapter>
     </>
   );

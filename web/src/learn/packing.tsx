@@ -1,21 +1,33 @@
-// Each placement of the visitor's game, under each naming of its pieces, sorted and packed into its u32.
+// Each placement of the visitor's game, with its pieces numbered in any order, sorted and packed into its u32.
 import type { VNode } from "preact";
 import { useMemo, useState } from "preact/hooks";
-import { bestPlay, keyOf, position } from "../engine";
-import { Board, PieceIcon, standing } from "../parts/board";
+import { bestPlay, keyOf, position, positionOf } from "../engine";
+import { Board, PieceIcon, PIECES, standing } from "../parts/board";
 import { Button, Dice } from "../parts/controls";
 import { Steps } from "../parts/stepper";
 import { state } from "../state";
-import { cellName, t } from "../words";
+import type { MoveView } from "../types";
+import { positionName, t } from "../words";
 import { stepOf } from "./chapters";
-import { positionOf } from "./prose";
 
-/** Each different order of `names`, their own first. */
-function orders(names: string[]): string[][] {
-  if (names.length < 2) return [names];
-  return [...new Set(names)].flatMap((first) =>
-    orders(names.toSpliced(names.indexOf(first), 1)).map((rest) => [first, ...rest]),
-  );
+/** The turn that the stepper opens on. By then several pieces are usually on the board. */
+const FIRST_TURN_SHOWN = 6;
+
+/** Each order of `items`, their own first. */
+function permutations(items: number[]): number[][] {
+  if (items.length < 2) return [items];
+  return items.flatMap((first, index) => permutations(items.toSpliced(index, 1)).map((rest) => [first, ...rest]));
+}
+
+/** The same moves with the pieces numbered in each way that gives a different placement. */
+function renumberings(moves: MoveView[]): MoveView[][] {
+  const byPlacement = new Map<string, MoveView[]>();
+  for (const numbers of permutations(PIECES)) {
+    const renumbered = moves.map((move) => ({ ...move, piece: numbers.indexOf(move.piece) + 1 }));
+    const placement = standing(renumbered).join();
+    if (!byPlacement.has(placement)) byPlacement.set(placement, renumbered);
+  }
+  return [...byPlacement.values()];
 }
 
 function Bytes({ title, boxes }: { title: string; boxes: [VNode | string, string | number, string][] }): VNode {
@@ -35,32 +47,30 @@ function Bytes({ title, boxes }: { title: string; boxes: [VNode | string, string
   );
 }
 
-function Key({ names, turn }: { names: string[]; turn: number }): VNode {
-  const [swaps, setSwaps] = useState(0);
-  const all = orders(names);
-  const order = all[swaps % all.length] ?? names;
-  const key = keyOf(order);
+/** `cells` has the name of each piece's cell. */
+function Key({ cells, turn }: { cells: string[]; turn: number }): VNode {
+  const key = keyOf(cells);
   const bytes = [24, 16, 8, 0].map((shift) => [shift, (key >>> shift) & 0xff] as const);
-  const sorted = order.toSorted((a, b) => positionOf(a) - positionOf(b));
+  const sorted = cells.toSorted((a, b) => positionOf(a) - positionOf(b));
   return (
-    <div class="packing" aria-live="polite">
-      <div class="row">
-        <Button name="rename" label={t("learn-swap")} action={() => setSwaps(swaps + 1)} />
-        <span class="muted">{t("learn-naming", { number: 1 + (swaps % all.length), all: all.length })}</span>
-      </div>
+    <>
       <Bytes
-        title={t("learn-by-name")}
-        boxes={order.map((name, index) => [<PieceIcon piece={index + 1} />, positionOf(name), cellName(name)])}
+        title={t("learn-by-piece")}
+        boxes={cells.map((cell, index) => [<PieceIcon piece={index + 1} />, positionName(cell), ""])}
       />
-      <Bytes title={t("learn-sorted")} boxes={sorted.map((name) => ["", positionOf(name), cellName(name)])} />
+      <Bytes title={t("learn-sorted")} boxes={sorted.map((cell) => ["", positionName(cell), ""])} />
       <Bytes
         title={t("learn-packed")}
-        boxes={bytes.map(([shift, byte]) => [`${shift + 7}–${shift}`, byte.toString(2).padStart(8, "0"), `= ${byte}`])}
+        boxes={bytes.map(([shift, byte]) => [
+          t("learn-bits", { high: shift + 7, low: shift }),
+          byte.toString(2).padStart(8, "0"),
+          `= ${byte}`,
+        ])}
       />
       <p class="key">
         {t("learn-key-is")} <code id="key">{`(0x${key.toString(16).padStart(8, "0")}, ${turn})`}</code>
       </p>
-    </div>
+    </>
   );
 }
 
@@ -71,16 +81,27 @@ export function Packing(): VNode {
     () => (pieces.length ? position(rolls, pieces, lang).play : bestPlay(rolls, lang)),
     [rolls, pieces],
   );
-  const steps = stepOf("key", moves.length, 6);
-  const played = moves.slice(0, steps.step);
+  const steps = stepOf("key", moves.length, FIRST_TURN_SHOWN);
+  const numberings = useMemo(() => renumberings(moves.slice(0, steps.step)), [moves, steps.step]);
+  // A swap belongs to one placement. Another turn or game begins with the pieces' own numbers again.
+  const [swapped, setSwapped] = useState({ numberings, index: 0 });
+  const index = swapped.numberings === numberings ? swapped.index : 0;
+  const swap = (): void => setSwapped({ numberings, index: (index + 1) % numberings.length });
+  const played = numberings[index] ?? [];
   return (
     <div class="split" id="packing">
       <div class="stage">
         <Board moves={played} isNumbered />
         <Dice rolls={rolls} turn={steps.step} />
-        <Steps {...steps} />
+        <Steps key={rolls.join("")} {...steps} />
       </div>
-      <Key key={steps.step} names={standing(played)} turn={steps.step} />
+      <div class="packing" aria-live="polite">
+        <div class="row">
+          <Button name="rename" label={t("learn-swap")} action={numberings.length > 1 && swap} />
+          <span class="muted">{t("learn-numbering", { number: index + 1, all: numberings.length })}</span>
+        </div>
+        <Key cells={standing(played)} turn={steps.step} />
+      </div>
     </div>
   );
 }

@@ -1,6 +1,6 @@
 // The lesson's text, and how it writes a state.
 import type { VNode } from "preact";
-import { cells } from "../engine";
+import { positionOf } from "../engine";
 import { standing } from "../parts/board";
 import { Inline } from "../parts/controls";
 import type { MoveView } from "../types";
@@ -22,7 +22,19 @@ export function Prose({ id, args }: { id: string; args?: Args }): VNode {
   );
 }
 
-export const positionOf = (name: string): number => cells().findIndex((cell) => cell.name === name);
+/** A message with an item of a list to each line. */
+export function List({ id, args }: { id: string; args?: Args }): VNode {
+  const lines = t(id, args).split("\n");
+  return (
+    <ul>
+      {lines.map((text) => (
+        <li>
+          <Inline text={text} />
+        </li>
+      ))}
+    </ul>
+  );
+}
 
 /** The state after these moves, as the Python solver's key has it. */
 export function keyText(moves: readonly MoveView[], sorts: boolean): string {

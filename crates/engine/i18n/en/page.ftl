@@ -98,69 +98,116 @@ learn-contents = Chapters
 
 learn-question-title = The question
 learn-question =
-    This lesson is about memoization: keeping the answers of a recursive function, so that it never works one out twice. You need only know recursion.
-    Take a game of just four rolls, { $rolls }. Each turn you choose a piece, it walks that roll, and you score the number where it stops. It may not stop on another piece, except on goal. A move that reaches goal ends there, even with steps to spare: it scores 0, and that piece moves no more. What is the highest total? Here it is { $answer }.
-    Points cannot name a cell, since two cells have 22, and so on. So each cell gets a number of its own, its position, in the small tags: 0 is start and 32 is goal. A piece walks to the next position, but from 23 and 25 to 29, from 31 to 20, and from 20 to 32. A move that begins on 5, 10 or 15 turns to 21, 24 or 26.
-    A placement is the four pieces' positions. The game begins with `[0, 0, 0, 0]`.
+    This lesson is about memoization: saving the answers of a recursive function, so that the function never works out the same answer twice. You need to know recursion, and nothing else.
+    Our example is a board game. Four pieces wait on the start cell, and you are told all the rolls of a die in advance. Each roll is a number from 1 to 5.
+learn-rules =
+    On each turn you choose one piece. It walks along the arrows, as many cells as that turn's roll.
+    You score the points that are written inside the cell where the piece stops.
+    A piece that begins its move on a double ring takes the shortcut towards the centre. A piece that only passes over a double ring does not.
+    You may not choose a piece that would stop on another piece, unless it stops on the goal.
+    A piece that reaches the goal stops there, even with steps to spare. That move scores 0, and the piece cannot be chosen again.
+learn-example = What is the highest total that you can score? The real puzzle has ten turns. We begin with a game of four turns, whose rolls are { $rolls }. Its answer is { $answer } points.
+learn-positions =
+    A program needs a name for each cell. The points will not do, because some cells have the same points: two cells are worth 22 points, for example. So we number the cells, and call a cell's number its position. The small tags on the board show the positions.
+    We write a position with a #, to tell it from points. The start is #0, the goal is #32, and cell #5 is worth 10 points. Code leaves the # out.
+    A placement is the list of the four pieces' positions. The game begins with the placement `[0, 0, 0, 0]`. If piece 1 takes the first roll, it walks to #1, and the placement becomes `[1, 0, 0, 0]`.
 learn-recurrence-title = The recurrence
 learn-recurrence =
-    Ask a smaller question: with the pieces here, what is the most that the remaining rolls can score? Call that `best(pieces, turn)`, where `turn` counts the rolls that are used. A placement with a turn is a state.
-    A recurrence gives a state's answer from those of the states after it. Its base case needs no other.
-learn-base-case = Base case: no roll is left
+    To use recursion, we ask a question that makes sense in the middle of a game too: from here, how many more points can we score at most?
+    Call the answer `best(pieces, turn)`. `pieces` is the placement, and `turn` is the number of rolls that have been used. Together, a placement and a turn are called a state. The answer to the whole game is `best([0, 0, 0, 0], 0)`.
+    If no roll is left, no more points can be scored. That is the base case, where the recursion stops. Otherwise we try each legal move, and add its points to the best that can follow it. A formula like this, which defines a function by calls to the same function, is called a recurrence.
+learn-base-case = If no roll is left
 learn-base-formula = `best(pieces, turn) = 0`
-learn-other-cases = Otherwise, the greatest over all legal moves
-learn-formula = `best(pieces, turn) = max(points of the move + best(pieces after it, turn + 1))`
-learn-recurrence-example =
-    After our first roll, one piece is on position 1. For the 2, it can walk on, or any of the three on start can enter. So `best([1, 0, 0, 0], 1)` is `{ $working }`, or { $best }. With the first move's 2 points, that makes { $answer }.
+learn-other-cases = Otherwise, take the greatest sum over all legal moves
+learn-formula = `best(pieces, turn) = max(points of the move + best(placement after the move, turn + 1))`
+learn-recurrence-example = For example, suppose that piece 1 has taken the first roll and stands on #1. The next roll is 2, and there are four legal moves:
+learn-recurrence-moves =
+    Piece 1 walks on to #3, and scores 6 points. The last two rolls can then add at most { $onward } points.
+    Piece 2, 3 or 4 walks from the start to #2, and scores 4 points. The last two rolls can then add at most { $enter } points.
+learn-recurrence-result = So `best([1, 0, 0, 0], 1)` is `{ $working }`, which is { $best }. The first move scored 2 points, so the total is { $answer }.
 learn-orders-title = Two orders, one placement
-learn-orders = Written as it stands, that recursion does the same work over and over. Here are two ways to play the first three rolls.
-learn-orders-meet = Both leave the placement `[3, 1, 0, 0]`, with the same roll to come. One has { $one } points and the other { $other }, but that is past: from here, both can add exactly { $best }. That is why `best` returns the remaining score, and does not take the score so far. With it, these would be two different questions.
+learn-orders = That recursion gives the right answer, but it repeats its work, because different moves can lead to the same state. Here are two ways to play the first three rolls.
+learn-orders-meet =
+    Both ways leave piece 1 on #3 and piece 2 on #1, with only the last roll to come. One way has scored { $one } points and the other { $other }, but the points so far do not change which moves are possible next. After either way, the last roll can add at most { $best } points.
+    So both ways make the very same call, `best([3, 1, 0, 0], 3)`, and we could reuse its answer.
+    This is why `best` returns only the points that are still to come. If it took the score so far as a third argument, one call would pass { $one } and the other { $other }. The calls would differ, and neither could reuse the other's answer.
 learn-cache-title = The cache fills
 learn-cache =
-    So keep a cache: a dictionary from each state to its answer. The value that you look a state up by is its key, here the four positions and then the turn. Before solving a state, look for its key. Finding it is a hit, and the answer is free. Otherwise solve it, and store the answer.
-    Step through the search, or jump to its first hit.
+    To reuse answers, we keep them in a dictionary, called the cache. Each answer is stored under a key that describes its state. Our key is the placement and then the turn, as in `((3, 1, 0, 0), 3)`.
+    Before `best` tries any move, it looks for its key in the cache. If the key is there, `best` returns the stored answer at once. That is called a cache hit. If the key is not there, `best` tries the moves, and stores the answer.
+    Step through the search of our four-turn game, or jump to the first cache hit.
 learn-step = Step { $step } of { $steps }.
 learn-next-hit = To the next hit
-learn-miss = `{ $key }` is not in the cache. Try each move with the { $roll }.
-learn-store = Every move from `{ $key }` has been tried. Points plus the rest: `{ $working }` is { $best }. Store it.
-learn-hit = A hit! `{ $key }` is in the cache, so its { $best } is returned and no move is tried. Other moves led here, and it makes no difference.
-learn-column-key = key
-learn-column-value = best remaining
-learn-column-hits = hits
+learn-miss = The key `{ $key }` is not in the cache. So we try each piece with the next roll, which is { $roll }.
+learn-store = Every move from `{ $key }` has been tried. We add each move's points to the best that can follow it: `{ $working }` is { $best }. We store { $best } under this key.
+learn-hit = A cache hit! The key `{ $key }` is in the cache, because other moves led to the same state earlier. We return the stored answer, { $best }, and try no move.
+learn-totals = States stored: { $states }. Cache hits: { $hits }.
+learn-column-key = Key
+learn-column-value = Answer
+learn-column-hits = Cache hits
 learn-waiting = being solved
-learn-more-keys = Keys that are not shown: { $count }
+learn-more-keys = Other keys: { $count }
 learn-sort-title = Sorting
 learn-sort =
-    That cache solved { $before } states, and most of them say the same thing: `[3, 1, 0, 0]` and `[0, 1, 0, 3]` differ only in which piece is which. No rule mentions that, so both have one answer.
-    So sort the positions before they go into the key. Up to 24 namings then share one key, and the same search solves { $after } states.
+    That cache ends up with { $before } states, and many of them are alike. The placements `[3, 1, 0, 0]` and `[0, 1, 0, 3]` both have one piece on #3, one on #1 and two on the start. They differ only in which piece stands where. The rules treat all four pieces the same, so on the same turn these placements have the same answer.
+    We can give both placements the same key, by sorting the positions: both become `(0, 0, 1, 3)`. Four pieces can be arranged on four different cells in 4 × 3 × 2 × 1 = 24 ways, so one sorted key can stand for as many as 24 placements.
+    With sorted keys, the same search stores only { $after } states. Step through it again, and compare.
 learn-key-title = The key, in your own game
 learn-key =
-    Python can stop there, with a tuple as its key. In Rust, C++ or Java a number is cheaper: each position fits in a byte, so four pack into one 32-bit integer.
-    Choose ten rolls, and step through them. These are your own moves if you have made any in Play, and otherwise the best ones.
-learn-key-notes = The packed bytes read backwards. The first sorted position goes into the lowest byte, and a number is written with its highest digits first.
-learn-swap = Swap their names
-learn-naming = Naming { $number } of { $all }: the first row changes, and the key does not.
-learn-by-name = By piece
-learn-sorted = Sorted
-learn-packed = Packed, with the lowest in bits 7–0
+    In Python, the sorted tuple is a good enough key. In Rust, C++ or Java, one integer is quicker to look up than a list. A position is at most 32, so it fits in a byte, which has 8 bits. Four positions side by side fit in one 32-bit integer. This is called packing.
+    Choose a game of ten rolls, and step through it to watch the key change. The board follows your own moves if you have made any in the Play tab, and otherwise the best moves.
+learn-key-notes =
+    The key is written in hexadecimal, where every two digits after the `0x` are one byte.
+    The packed row is the sorted row backwards. The first sorted position goes into the lowest byte, and a number is written with its lowest digits on the right.
+learn-swap = Swap the pieces
+learn-numbering = Arrangement { $number } of { $all }. The pieces trade places, and the key stays the same.
+learn-by-piece = The position of each piece
+learn-sorted = The positions, sorted
+learn-packed = The sorted positions, packed into 32 bits
+learn-bits = bits { $high }–{ $low }
 learn-key-is = With the turn, the key is
 learn-code-title = The solver
-learn-code = That is all of it. `landing` walks the numbered board, and `best` is the recurrence, with a look-up before it and a store after. Beside it is the search of this project's own solver.
+learn-code = Here is the whole solver in Python, `solver.py`. Its function `best` is the recurrence, with a look in the cache before it and a store after it. The other names describe the board and the rules:
+learn-code-names =
+    `POINTS` has the points of each position. `POINTS[5]` is 10, because cell #5 is worth 10 points.
+    `SHORTCUT` has the first step of a move that begins on a double ring. `5: 21` means that a piece that begins on #5 steps to #21.
+    `JOIN` has the steps that do not simply go to the next position, as where two paths join. `23: 29` means that the step after #23 is #29. `32: 32` keeps a piece on the goal.
+    `landing` uses those two tables to find the position where a move stops.
+    `is_free` says whether a piece may stop there: the cell is the goal, or no piece stands on it.
+learn-rust = `memo.rs` is the same search in Rust, from this project's own solver. You can skip it if you do not read Rust. It saves time in two more ways:
+learn-rust-changes =
+    `u32::from_le_bytes` packs the sorted positions into one integer, as in chapter 6.
+    When only one roll is left, in the case `[roll]`, the search does not use the cache. It only has to see where each of the four pieces would stop, and that is quicker than finding a key in the cache.
 learn-code-notes =
-    The Rust does the same with two savings. `u32::from_le_bytes` packs the sorted positions. And the last roll, `[roll]`, is tried without the cache, since four table look-ups cost less than one hash.
-    A key must hold all that the future depends on. Leave the turn out, and a placement's answer for one turn is used for another, with other rolls to come. Break it so, and Check will find a game that goes wrong.
+    A key must hold everything that the answer depends on. Suppose that we leave the turn out. The same placement can come up on two different turns, with different rolls still to come. The cache would then return one turn's answer for the other turn.
+    The buttons below open the solver in the Check tab, which tests it. The second button makes that mistake first, so that you can see a game that goes wrong.
 learn-try = Check this solver
 learn-break = Break it: leave the turn out
 learn-own-title = What the cache saves
-learn-own = Your game, { $rolls }, scores { $score } by any of these searches. Each row adds one idea to the row above, and counts the states whose moves are tried. The chart has the same count for the first roll, the first two, and so on. Each of its grid lines is ten times the one below.
-learn-column-search = search
-learn-column-tried = states tried
+learn-own-choose = Choose a game of ten rolls, and compare four ways to solve it.
+learn-own = For the rolls { $rolls }, all four searches find the same answer: { $score } points. Each row of the table adds one idea to the row above it. The columns count three things:
+learn-own-counts =
+    Expansions: how many times the search tried the moves from a state. This measures the work. A state that is solved twice counts twice.
+    States: how many different states are in the cache at the end. This measures the memory.
+    Cache hits: how many times the search found its answer in the cache.
+learn-column-search = Search
+learn-column-expansions = Expansions
+learn-column-states = States
 learn-search-plain = Plain recursion
-learn-search-cached = A cache, by unsorted positions
-learn-search-sorted = Sorted positions: `solver.py`
-learn-search-memo = The last turn uncached: `memo.rs`
-learn-growth = The states that each search tries, by the number of rolls, on a log scale
-learn-growth-axis = rolls
-learn-own-notes =
-    The last row tries more states than the one above, since it works some out again. It is faster all the same: each of those costs less than a look-up.
-    On another problem: make the function return what remains, put in the key all that the future depends on and nothing else, and give states that mean the same one spelling.
+learn-search-cached = With a cache
+learn-search-sorted = With sorted keys: `solver.py`
+learn-search-memo = No cache on the last turn: `memo.rs`
+learn-own-more = The last row has more expansions than the row above it, by { $extra }. It does not store the states of the last turn, so it solves some of them more than once. That still saves time, because solving such a state is quicker than finding it in the cache.
+learn-own-same = In this game the last two rows have the same number of expansions. The last row does not store the states of the last turn, but here none of those states comes up twice.
+learn-own-chart = The chart shows each search's expansions as the game gets longer: for the first roll alone, for the first two rolls, and so on. Each grid line stands for ten times as many expansions as the line below it.
+learn-growth = The expansions of each search, by the number of rolls, on a log scale
+learn-growth-axis = Number of rolls
+learn-stats = This project's command, `yut`, runs two of these searches, and can print their counts:
+learn-stats-counts =
+    `yut solve --stats --solver memo { $rolls }` is the last row. It prints { $states } states and { $hits } cache hits.
+    `yut solve --stats --solver dfs { $rolls }` is the first row. It prints { $nodes } nodes. A node is one call of `best`. There are more nodes than expansions, because a call with no roll left tries no move.
+learn-summary = To use memoization on another problem:
+learn-summary-steps =
+    Make the function return only what is still to come, and not the total so far.
+    Put everything that the answer depends on into the key, and nothing else.
+    If two states always have the same answer, give them the same key, as sorting does here.

@@ -34,17 +34,32 @@ enum VisitKind {
     Store,
 }
 
-/// How many states each search tries the moves of, for the game's first roll, its first two, and so on.
+/// The work of the lesson's four searches on one game.
+///
+/// Each list has the work for the game's first roll, for its first two rolls, and so on.
 #[derive(Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 pub struct Counts {
-    plain: Vec<usize>,
-    cached: Vec<usize>,
-    sorted: Vec<usize>,
-    memo: Vec<usize>,
+    plain: Vec<Work>,
+    cached: Vec<Work>,
+    sorted: Vec<Work>,
+    memo: Vec<Work>,
 }
 
-/// Each has those before it too.
+/// What one search did. `yut solve --stats` and the benchmark use the same names.
+#[derive(Default, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+struct Work {
+    /// The calls of the recursion, including those with no roll left.
+    nodes: usize,
+    /// How many times the search tried the moves from a state.
+    expansions: usize,
+    /// The different states in the cache.
+    states: usize,
+    cache_hits: usize,
+}
+
+/// How far the lesson has come. Each variant includes the ideas above it.
 #[derive(Clone, Copy, PartialEq, PartialOrd)]
 enum Ideas {
     None,
@@ -57,73 +72,101 @@ struct Search<'a> {
     rolls: &'a [Roll],
     ideas: Ideas,
     cache: FxHashMap<([Cell; PIECES], usize), u32>,
+    /// The moves that led to the state that is being solved.
     path: Transcript,
+    /// `None` when only the counts are wanted: a ten-roll game has too many visits to keep.
     visits: Option<Vec<Visit>>,
-    tried: usize,
+    work: Work,
 }
 
 impl<'a> Search<'a> {
     fn run(rolls: &'a [Roll], ideas: Ideas, visits: Option<Vec<Visit>>) -> Self {
-        let (cache, path) = Default::default();
-        let mut search = Self { rolls, ideas, cache, path, visits, tried: 0 };
-        search.best([Cell::START; PIECES]);
+        let mut search = Self {
+            rolls,
+            ideas,
+            cache: FxHashMap::default(),
+            path: Transcript::default(),
+            visits,
+            work: Work::default(),
+        };
+        search.best([Cell::START; PIECES], 0);
+        search.work.states = search.cache.len();
         search
     }
 
-    fn best(&mut self, pieces: [Cell; PIECES]) -> u32 {
-        let mut key = (pieces, self.path.0.len());
-        let Some(&roll) = self.rolls.get(key.1) else { return 0 };
+    fn best(&mut self, pieces: [Cell; PIECES], turn: usize) -> u32 {
+        self.work.nodes += 1;
+        let Some(&roll) = self.rolls.get(turn) else { return 0 };
+
+        let mut placement = pieces;
         if self.ideas >= Ideas::Sorting {
-            key.0.sort_unstable();
+            placement.sort_unstable();
         }
+        let key = (placement, turn);
         if let Some(&best) = self.cache.get(&key) {
-            return self.note(VisitKind::Hit, Vec::new(), best);
+            self.work.cache_hits += 1;
+            self.record(VisitKind::Hit, Vec::new(), best);
+            return best;
         }
-        self.tried += 1;
-        self.note(VisitKind::Miss, Vec::new(), 0);
+
+        self.work.expansions += 1;
+        self.record(VisitKind::Miss, Vec::new(), 0);
+        let mut best = 0;
         let mut options = Vec::new();
         for (index, &from) in pieces.iter().enumerate() {
-            if let Ok(to) = judge(pieces, index, roll) {
-                let mut next = pieces;
-                next[index] = to;
-                self.path.push(index, roll, from, to, to.points().cast_signed());
-                options.push((to.points(), self.best(next)));
-                self.path.0.pop();
-            }
+            let Ok(to) = judge(pieces, index, roll) else { continue };
+            let mut next = pieces;
+            next[index] = to;
+            self.path.push(index, roll, from, to, to.points().cast_signed());
+            let rest = self.best(next, turn + 1);
+            self.path.0.pop();
+            options.push((to.points(), rest));
+            best = best.max(to.points() + rest);
         }
-        let best = options.iter().map(|(points, rest)| points + rest).max().unwrap_or(0);
-        let is_left_out = self.ideas == Ideas::LastTurnUncached && key.1 + 1 == self.rolls.len();
-        if self.ideas >= Ideas::Cache && !is_left_out {
+
+        if self.is_cached(turn) {
             self.cache.insert(key, best);
         }
-        self.note(VisitKind::Store, options, best)
+        self.record(VisitKind::Store, options, best);
+        best
     }
 
-    fn note(&mut self, kind: VisitKind, options: Vec<(u32, u32)>, best: u32) -> u32 {
+    /// Whether this search stores the states of `turn`.
+    fn is_cached(&self, turn: usize) -> bool {
+        match self.ideas {
+            Ideas::None => false,
+            Ideas::Cache | Ideas::Sorting => true,
+            Ideas::LastTurnUncached => turn + 1 < self.rolls.len(),
+        }
+    }
+
+    fn record(&mut self, kind: VisitKind, options: Vec<(u32, u32)>, best: u32) {
         if let Some(visits) = &mut self.visits {
             visits.push(Visit { kind, moves: MoveView::of(&self.path, &[]), options, best });
         }
-        best
     }
 }
 
 impl Lesson {
     pub fn new(rolls: &[Roll], sorts: bool) -> Self {
         let ideas = if sorts { Ideas::Sorting } else { Ideas::Cache };
-        Self { visits: Search::run(rolls, ideas, Some(Vec::new())).visits.unwrap_or_default() }
+        let search = Search::run(rolls, ideas, Some(Vec::new()));
+        Self { visits: search.visits.unwrap_or_default() }
     }
 }
 
 impl Counts {
     pub fn new(rolls: &[Roll]) -> Self {
-        let tried = |ideas| {
-            (1..=rolls.len()).map(|turns| Search::run(&rolls[..turns], ideas, None).tried).collect()
-        };
         Self {
-            plain: tried(Ideas::None),
-            cached: tried(Ideas::Cache),
-            sorted: tried(Ideas::Sorting),
-            memo: tried(Ideas::LastTurnUncached),
+            plain: work_by_length(rolls, Ideas::None),
+            cached: work_by_length(rolls, Ideas::Cache),
+            sorted: work_by_length(rolls, Ideas::Sorting),
+            memo: work_by_length(rolls, Ideas::LastTurnUncached),
         }
     }
+}
+
+/// The work of one search on the first roll, on the first two rolls, and so on.
+fn work_by_length(rolls: &[Roll], ideas: Ideas) -> Vec<Work> {
+    (1..=rolls.len()).map(|turns| Search::run(&rolls[..turns], ideas, None).work).collect()
 }
