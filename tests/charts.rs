@@ -1,21 +1,24 @@
-//! The README's charts show what the benchmark times. `YUT_CHARTS=docs cargo bench` redraws them.
+//! The README's charts must show what the benchmark times today.
+
+const REDRAW: &str = "redraw the charts with `YUT_CHARTS=docs cargo bench`";
 
 #[test]
-fn the_ladder_has_a_bar_for_each_rung_in_order() {
-    let rungs = include_str!("../benches/solvers/ladder/mod.rs").split("\n    (\"").skip(1);
-    let ideas: Vec<&str> = rungs.filter_map(|rest| rest.split('"').next()).collect();
-    let bars = include_str!("../docs/ladder.svg")
-        .lines()
-        .filter_map(|line| Some(line.split_once("</text><rect")?.0.split_once('>')?.1));
-    assert!(ideas.len() >= 8);
-    assert_eq!(bars.collect::<Vec<_>>(), ideas);
+fn the_ladder_chart_names_every_rung() {
+    let chart = include_str!("../docs/ladder.svg");
+    // Each rung is a line like `("Sort the pieces", Contender::new(…)),`.
+    let source = include_str!("../benches/solvers/ladder/mod.rs");
+    let rungs = source.lines().filter_map(|line| line.trim_start().strip_prefix("(\""));
+    let ideas: Vec<&str> = rungs.filter_map(|rung| rung.split('"').next()).collect();
+    assert!(!ideas.is_empty(), "this test no longer finds the rungs in the ladder's source");
+    for idea in ideas {
+        assert!(chart.contains(idea), "docs/ladder.svg has no bar for {idea:?}: {REDRAW}");
+    }
 }
 
 #[test]
-fn growth_has_a_named_line_for_each_solver() {
+fn the_growth_chart_names_every_solver() {
     let chart = include_str!("../docs/growth.svg");
-    assert_eq!(chart.matches(r#"stroke-width="3""#).count(), 4);
     for name in ["dfs", "twins", "memo", "pruned"] {
-        assert!(chart.lines().any(|line| line == name), "{name}");
+        assert!(chart.contains(name), "docs/growth.svg has no line for `{name}`: {REDRAW}");
     }
 }

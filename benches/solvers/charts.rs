@@ -1,19 +1,26 @@
-//! The README's two charts.
+//! The README's two charts, as SVG.
 
 use std::fmt::Write;
 
 use plotters::prelude::*;
 
+use crate::contenders::DFS;
+use crate::growth;
 use crate::ladder::RUNGS;
-use crate::saved::Times;
 use crate::table::{Row, duration, figure};
-use crate::{GROWTH, LENGTHS};
+use crate::timings::Timings;
 
-const LONGEST_BAR: f64 = 310.0;
 const FONT: &str = "Helvetica, Arial, sans-serif";
+const NEEDS_A_WHOLE_RUN: &str = "the charts need every benchmark: run `cargo bench` with no filter";
 
-/// Time against the number of rolls, both on a log scale.
-pub(crate) fn growth(times: &Times) -> String {
+/// Where the ladder's bars begin, in pixels. The longest label fits to the left of that.
+const BARS_LEFT: f64 = 240.0;
+
+/// The length of the longest bar, in pixels. It leaves room for two figures on its right.
+const LONGEST_BAR: f64 = 310.0;
+
+/// The time for one game against its number of rolls, both on a log scale.
+pub(crate) fn growth(timings: &Timings) -> String {
     let mut svg = String::new();
     let area = SVGBackend::with_string(&mut svg, (720, 420)).into_drawing_area();
     area.fill(&WHITE).unwrap();
@@ -28,54 +35,58 @@ pub(crate) fn growth(times: &Times) -> String {
         .unwrap();
     let mut mesh = chart.configure_mesh();
     mesh.label_style((FONT, 17)).light_line_style(TRANSPARENT).x_desc("Rolls");
-    mesh.x_label_formatter(&|it| figure(*it))
-        .y_label_formatter(&|it| duration(*it))
+    mesh.x_label_formatter(&|rolls| figure(*rolls))
+        .y_label_formatter(&|seconds| duration(*seconds))
         .draw()
         .unwrap();
-    let colours = [(184, 74, 0), (143, 57, 133), (11, 92, 173), (0, 112, 79)];
-    for ((contender, most), (red, green, blue)) in GROWTH.into_iter().zip(colours) {
-        let point = |turns: usize| {
-            let time = times.get(&format!("growth/{}/{turns}", contender.name));
-            (f64::from(u8::try_from(turns).unwrap()), time.expect("it needs a whole run").mean)
-        };
-        let points: Vec<_> = LENGTHS.into_iter().filter(|&it| it <= most).map(point).collect();
-        let (colour, end) = (RGBColor(red, green, blue), points[points.len() - 1]);
+
+    let colours =
+        [RGBColor(184, 74, 0), RGBColor(143, 57, 133), RGBColor(11, 92, 173), RGBColor(0, 112, 79)];
+    for ((contender, most_turns), colour) in growth::CONTENDERS.into_iter().zip(colours) {
+        let mut points = Vec::new();
+        for turns in growth::LENGTHS.into_iter().filter(|&turns| turns <= most_turns) {
+            let seconds = timings.seconds(&growth::id(contender, turns)).expect(NEEDS_A_WHOLE_RUN);
+            points.push((f64::from(u8::try_from(turns).unwrap()), seconds.mean));
+        }
+        let end = points[points.len() - 1];
         chart.draw_series(LineSeries::new(points, colour.stroke_width(3))).unwrap();
         let font = (FONT, 18, FontStyle::Bold).into_font().color(&colour);
-        chart
-            .draw_series([EmptyElement::at(end) + Text::new(contender.name, (-10, -20), font)])
-            .unwrap();
+        let label = EmptyElement::at(end) + Text::new(contender.name, (-10, -20), font);
+        chart.draw_series([label]).unwrap();
     }
     drop((chart, area));
     svg
 }
 
-/// A bar for each rung.
+/// A bar for each rung of the ladder, as long as the rung is faster than `dfs`.
 pub(crate) fn ladder(rows: &[Row]) -> String {
-    let row = |name: &str| rows.iter().find(|row| row.name == name).expect("it needs a whole run");
-    let rungs = RUNGS.iter().map(|(idea, rung)| (idea, row(rung.name)));
-    let rungs = rungs.map(|(idea, it)| (idea, row("dfs").seconds.over(it.seconds), it.states));
-    let top = rungs.clone().map(|(_, speed_up, _)| speed_up.high).fold(1.0, f64::max);
-    let (mut bars, mut y) = (String::new(), 66);
-    for (idea, speed_up, states) in rungs {
-        let [low, length, high] =
-            [speed_up.low, speed_up.mean, speed_up.high].map(|it| LONGEST_BAR * it / top);
-        let (speed_up, states) = (figure(speed_up.mean), figure(states));
-        let interval = format!("M{:.1} {}H{:.1}", 240.0 + low, y + 11, 240.0 + high);
-        let (text, end) = (y + 16, 246.0 + high);
+    let row = |name: &str| rows.iter().find(|row| row.name == name).expect(NEEDS_A_WHOLE_RUN);
+    let speed_up = |name: &str| row(DFS.name).seconds.over(row(name).seconds);
+    let highest = RUNGS.iter().map(|(_, rung)| speed_up(rung.name).high).fold(1.0, f64::max);
+    let pixels = |speed_up: f64| LONGEST_BAR * speed_up / highest;
+
+    let mut bars = String::new();
+    let mut top = 66;
+    for (idea, rung) in RUNGS {
+        let speed_up = speed_up(rung.name);
+        let length = pixels(speed_up.mean);
+        let (low, high) = (BARS_LEFT + pixels(speed_up.low), BARS_LEFT + pixels(speed_up.high));
+        let interval = format!("M{low:.1} {}H{high:.1}", top + 11);
+        let (text_x, text_y) = (high + 6.0, top + 16);
+        let (times, expansions) = (figure(speed_up.mean), figure(row(rung.name).expansions));
         let _ = writeln!(
             bars,
-            r##"<text x="20" y="{text}">{idea}</text><rect x="240" y="{y}" width="{length:.1}" height="22" rx="3" fill="#7db7f5"/><path d="{interval}" stroke="#1f2328" stroke-width="3"/><text x="{end:.1}" y="{text}" font-weight="bold">{speed_up}×</text><text x="700" y="{text}" text-anchor="end" fill="#59636e">{states}</text>"##
+            r##"<text x="20" y="{text_y}">{idea}</text><rect x="{BARS_LEFT}" y="{top}" width="{length:.1}" height="22" rx="3" fill="#7db7f5"/><path d="{interval}" stroke="#1f2328" stroke-width="3"/><text x="{text_x:.1}" y="{text_y}" font-weight="bold">{times}×</text><text x="700" y="{text_y}" text-anchor="end" fill="#59636e">{expansions}</text>"##
         );
-        y += 30;
+        top += 30;
     }
-    let height = y + 10;
+    let height = top + 10;
     format!(
         r##"<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 720 {height}" width="720" role="img" font-family="{FONT}" font-size="14" fill="#1f2328">
 <title>What each idea buys</title>
 <rect x="0.5" y="0.5" width="719" height="{}" rx="10" fill="#fff" stroke="#d1d9e0"/>
 <text x="20" y="30" font-size="17" font-weight="bold">What each idea buys</text>
-<g fill="#59636e"><text x="20" y="54">Each adds to the last</text><text x="240" y="54">Times dfs on ten rolls, with its 95% interval</text><text x="700" y="54" text-anchor="end">States tried</text></g>
+<g fill="#59636e"><text x="20" y="54">Each adds to the last</text><text x="{BARS_LEFT}" y="54">Times dfs on ten rolls, with its 95% interval</text><text x="700" y="54" text-anchor="end">Expansions</text></g>
 {bars}</svg>
 "##,
         height - 1

@@ -1,12 +1,12 @@
-//! What is timed, and how its work is counted.
+//! What a solver must provide to be timed, and the library's three solvers in that form.
 
 use dice_yut::memo::{self, Memo};
-use dice_yut::{Placement, Roll, Solution, dfs, judge, pruned};
+use dice_yut::{Placement, Roll, Solution, dfs, pruned};
 
 /// What solving one game gave.
 pub(crate) struct Work {
     pub score: u32,
-    /// The one measure of work: how many times the search tried the moves from a state.
+    /// The number of expansions: how many times the search tried the moves from a state.
     pub states: usize,
 }
 
@@ -16,11 +16,12 @@ impl From<Solution> for Work {
     }
 }
 
+/// A solver that the benchmark times.
 #[derive(Clone, Copy)]
 pub(crate) struct Contender {
     pub name: &'static str,
     pub solve: fn(&[Roll]) -> Work,
-    /// For a solver whose own count is of something else. It is not timed.
+    /// Counts the expansions of a solver whose own count is of something else. It is not timed.
     recount: Option<fn(&[Roll]) -> usize>,
 }
 
@@ -29,33 +30,46 @@ impl Contender {
         Self { name, solve, recount: None }
     }
 
-    pub(crate) fn states(&self, rolls: &[Roll]) -> usize {
-        self.recount.map_or_else(|| (self.solve)(rolls).states, |recount| recount(rolls))
+    pub(crate) fn expansions(&self, rolls: &[Roll]) -> usize {
+        match self.recount {
+            Some(recount) => recount(rolls),
+            None => (self.solve)(rolls).states,
+        }
     }
 }
 
 pub(crate) const DFS: Contender = Contender {
-    // It counts the ends of plays too, where no move is tried.
-    recount: Some(|rolls| Work::from(dfs::solve(&rolls[..rolls.len() - 1]).unwrap()).states),
+    recount: Some(dfs_expansions),
     ..Contender::new("dfs", |rolls| dfs::solve(rolls).unwrap().into())
 };
 
 pub(crate) const MEMO: Contender = Contender {
-    recount: Some(memo_states),
+    recount: Some(memo_expansions),
     ..Contender::new("memo", |rolls| memo::solve(rolls).into())
 };
 
-pub(crate) const TWINS: Contender = Contender::new("twins", crate::twins::solve);
 pub(crate) const PRUNED: Contender = Contender::new("pruned", |rolls| pruned::solve(rolls).into());
-pub(crate) const RPID: Contender = Contender::new("rpid", crate::peer::solve);
 
-/// Those that it caches, and the last turn's each time that a move leads to one.
-fn memo_states(rolls: &[Roll]) -> usize {
+/// `dfs` also counts the ends of plays, where no move is tried. The nodes that it does expand are
+/// all the nodes of the game without its last roll.
+fn dfs_expansions(rolls: &[Roll]) -> usize {
+    Work::from(dfs::solve(&rolls[..rolls.len() - 1]).unwrap()).states
+}
+
+/// `memo` expands each state that it caches once. It does not cache the last turn, so it expands a
+/// state of that turn each time that a move leads there.
+fn memo_expansions(rolls: &[Roll]) -> usize {
     let mut memo = Memo::new(rolls);
     memo.best_remaining(Placement::START, 0);
-    let states = memo.entries().map(|(placement, turn, _)| {
-        let moves = (0..4).filter(|&piece| judge(placement.cells(), piece, rolls[turn]).is_ok());
-        1 + if turn + 2 == rolls.len() { moves.count() } else { 0 }
-    });
-    states.sum()
+    let mut expansions = 0;
+    for (placement, turn, _) in memo.entries() {
+        expansions += 1;
+        if turn + 2 == rolls.len() {
+            // `moves` gives one move for all the pieces on start, but `memo` tries each of them.
+            for step in placement.moves(rolls[turn]) {
+                expansions += placement.cells().iter().filter(|&&cell| cell == step.from()).count();
+            }
+        }
+    }
+    expansions
 }

@@ -1,91 +1,99 @@
-//! `cargo bench`: criterion's timings and plots, then its results as tables of speed-ups.
+//! `cargo bench`: criterion's timings and plots, and then tables of speed-ups.
 //!
-//! Every timed call checks its answers. `YUT_CHARTS=docs` also redraws the README's charts.
+//! Every timed call has its answer checked. `YUT_CHARTS=docs` also redraws the README's charts.
 
 mod charts;
 #[path = "../../tests/common/mod.rs"]
 mod common;
 mod contenders;
 mod games;
+mod growth;
 mod ladder;
 mod peer;
-mod saved;
+#[path = "../../tests/library/reference.rs"]
+#[allow(dead_code, reason = "the tests use the rest")]
+mod reference;
 mod table;
+mod timings;
 mod twins;
 
-use std::path::Path;
-use std::time::{Duration, SystemTime};
+use std::fs;
+use std::path::PathBuf;
+use std::time::Duration;
 
-use contenders::{Contender, DFS, MEMO, PRUNED, RPID, TWINS};
-use criterion::{AxisScale, BenchmarkId, Criterion, PlotConfiguration, SamplingMode};
+use contenders::{Contender, DFS, MEMO, PRUNED};
+use criterion::{Criterion, SamplingMode};
 use dice_yut::{Census, JUDGE_TURNS};
 use games::Games;
+use table::Row;
+use timings::Timings;
 
-/// On ten rolls, beside the ladder. Add your own here: `Contender::new("mine", mine::solve)`.
-const RIVALS: &[Contender] = &[TWINS, RPID, PRUNED];
-
-/// Each with the most rolls that it can take in the time.
-const GROWTH: [(Contender, usize); 4] = [(DFS, 12), (TWINS, 14), (MEMO, 100), (PRUNED, 100)];
-const LENGTHS: [usize; 13] = [4, 6, 8, 9, 10, 11, 12, 14, 16, 20, 30, 50, 100];
+/// These are timed on ten rolls, after the ladder. Add your own solver here, as
+/// `Contender::new("mine", mine::solve)`.
+const RIVALS: &[Contender] = &[twins::TWINS, peer::RPID, PRUNED];
 
 fn main() {
-    let start = SystemTime::now();
     let mut criterion = Criterion::default()
-        .output_directory(&saved::folder())
-        .sample_size(10)
+        .sample_size(timings::SAMPLES)
         .warm_up_time(Duration::from_millis(300))
         .measurement_time(Duration::from_secs(1))
         .nresamples(10_000)
         .configure_from_args();
-
-    let on_ten_rolls = [&ladder::RUNGS.map(|(_, rung)| rung), RIVALS].concat();
-    let groups = [
-        ("ten-rolls", on_ten_rolls, Games::random(JUDGE_TURNS)),
-        ("ties", vec![DFS, MEMO, PRUNED], Games::full_of_ties()),
-    ];
-    for (name, contenders, games) in &groups {
-        let mut group = criterion.benchmark_group(*name);
-        group.sampling_mode(SamplingMode::Flat);
-        for &contender in contenders {
-            group.bench_function(contender.name, |bencher| games.time(contender, bencher));
-        }
+    if timings::flag_value("--save-baseline").as_deref() == Some("new") {
+        eprintln!(
+            "warning: criterion cannot keep a baseline named `new`, which is its name for the latest \
+             run. Choose another name to compare with this run later."
+        );
     }
-    census(&mut criterion);
-    growth(&mut criterion);
+
+    let mut timings = Timings::default();
+    let ladder_and_rivals = [&ladder::RUNGS.map(|(_, rung)| rung), RIVALS].concat();
+    let (random, full_of_ties) = (Games::random(JUDGE_TURNS), Games::full_of_ties());
+    let ten_rolls = compare("ten-rolls", &ladder_and_rivals, &random, &mut criterion, &mut timings);
+    let ties = compare("ties", &[DFS, MEMO, PRUNED], &full_of_ties, &mut criterion, &mut timings);
+    time_census(&random, &mut criterion);
+    growth::time(&mut criterion, &mut timings);
     criterion.final_summary();
 
-    let times = saved::since(start);
-    let tables = groups.map(|(name, all, games)| (name, table::rows(name, &all, &games, &times)));
-    for (name, rows) in &tables {
-        table::print(name, rows);
-    }
-    table::print_growth(&times);
-    if let Some(folder) = std::env::var_os("YUT_CHARTS") {
-        std::fs::write(Path::new(&folder).join("ladder.svg"), charts::ladder(&tables[0].1))
-            .unwrap();
-        std::fs::write(Path::new(&folder).join("growth.svg"), charts::growth(&times)).unwrap();
+    table::print("ten-rolls", &ten_rolls);
+    table::print("ties", &ties);
+    table::print_growth(&timings);
+    if let Some(folder) = std::env::var_os("YUT_CHARTS").map(PathBuf::from) {
+        fs::write(folder.join("ladder.svg"), charts::ladder(&ten_rolls)).unwrap();
+        fs::write(folder.join("growth.svg"), charts::growth(&timings)).unwrap();
     }
 }
 
-fn census(criterion: &mut Criterion) {
-    let games = Games::random(JUDGE_TURNS);
-    criterion.bench_function("census", |bencher| {
-        bencher.iter(|| {
-            let census = Census::new();
-            assert!(games.with_answers().all(|(game, &answer)| census.score(game) == Some(answer)));
-        });
-    });
-}
-
-fn growth(criterion: &mut Criterion) {
-    let mut group = criterion.benchmark_group("growth");
+/// Times `contenders` on the same games. Returns a row for each that criterion's filter let run.
+fn compare(
+    group_name: &str,
+    contenders: &[Contender],
+    games: &Games,
+    criterion: &mut Criterion,
+    timings: &mut Timings,
+) -> Vec<Row> {
+    let mut group = criterion.benchmark_group(group_name);
     group.sampling_mode(SamplingMode::Flat);
-    group.plot_config(PlotConfiguration::default().summary_scale(AxisScale::Logarithmic));
-    for turns in LENGTHS {
-        let games = Games::random(turns);
-        for (contender, _) in GROWTH.into_iter().filter(|&(_, most)| turns <= most) {
-            let id = BenchmarkId::new(contender.name, turns);
-            group.bench_function(id, |bencher| games.time(contender, bencher));
+    let mut rows = Vec::new();
+    for &contender in contenders {
+        let name = contender.name;
+        let id = format!("{group_name}/{name}");
+        group.bench_function(name, |bencher| games.time(contender, &id, bencher, timings));
+        if let Some(seconds) = timings.seconds(&id) {
+            rows.push(Row { name, seconds, expansions: games.mean_expansions(contender) });
         }
     }
+    rows
+}
+
+/// Times the solving of all ten-roll games, and checks the answers to `games` among them.
+fn time_census(games: &Games, criterion: &mut Criterion) {
+    criterion.bench_function("census", |bencher| {
+        // The answers are worked out before the clock starts.
+        games.answers();
+        bencher.iter(|| {
+            let census = Census::new();
+            games.check("census", |game| census.score(game).expect("the game has ten rolls"));
+        });
+    });
 }

@@ -1,19 +1,21 @@
 //! The puzzle as a model for `rpid`, a general solver of dynamic programs, searched by its A*.
 //!
-//! The model has what ours have: sorted pieces in a `u32`, twins tried once, and the dual bound of
-//! `pruned`, with one price list.
+//! The model has what ours have: sorted pieces in a `u32`, one move for all the pieces on start,
+//! and the upper bound of `pruned` with one price list.
 
 use dice_yut::{Cell, Placement, Roll};
 use rpid::prelude::*;
 
-use crate::contenders::Work;
-use crate::ladder::prices::Ceiling;
+use crate::contenders::{Contender, Work};
+use crate::ladder::upper_bound::UpperBound;
+
+pub(crate) const RPID: Contender = Contender::new("rpid", solve);
 
 type State = (Placement, usize);
 
 struct Model<'a> {
     rolls: &'a [Roll],
-    ceiling: Ceiling,
+    bound: UpperBound,
 }
 
 impl Dp for Model<'_> {
@@ -53,18 +55,18 @@ impl Bound for Model<'_> {
     type CostType = i32;
 
     fn get_dual_bound(&self, &(placement, turn): &State) -> Option<i32> {
-        Some(self.ceiling.at(placement.key().to_le_bytes(), turn))
+        Some(self.bound.at(placement.key().to_le_bytes(), turn))
     }
 }
 
-pub(crate) fn solve(rolls: &[Roll]) -> Work {
+fn solve(rolls: &[Roll]) -> Work {
     let parameters = SearchParameters {
         quiet: true,
         initial_registry_capacity: Some(512),
         ..Default::default()
     };
     let solution =
-        rpid::solvers::create_astar(Model { rolls, ceiling: Ceiling::new(rolls) }, parameters)
+        rpid::solvers::create_astar(Model { rolls, bound: UpperBound::new(rolls) }, parameters)
             .search();
     assert!(solution.is_optimal);
     Work { score: solution.cost.unwrap().cast_unsigned(), states: solution.expanded }

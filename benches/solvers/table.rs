@@ -1,77 +1,91 @@
-//! The closing tables, in Markdown.
+//! The tables that end a run, in Markdown.
 
-use crate::contenders::Contender;
-use crate::games::Games;
-use crate::saved::{Estimate, Times};
-use crate::{GROWTH, LENGTHS};
+use crate::contenders::{Contender, DFS, MEMO, PRUNED};
+use crate::growth;
+use crate::timings::{Estimate, Timings};
 
-/// A contender's time and work, per game.
+/// A contender's time and work for one game.
 pub(crate) struct Row {
     pub name: &'static str,
     pub seconds: Estimate,
-    pub states: f64,
+    pub expansions: f64,
 }
 
-/// Those of `contenders` that were timed in `group`.
-pub(crate) fn rows(
-    group: &str,
-    contenders: &[Contender],
-    games: &Games,
-    times: &Times,
-) -> Vec<Row> {
-    let row = |&contender: &Contender| {
-        let seconds = *times.get(&format!("{group}/{}", contender.name))?;
-        Some(Row { name: contender.name, seconds, states: games.mean_states(contender) })
-    };
-    contenders.iter().filter_map(row).collect()
-}
-
-/// Ratios are against `dfs`, if it ran.
+/// Prints each row's time, and its speed against `dfs` and against `memo`.
 pub(crate) fn print(title: &str, rows: &[Row]) {
     if rows.is_empty() {
         return;
     }
-    println!("\n| {title} | Per game | Times `dfs` | Its 95% range | States tried |");
-    println!("|---|--:|--:|--:|--:|");
-    let dfs = rows.iter().find(|row| row.name == "dfs");
-    for Row { name, seconds, states } in rows {
-        let ratio = dfs.filter(|dfs| dfs.name != *name).map(|dfs| dfs.seconds.over(*seconds));
-        let (times, range) = ratio
-            .map(|it| (figure(it.mean), format!("{} to {}", figure(it.low), figure(it.high))))
-            .unwrap_or_default();
-        let (time, states) = (duration(seconds.mean), figure(*states));
-        println!("| {name:<9} | {time:>8} | {times:>6} | {range:>16} | {states:>7} |");
+    println!("\n| {title} | Per game | Times `dfs` | Range | Times `memo` | Range | Expansions |");
+    println!("|---|--:|--:|--:|--:|--:|--:|");
+    for row in rows {
+        println!(
+            "| {:<9} | {:>8} | {} | {} | {:>7} |",
+            row.name,
+            duration(row.seconds.mean),
+            speed_up_cells(row, DFS, rows),
+            speed_up_cells(row, MEMO, rows),
+            figure(row.expansions)
+        );
     }
 }
 
-pub(crate) fn print_growth(times: &Times) {
-    let mut header =
-        Some("\n| Rolls | `dfs` | `twins` | `memo` | `pruned` | `pruned` against `memo` |");
-    for turns in LENGTHS {
-        let means =
-            GROWTH.map(|(it, _)| Some(times.get(&format!("growth/{}/{turns}", it.name))?.mean));
-        if means.iter().any(Option::is_some) {
-            header.take().inspect(|header| println!("{header}\n|--:|--:|--:|--:|--:|--:|"));
-            let [.., memo, pruned] = means;
-            let ratio = memo.zip(pruned).map(|(memo, pruned)| figure(memo / pruned));
-            let cells = means.map(|mean| format!("{:>8}", mean.map(duration).unwrap_or_default()));
-            println!("| {turns:>3} | {} | {:>5} |", cells.join(" | "), ratio.unwrap_or_default());
+/// Two cells: how many times as fast `row` is as `baseline`, and the range of that ratio. Both are
+/// empty if `baseline` was not timed.
+fn speed_up_cells(row: &Row, baseline: Contender, rows: &[Row]) -> String {
+    let (ratio, range) = match rows.iter().find(|other| other.name == baseline.name) {
+        None => (String::new(), String::new()),
+        Some(_) if row.name == baseline.name => ("1".to_owned(), String::new()),
+        Some(baseline) => {
+            let Estimate { low, mean, high } = baseline.seconds.over(row.seconds);
+            (figure(mean), format!("{} to {}", figure(low), figure(high)))
         }
+    };
+    format!("{ratio:>7} | {range:>18}")
+}
+
+/// Prints a row for each number of rolls at which some contender was timed.
+pub(crate) fn print_growth(timings: &Timings) {
+    let mut lines = Vec::new();
+    for turns in growth::LENGTHS {
+        let mean = |contender| Some(timings.seconds(&growth::id(contender, turns))?.mean);
+        let means = growth::CONTENDERS.map(|(contender, _)| mean(contender));
+        if means.iter().all(Option::is_none) {
+            continue;
+        }
+        let times = means.map(|mean| format!("{:>8}", mean.map(duration).unwrap_or_default()));
+        let ratio = match (mean(MEMO), mean(PRUNED)) {
+            (Some(memo), Some(pruned)) => figure(memo / pruned),
+            _ => String::new(),
+        };
+        lines.push(format!("| {turns:>3} | {} | {ratio:>5} |", times.join(" | ")));
+    }
+    if !lines.is_empty() {
+        let names = growth::CONTENDERS.map(|(contender, _)| format!("`{}`", contender.name));
+        println!("\n| Rolls | {} | `pruned` against `memo` |", names.join(" | "));
+        println!("{}|", "|--:".repeat(names.len() + 2));
+        println!("{}", lines.join("\n"));
     }
 }
 
-/// Three significant digits, in groups of three.
+/// `value` to three significant digits, with commas between the thousands: 93,000 or 0.48.
 pub(crate) fn figure(value: f64) -> String {
-    let mut text = format!("{value:.2e}").parse::<f64>().unwrap().to_string();
-    let whole = text.find('.').unwrap_or(text.len());
-    for at in (1..whole).rev().skip(2).step_by(3) {
-        text.insert(at, ',');
+    let rounded: f64 = format!("{value:.2e}").parse().unwrap();
+    let mut text = rounded.to_string();
+    let mut digits_before = text.find('.').unwrap_or(text.len());
+    while digits_before > 3 {
+        digits_before -= 3;
+        text.insert(digits_before, ',');
     }
     text
 }
 
+/// `seconds` in the largest unit of which it has at least one: 16.4 µs.
 pub(crate) fn duration(seconds: f64) -> String {
-    let units = [(1.0, "s"), (1e-3, "ms"), (1e-6, "µs")];
-    let (unit, name) = units.into_iter().find(|&(unit, _)| seconds >= unit).unwrap_or((1e-9, "ns"));
-    format!("{} {name}", figure(seconds / unit))
+    for (unit, name) in [(1.0, "s"), (1e-3, "ms"), (1e-6, "µs")] {
+        if seconds >= unit {
+            return format!("{} {name}", figure(seconds / unit));
+        }
+    }
+    format!("{} ns", figure(seconds / 1e-9))
 }

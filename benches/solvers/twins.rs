@@ -7,8 +7,10 @@
 use dice_yut::Roll;
 use dice_yut::board::{self, GOAL};
 
-use crate::contenders::Work;
+use crate::contenders::{Contender, Work};
 use crate::ladder::pieces::{Pieces, START};
+
+pub(crate) const TWINS: Contender = Contender::new("twins", solve);
 
 #[derive(Clone, Copy)]
 struct State {
@@ -27,10 +29,13 @@ impl State {
     fn best(self, rolls: &[Roll], states: &mut usize) -> u32 {
         match *rolls {
             [] => 0,
-            [roll, next, last] => self.try_each(roll, states, |it, states| {
-                it.try_each(next, states, |it, states| it.last_turn(last, states))
+            [roll, next, last] => self.try_each(roll, states, |child, states| {
+                child
+                    .try_each(next, states, |grandchild, states| grandchild.last_turn(last, states))
             }),
-            [roll, ..] => self.try_each(roll, states, |it, states| it.best(&rolls[1..], states)),
+            [roll, ..] => {
+                self.try_each(roll, states, |child, states| child.best(&rolls[1..], states))
+            }
         }
     }
 

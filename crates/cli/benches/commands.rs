@@ -2,10 +2,12 @@
 
 #[path = "../../../tests/common/mod.rs"]
 mod common;
+#[path = "../../../tests/library/reference.rs"]
+#[allow(dead_code, reason = "the tests use the rest")]
+mod reference;
 
 use assert_cmd::Command;
 use criterion::{Criterion, SamplingMode};
-use dice_yut::memo;
 
 const BATCH: usize = 2_000_000;
 
@@ -26,13 +28,19 @@ fn main() {
         });
     });
 
-    let case = |game: Vec<_>| (common::line(&game), format!("{}\n", memo::solve(&game).score()));
-    let cases = common::random_games(300, 10).into_iter().map(case).collect::<Vec<_>>();
+    let mut cases = Vec::new();
+    for game in common::random_games(300, 10) {
+        let answer = reference::best_score(&common::numbers(&game));
+        cases.push((common::line(&game), format!("{answer}\n")));
+    }
     let (input, answers): (String, String) = cases.into_iter().cycle().take(BATCH).unzip();
-    let path = std::path::Path::new(env!("CARGO_TARGET_TMPDIR")).join("games.txt");
+    let folder = tempfile::tempdir().unwrap();
+    let path = folder.path().join("games.txt");
     std::fs::write(&path, input).unwrap();
     group.bench_function("solve-2M", |bencher| {
-        bencher
-            .iter(|| assert!(yut("solve --file").arg(&path).unwrap().stdout == answers.as_bytes()));
+        bencher.iter(|| {
+            let printed = yut("solve --file").arg(&path).unwrap().stdout;
+            assert!(printed == answers.as_bytes(), "`yut solve` printed a wrong answer");
+        });
     });
 }

@@ -1,4 +1,4 @@
-//! A ceiling on the remaining score: `pruned`'s bound, with one price list.
+//! An upper bound on the remaining score: `pruned`'s bound, with one price list.
 //!
 //! Each turn costs 20 plus its roll. A piece alone on the board buys the turns that pay. No real
 //! play scores more than the four pieces' profits plus the price of every turn.
@@ -8,10 +8,10 @@ use dice_yut::board::{self, CELLS, GOAL, START};
 
 use super::pieces::Pieces;
 
-/// By turn: what a lone piece on each cell can clear, and the prices of the turns left.
-pub(crate) struct Ceiling(Vec<([i32; CELLS], i32)>);
+/// For each turn: the profit of a lone piece on each cell, and the total price of the turns left.
+pub(crate) struct UpperBound(Vec<([i32; CELLS], i32)>);
 
-impl Ceiling {
+impl UpperBound {
     pub(crate) fn new(rolls: &[Roll]) -> Self {
         let mut turns = vec![([0; CELLS], 0); rolls.len() + 1];
         for (turn, &roll) in rolls.iter().enumerate().rev() {
