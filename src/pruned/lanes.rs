@@ -1,21 +1,34 @@
-//! Vectors of bytes, 32 or 64 wide, and the board's tables as shuffles of them.
+//! Vectors of 32 or 64 bytes, and the board's tables in that form.
+//!
+//! The board has only 32 positions below goal, so a whole table by position fits in one vector.
+//! A *shuffle* is the processor's instruction that picks bytes from one vector by the indices in
+//! another. So one shuffle looks a table up for the piece in every lane:
+//!
+//! ```text
+//! table of points    0  2  4  6  8 10 12 …     lane p holds the entry for position p
+//! positions          3  0  5  3  1  6  2 …     lane i holds a piece of play i
+//! looked up          6  0 10  6  2 12  4 …
+//! ```
 
 use fearless_simd::prelude::*;
 
 use crate::game::Roll;
 use crate::game::board::{self, GOAL};
 
-/// A vector with a lane for each position below goal, at least.
-pub(super) trait Lanes<S: Simd>: SimdInt<S, Element = u8, ByteVector = Self> {
-    /// A table by position.
+/// A vector of 32 or 64 bytes. Each byte is called a *lane*.
+pub(super) trait ByteLanes<S: Simd>: SimdInt<S, Element = u8, ByteVector = Self> {
+    /// As many entries from the start of `table` as there are lanes.
     #[inline(always)]
-    fn table(simd: S, by_position: &[u8; 256]) -> Self {
-        Self::from_slice(simd, &by_position[..Self::LEN])
+    fn from_table(simd: S, table: &[u8; 256]) -> Self {
+        Self::from_slice(simd, &table[..Self::LEN])
     }
 
-    /// Looks `positions` up in a table whose entry for goal is 0. In 32 lanes, goal is off the end.
+    /// Looks each of `positions` up in this table.
+    ///
+    /// With 32 lanes, goal is one past the end, and its look-up gives 0. So the caller must either
+    /// ignore the result for goal, or use a table whose entry for goal is 0.
     #[inline(always)]
-    fn at(self, positions: Self) -> Self {
+    fn look_up(self, positions: Self) -> Self {
         if Self::LEN > usize::from(GOAL) {
             self.swizzle_dyn(positions)
         } else {
@@ -23,44 +36,33 @@ pub(super) trait Lanes<S: Simd>: SimdInt<S, Element = u8, ByteVector = Self> {
         }
     }
 
+    /// The vector 0, 1, 2, and so on.
     #[inline(always)]
     #[expect(clippy::cast_possible_truncation, reason = "there are at most 64 lanes")]
-    fn numbers(simd: S) -> Self {
+    fn lane_numbers(simd: S) -> Self {
         Self::from_fn(simd, |lane| lane as u8)
     }
 }
 
-impl<S: Simd, V: SimdInt<S, Element = u8, ByteVector = V>> Lanes<S> for V {}
+impl<S: Simd, V: SimdInt<S, Element = u8, ByteVector = V>> ByteLanes<S> for V {}
 
-/// What one roll does, by the position that it is played from. Goal's entries may be missing.
+/// What one roll does to a piece, as tables by the position that the piece starts from.
 #[derive(Clone, Copy)]
-pub(super) struct Throw<V> {
+pub(super) struct RollTables<V> {
+    /// Where the piece lands.
     pub landing: V,
+    /// What that landing scores.
     pub points: V,
-    /// Whether the next turn has the same roll.
-    pub is_repeated: bool,
 }
 
-impl<V> Throw<V> {
+impl<V> RollTables<V> {
     #[inline(always)]
     pub(super) fn new<S: Simd>(simd: S, roll: Roll) -> Self
     where
-        V: Lanes<S>,
+        V: ByteLanes<S>,
     {
-        let landing = V::table(simd, board::landing_table(roll));
-        Self {
-            landing,
-            points: V::table(simd, board::points_table()).at(landing),
-            is_repeated: false,
-        }
-    }
-
-    /// For any turn but the last.
-    #[inline(always)]
-    pub(super) fn at<S: Simd>(simd: S, rolls: &[Roll], turn: usize) -> Self
-    where
-        V: Lanes<S>,
-    {
-        Self { is_repeated: rolls[turn] == rolls[turn + 1], ..Self::new(simd, rolls[turn]) }
+        let landing = V::from_table(simd, board::landing_table(roll));
+        let points = V::from_table(simd, board::points_table()).look_up(landing);
+        Self { landing, points }
     }
 }

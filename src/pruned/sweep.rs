@@ -1,109 +1,110 @@
-//! One turn at a time, keeping the best score so far for each placement.
+//! The search for long games: one turn at a time, with the best score so far for each placement.
 //!
-//! A first pass keeps only the most promising placements of each turn, and so finds a good play
-//! quickly. If it had to drop any, a second pass keeps all that could still beat that play.
-//! A narrow game, such as thirty 5s, never needs the bound and never pays for it.
-
-use std::cmp::Reverse;
+//! It has three stages:
+//!
+//! 1. While the placements are few, it keeps them all. A game that never gets past this stage, such
+//!    as thirty 5s, never pays for the bound.
+//! 2. A first pass over the remaining turns keeps only the placements with the highest upper bounds,
+//!    and so finds a good play quickly.
+//! 3. A second pass over the same turns keeps every placement that could still beat that play.
 
 use fearless_simd::prelude::*;
 
-use super::bound::{self, Outlook, Prices};
-use super::layer::{Layer, State};
+use super::bound::{self, Bound, Prices};
+use super::layer::Layer;
 use crate::Solution;
-use crate::game::{JUDGE_TURNS, Roll};
+use crate::game::Roll;
 
-/// The longest way to 40 has 22 steps, and the move to goal takes at most five. So the last move
-/// that scores ends within this many steps of all the pieces together.
+/// The most steps that all the pieces together have taken when the last points are scored. The
+/// longest way to 40 has 22 steps, and a move from there to goal has at most five.
 const MOST_STEPS: usize = 3 * (22 + 5) + 22;
 
-/// The first pass lets a turn grow to `CROWDED` placements, then cuts it to `KEPT`.
-const CROWDED: usize = 96;
-const KEPT: usize = 24;
+/// The first stage ends once there are more placements than this for each turn so far. Random rolls
+/// pass that after five turns, whose placements grow exponentially. A run of equal rolls never does.
+const FEW_STATES_PER_TURN: usize = 4;
 
-/// In a long game steps run short before turns do, so a high roll is worth less, or even a loss.
+// The three sets of price lists below are pairs of a base and a slope: see `bound::prices`. Each
+// covers the range of pairs that pruned most states in random games of its lengths. The longer the
+// game, the sooner the pieces run out of steps, so the less a high roll is worth.
+
+/// For up to 18 rolls, where the pieces have steps to spare.
 #[rustfmt::skip]
-pub(super) const LONG_PRICES: Prices = bound::prices([
-    (14, -8), (20, -8), (26, -8), (20, -12), (26, -12), (32, -12), (20, -16), (26, -16),
-    (32, -16), (38, -16), (26, -20), (32, -20), (38, -20), (14, -4), (22, -4), (30, -4),
+pub(super) const SHORT_GAME_PRICES: Prices = bound::prices([
+    (43, -13), (43, -9), (43, -5),
+    (35, -9), (35, -7), (35, -5), (35, -3), (35, -1),
+    (29, -5), (29, -3), (29, -1), (29, 1),
+    (24, 1), (24, 3), (18, 4), (10, 6),
 ]);
 
-/// Down to zero, for a game that has about as many turns as the pieces can use.
+/// For 19 to 27 rolls, which have about as many steps as the pieces can use.
 #[rustfmt::skip]
-pub(super) const PRICES: Prices = bound::prices([
-    (0, 0), (3, 0), (7, 0), (12, 0), (17, 0), (22, 0), (27, 0), (32, 0),
-    (0, 2), (6, 2), (12, 2), (18, 2), (24, 2), (4, 5), (10, 5), (16, 5),
+pub(super) const MIDDLE_GAME_PRICES: Prices = bound::prices([
+    (47, -19), (42, -7),
+    (35, -17), (35, -15), (35, -13), (35, -9), (35, -7), (35, -5), (35, -3), (35, -1),
+    (29, -13), (29, -11), (29, -5), (29, -3), (29, -1), (27, 1),
 ]);
 
-/// A grid around 22, which is about what a turn of a ten-roll game scores.
+/// For 28 rolls or more, where a high roll often has a negative price.
 #[rustfmt::skip]
-pub(super) const SHORT_PRICES: Prices = bound::prices([
-    (14, 0), (20, 0), (26, 0), (32, 0), (12, 2), (16, 2), (20, 2), (24, 2),
-    (8, 4), (12, 4), (16, 4), (20, 4), (4, 7), (8, 7), (12, 7), (16, 7),
+pub(super) const LONG_GAME_PRICES: Prices = bound::prices([
+    (47, -19),
+    (35, -19), (35, -17), (35, -15), (35, -13), (35, -7), (35, -3), (35, -1),
+    (28, -19), (28, -17), (28, -15), (28, -13), (28, -11), (28, -3),
+    (22, -13), (22, -9),
 ]);
 
+/// Finds the highest score of a game of any length.
 #[inline(always)]
 pub(super) fn solve<S: Simd>(simd: S, rolls: &[Roll]) -> Solution {
-    // Rolls that no play reaches would only loosen the bound.
-    let walked = rolls.iter().scan(0, |steps, roll| {
-        *steps += usize::from(roll.get());
-        Some(*steps)
-    });
-    let rolls = &rolls[..walked.take_while(|&steps| steps <= MOST_STEPS).count()];
+    let rolls = without_unreachable_rolls(rolls);
     let prices = match rolls.len() {
-        ..=JUDGE_TURNS => &SHORT_PRICES,
-        11..23 => &PRICES,
-        _ => &LONG_PRICES,
+        ..=18 => &SHORT_GAME_PRICES,
+        19..=27 => &MIDDLE_GAME_PRICES,
+        _ => &LONG_GAME_PRICES,
     };
-    let mut layer = Layer::start();
-    let mut outlooks = Vec::new();
-    // The last turn that the first pass holds whole, where the second pass begins.
-    let mut first_cut = None;
+    let first_pass_width = first_pass_width(rolls.len());
 
-    for turn in 0..rolls.len() {
-        if !layer.play(&rolls[turn..]) {
-            break;
+    let mut layer = Layer::start();
+    let mut turn = 0;
+    while layer.states.len() <= FEW_STATES_PER_TURN * (turn + 1) {
+        if turn == rolls.len() || layer.states.is_empty() {
+            return layer.solution();
         }
-        if layer.states.len() > CROWDED && turn + 3 < rolls.len() {
-            if first_cut.is_none() {
-                first_cut = Some((turn, layer.states.clone()));
-                outlooks = vec![Outlook::END; rolls.len()];
-                bound::fill(simd, prices, &rolls[turn..], &mut outlooks[turn..]);
-            }
-            add_bounds(simd, &mut layer.states, &outlooks[turn]);
-            layer.states.select_nth_unstable_by_key(KEPT, |state| Reverse(state.bound));
-            layer.states.truncate(KEPT);
-        }
+        layer.advance(rolls[turn]);
+        turn += 1;
     }
 
-    if let Some((turn, states)) = first_cut {
-        layer.states = states;
-        second_pass(simd, &mut layer, &outlooks[turn..], &rolls[turn + 1..]);
+    let rolls = &rolls[turn..];
+    let bounds = Bound::after_each(simd, prices, rolls);
+    let all_states = layer.states.clone();
+    for (&roll, bound) in rolls.iter().zip(&bounds) {
+        layer.advance_within(simd, roll, bound);
+        layer.keep_most_promising(simd, first_pass_width, bound);
+    }
+
+    layer.states.clone_from(&all_states);
+    for (&roll, bound) in rolls.iter().zip(&bounds) {
+        layer.advance_within(simd, roll, bound);
     }
     layer.solution()
 }
 
-#[inline(always)]
-fn second_pass<S: Simd>(simd: S, layer: &mut Layer, outlooks: &[Outlook], rolls: &[Roll]) {
-    for (turn, outlook) in outlooks.iter().enumerate() {
-        add_bounds(simd, &mut layer.states, outlook);
-        // Which states stay is unpredictable, so each is copied, and counted only if it stays.
-        let mut kept = 0;
-        for index in 0..layer.states.len() {
-            let state = layer.states[index];
-            layer.states[kept] = state;
-            kept += usize::from(state.bound > layer.best);
-        }
-        layer.states.truncate(kept);
-        if !layer.play(&rolls[turn..]) {
-            break;
-        }
-    }
+/// How many placements the first pass keeps on each turn: 8 for 13 rolls, and 30 for 24 rolls.
+///
+/// A wider pass takes longer, but finds a better play, which lets the second pass drop more. That
+/// pays only in a long game, whose second pass is most of the work.
+fn first_pass_width(turns: usize) -> usize {
+    2 * (turns.max(13) - 9)
 }
 
-#[inline(always)]
-fn add_bounds<S: Simd>(simd: S, states: &mut [State], outlook: &Outlook) {
-    for state in states {
-        state.bound = state.score + outlook.bounds(simd, state.pieces).reduce_min();
+/// Leaves out the rolls that come too late to score in any play. They would only loosen the bound.
+fn without_unreachable_rolls(rolls: &[Roll]) -> &[Roll] {
+    let mut steps = 0;
+    for (turn, roll) in rolls.iter().enumerate() {
+        steps += usize::from(roll.get());
+        if steps > MOST_STEPS {
+            return &rolls[..turn];
+        }
     }
+    rolls
 }
