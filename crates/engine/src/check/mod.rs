@@ -6,17 +6,16 @@
 
 mod build;
 mod clues;
-mod experiments;
+mod diagnose;
 mod findings;
-mod inquiry;
 mod pattern;
 mod plan;
 mod play;
+mod probe;
 pub mod protocol;
-mod record;
 mod run;
+mod run_log;
 mod shorten;
-mod suspect;
 mod trace;
 mod warnings;
 
@@ -133,7 +132,7 @@ impl Check {
             pauses: options.source.as_ref().is_some_and(Source::pauses),
             options,
             program: Program::default(),
-            record: record::Record::default(),
+            record: run_log::Record::default(),
             spent: Cell::default(),
         };
         Self { mailbox, work: Box::pin(examiner.examine()) }
@@ -183,7 +182,7 @@ struct Examiner {
     /// The program waits for a key at its end, and the prompt may follow its answer.
     pauses: bool,
     program: Program,
-    record: record::Record,
+    record: run_log::Record,
     /// The processor time of all runs so far.
     spent: Cell<f64>,
 }
@@ -199,7 +198,7 @@ impl Examiner {
         loop {
             match self.follow_the_plan().await {
                 Ok(()) | Err(Halt::Enough) => break,
-                Err(Halt::Rebuilt) => self.record = record::Record::default(),
+                Err(Halt::Rebuilt) => self.record = run_log::Record::default(),
                 Err(halt) => return Err(halt),
             }
         }

@@ -1,11 +1,11 @@
 //! Looks for a game of a few rolls that the program fails, in a copy that plays fewer turns.
 
+mod find_edit;
 mod games;
-mod lowering;
 
-pub(super) use lowering::Lowering;
+pub(super) use find_edit::Lowering;
 
-use super::inquiry::Inquiry;
+use super::diagnose::Inquiry;
 use super::protocol::Job;
 use super::{Diagnosis, Examiner, Halt, News, Run};
 use crate::mistakes::Game;

@@ -1,5 +1,7 @@
 //! From hypotheses that fit to one that may be named: the games that put a guess to the test.
 
+mod suspect;
+
 use rayon::prelude::*;
 use rustc_hash::{FxHashMap, FxHashSet};
 

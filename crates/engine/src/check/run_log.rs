@@ -2,7 +2,7 @@
 
 use rustc_hash::FxHashSet;
 
-use super::inquiry::Inquiry;
+use super::diagnose::Inquiry;
 use super::play::Mishap;
 use super::shorten::Lowering;
 use super::{Clue, Diagnosis, Run, Shortened};

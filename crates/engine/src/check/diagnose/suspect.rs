@@ -1,7 +1,7 @@
 //! The leading suspect, long before any is confirmed, and the answer that alone does not fit.
 
-use super::inquiry::Inquiry;
-use super::{Examiner, Halt, News, Pace, Run};
+use super::Inquiry;
+use crate::check::{Examiner, Halt, News, Pace, Run};
 use crate::mistakes::Game;
 use crate::mistakes::fit::{self, Answer};
 use crate::mistakes::hypothesis::{Hypothesis, Part};
@@ -18,7 +18,7 @@ fn misfits(hypothesis: &Hypothesis, answers: &[Answer]) -> Vec<Game> {
 
 impl Examiner {
     /// After each game of a hurried check.
-    pub(super) async fn follow_the_suspect(&mut self) -> Result<(), Halt> {
+    pub(in crate::check) async fn follow_the_suspect(&mut self) -> Result<(), Halt> {
         let is_by_hand = self.options.pace == Pace::ByHand;
         // An experiment after the second game may show that its rules are not at fault.
         let is_due =
