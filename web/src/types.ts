@@ -122,11 +122,7 @@ marks: Array<string>, };
 
 export type Shown = { doc: Doc, markdown: string, };
 
-export type Status = { games: number, planned: number, failure: InBoth<string> | null, suspect: InBoth<string> | null, short_game: InBoth<string> | null, 
-/**
- * Why this game is asked a second time.
- */
-asking_again: InBoth<string> | null, };
+export type Status = { games: number, planned: number, failure: InBoth<string> | null, suspect: InBoth<string> | null, short_game: InBoth<string> | null, };
 
 export type StepView = { "kind": "ask", request: Request, status: Status, } | { "kind": "done", view: CheckView, };
 

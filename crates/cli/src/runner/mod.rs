@@ -18,7 +18,7 @@ use pool::Pool;
 use program::Programs;
 
 use dice_yut_engine::check::protocol::{Job, Reply, Request};
-use dice_yut_engine::check::{Check, Findings, News, Options, Step, Verdict};
+use dice_yut_engine::check::{Check, Findings, News, Options, CheckStep, Verdict};
 use dice_yut_engine::report::Message;
 use dice_yut_engine::source::Language;
 
@@ -59,8 +59,8 @@ pub(crate) fn check(
         let (mut check, mut reply) = (Check::new(options), None);
         loop {
             let (request, news) = match check.step(reply) {
-                Step::Ask(request, news) => (request, news),
-                Step::Done(findings) => return Ok::<_, Message>(*findings),
+                CheckStep::Ask(request, news) => (request, news),
+                CheckStep::Done(findings) => return Ok::<_, Message>(*findings),
             };
             news.into_iter().for_each(&mut observe);
             let is_interrupted = || interrupt::check().is_err();

@@ -146,7 +146,6 @@ short-needed = Every legal play that scores more than { $got } goes from { $from
 short-found = A short game fails too: { $input } gives { $yours }, not { $expected }.
 short-found-by-edit = A short game fails too. For this test only, edit { $edits }. Then { $input } gives { $yours }, not { $expected }.
 suspect = Likely cause so far, not yet confirmed: { $hypothesis }
-asking-again = This answer alone fits no explanation. Run this game once more, and type what it prints.
 match-short = This gives exactly your answers on { $games } short games. It is the first mistake found, and may not be the only one: mend it, and check again.
 either = { $one } or { $other }
 interrupted = The check was stopped, so this is only what was known by then.

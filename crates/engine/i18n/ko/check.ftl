@@ -138,7 +138,6 @@ short-needed = { $got }점을 넘으려면 { $turn }턴에 { $from } 칸에서 {
 short-found = 짧은 반례를 찾았습니다. 입력: { $input }. 정답: { $expected }, 내 출력: { $yours }.
 short-found-by-edit = 짧은 반례를 찾았습니다. 잠깐 바꿀 곳(확인한 뒤 되돌리세요): { $edits }. 입력: { $input }. 정답: { $expected }, 내 출력: { $yours }.
 suspect = 지금까지 가장 유력한 원인(아직 확인 전): { $hypothesis }
-asking-again = 이 답 하나만 설명이 되지 않습니다. 이 입력을 한 번 더 돌려 보고 출력을 적어 주세요.
 label-also = 참고
 could-hide = 이 실수를 고치기 전에는 가장 흔한 실수가 있어도 어떤 입력으로도 드러나지 않습니다. 고친 뒤 다시 검사하세요. { $name }: { $wrong }
 progress-using = { $tool } 인터프리터로 실행합니다.

@@ -1,145 +1,231 @@
-//! Finds the way in which a source builds and runs, and what a judge would make of that.
+//! The build stage: takes a source, and returns a program that can be run, or why there is none.
+//!
+//! Each language has a list of *ways* to build and run a source, such as C++17 and then C++20, in
+//! `source/language.rs`. The judge's usual way comes first. A source that needs a later way may get
+//! a warning, since the judge may refuse it.
 
+use std::cmp::Reverse;
 use std::sync::Arc;
 
-use super::protocol::{Job, Outcome, Recipe, Reply, Request};
-use super::{Examiner, Halt, News, Program, Run, Warning, trace};
+use super::driver::{Built, Context, Stopped};
+use super::news::News;
+use super::options::Options;
+use super::program::Program;
+use super::protocol::{Job, Outcome, Recipe};
+use super::run::Run;
+use super::trace;
+use super::warnings::Warning;
 use crate::mistakes::Game;
 use crate::source::{Drawback, Language, Source, VISUAL_STUDIO_HEADERS, Way, When, java};
 
-impl Examiner {
-    pub(super) async fn build(&mut self) -> Result<(), Halt> {
-        let Some(source) = self.options.source.clone() else { return Ok(()) };
-        let (ways, file) = (source.language.facts().ways, source.copy_name());
-        let needs = [Some(false), source.visual_studio_name().map(|_| true)];
-        let mut refusals: Vec<String> = Vec::new();
-        for (index, way) in ways.iter().enumerate() {
-            let is_due = match way.when {
-                When::Unbuilt => true,
-                When::Refused(sign) => refusals.iter().any(|said| said.contains(sign)),
-                When::Crashed(_) => false,
-            };
-            // The refusal that the usual way would give, once Visual Studio's names are supplied.
-            let usual = refusals.get(usize::from(needs[1].is_some())).cloned();
-            for needs_visual_studio in needs.into_iter().flatten().filter(|_| is_due) {
-                let recipe = Arc::new(self.recipe(&source, way, needs_visual_studio));
-                match self.ask(Request::Build { recipe: Arc::clone(&recipe) }).await? {
-                    Reply::Built { tool, said } => {
-                        self.program = Program {
-                            recipe: Some(recipe),
-                            compiler_warnings: trace::compiler_warnings(&said, &file),
-                            warnings: source_warnings(&source, needs_visual_studio),
-                            spare_ways: &ways[index + 1..],
-                            tool: None,
-                        };
-                        self.settle_on(way, tool, usual.as_deref());
-                        return Ok(());
-                    }
-                    Reply::Refused { said } => refusals.push(said),
-                    _ => {}
-                }
-            }
-            // No other standard mends a missing semicolon, and each try takes seconds.
-            if refusals.len() > 1 && refusals.iter().all(|said| trace::lacks_a_semicolon(said)) {
-                break;
-            }
-        }
-        // The way with the fewest errors, and the latest, is likely the one that it was written for.
-        let rank = |said: &String| {
-            let line = trace::first_error(said, &file).and_then(|fault| fault.line);
-            (line.is_none(), said.matches("error").count(), std::cmp::Reverse(line))
-        };
-        Err(refusals.into_iter().min_by_key(rank).map_or(Halt::NoTool, Halt::Refused))
-    }
+/// Why there is no program to run.
+#[derive(Debug, PartialEq, Eq)]
+pub(super) enum BuildFailure {
+    /// No compiler or interpreter for the language is installed.
+    NoTool,
+    /// The compiler refused the source, in these words.
+    Refused(String),
+    Stopped,
+}
 
-    /// Moves to the first spare way in which the program answers a game that it crashed on.
-    pub(super) async fn try_other_ways(
-        &mut self,
-        game: &Game,
-        crash: &Outcome,
-    ) -> Result<(), Halt> {
-        let Some(source) = self.options.source.clone() else { return Ok(()) };
-        let mut said = crash.stderr.clone();
-        while let Some(way) = self.program.spare_ways.split_off_first() {
-            let recipe = Arc::new(self.recipe(&source, way, false));
-            let is_new = self.program.recipe.as_ref() != Some(&recipe);
-            if is_new
-                && matches!(way.when, When::Crashed(sign) if said.contains(sign))
-                && let Reply::Built { tool, .. } =
-                    self.ask(Request::Build { recipe: Arc::clone(&recipe) }).await?
-            {
-                let job = Job { recipe: Some(Arc::clone(&recipe)), ..self.job(game) };
-                let outcome = self.run_alone(job).await?;
-                if Run::new(*game, &outcome, true).result.is_ok() {
-                    self.program.recipe = Some(recipe);
-                    self.settle_on(way, tool, None);
-                    return Err(Halt::Rebuilt);
-                }
-                said += &outcome.stderr;
-            }
-        }
-        Ok(())
-    }
-
-    /// `usual` is what the usual way said of the source, if it refused it.
-    fn settle_on(&mut self, way: &'static Way, tool: String, usual: Option<&str>) {
-        if self.options.language == Some(Language::Python) {
-            self.tell(News::Using(tool.clone()));
-        }
-        let built_by = [&[tool.as_str()], way.flags].concat().join(" ");
-        self.program.tool = Some(tool);
-        let file = self.options.source.as_ref().map(Source::copy_name);
-        self.program.warnings.extend(way.drawback.map(|drawback| match drawback {
-            Drawback::LocalModule => Warning::LocalModule,
-            Drawback::Standard(standard) => Warning::Standard {
-                standard,
-                refusal: usual.zip(file).and_then(|(said, file)| trace::first_error(said, &file)),
-                has_name_clash: usual.is_some_and(trace::has_name_clash),
-                built_by,
-            },
-        }));
-    }
-
-    fn recipe(&self, source: &Source, way: &Way, needs_visual_studio: bool) -> Recipe {
-        let (language, facts) = (source.language, source.language.facts());
-        // On the judge, `#ifndef ONLINE_JUDGE` turns a program's own files off.
-        let is_judged = self.options.input_file.is_none() && self.options.output_file.is_none();
-        let mut flags =
-            [facts.flags, way.flags, if is_judged { facts.judge_flags } else { &[] }].concat();
-        let mut support = Vec::new();
-        if language.is_c_family() {
-            // Searched last, so only by a compiler that lacks a header.
-            flags.extend(["-idirafter", "include"]);
-            support.push(("include/bits/stdc++.h".to_owned(), include_str!("support/stdc++.h")));
-        } else if language == Language::JavaScript {
-            support.push(("judge.cjs".to_owned(), include_str!("support/judge.cjs")));
-        }
-        if needs_visual_studio {
-            flags.extend(["-include", "visual-studio.h"]);
-            support.push(("visual-studio.h".to_owned(), include_str!("support/visual-studio.h")));
-            support.extend(VISUAL_STUDIO_HEADERS.map(|name| (format!("include/{name}"), "")));
-        }
-        Recipe {
-            language,
-            file: source.copy_name(),
-            text: source.text.clone(),
-            support,
-            tools: way.tools,
-            flags,
-            main_class: java::outline(source).main_class,
-            is_sanitized: false,
-        }
+impl From<Stopped> for BuildFailure {
+    fn from(_: Stopped) -> Self {
+        Self::Stopped
     }
 }
 
-fn source_warnings(source: &Source, needs_visual_studio: bool) -> Vec<Warning> {
-    // On Windows such a source compiles as it is, which says nothing of the judge.
-    let is_unportable = needs_visual_studio || (cfg!(windows) && !source.guards_visual_studio());
-    let visual_studio = source.visual_studio_name().filter(|_| is_unportable);
-    let class = java::outline(source).unlike_the_judges();
-    let pause = source.pauses().then_some(Warning::Pauses);
-    [visual_studio.map(Warning::VisualStudio), class.map(Warning::ClassName), pause]
-        .into_iter()
-        .flatten()
-        .collect()
+/// Whether a build supplies the names that only Visual Studio has, such as `scanf_s` and `pch.h`.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum VisualStudioNames {
+    Absent,
+    Supplied,
+}
+
+/// Builds the source in the first way that works.
+pub(super) async fn build(context: &Context) -> Result<Program, BuildFailure> {
+    let options = &context.options;
+    let Some(source) = &options.source else {
+        return Ok(Program::unbuilt(options));
+    };
+    let mut variants = vec![VisualStudioNames::Absent];
+    if source.visual_studio_name().is_some() {
+        variants.push(VisualStudioNames::Supplied);
+    }
+
+    let ways = source.language.facts().ways;
+    let mut refusals: Vec<String> = Vec::new();
+    for (index, way) in ways.iter().enumerate() {
+        if !is_worth_building(way, &refusals) {
+            continue;
+        }
+        // This is what the usual way said, once Visual Studio's names were out of the way.
+        let usual_refusal = refusals.get(variants.len() - 1).cloned();
+        for &names in &variants {
+            let recipe = Arc::new(recipe(options, source, way, names));
+            match context.driver.build(&recipe).await? {
+                Built::Yes { tool, said } => {
+                    announce_tool(context, &tool);
+                    let mut warnings = source_warnings(source, names);
+                    warnings.extend(way_warning(source, way, &tool, usual_refusal.as_deref()));
+                    return Ok(Program {
+                        compiler_warnings: trace::compiler_warnings(&said, &recipe.file),
+                        recipe: Some(recipe),
+                        tool: Some(tool),
+                        input_file: options.input_file.clone(),
+                        pauses: source.pauses(),
+                        warnings,
+                        untried_ways: &ways[index + 1..],
+                    });
+                }
+                Built::Refused { said } => refusals.push(said),
+                Built::NoTool => {}
+            }
+        }
+        // No other standard mends a missing semicolon, and each try takes seconds.
+        if refusals.len() > 1 && refusals.iter().all(|said| trace::lacks_a_semicolon(said)) {
+            break;
+        }
+    }
+    match most_useful_refusal(refusals, &source.copy_name()) {
+        Some(said) => Err(BuildFailure::Refused(said)),
+        None => Err(BuildFailure::NoTool),
+    }
+}
+
+/// Looks for another way to run a program that crashed on `game`, such as another Python interpreter.
+/// Returns the program as built in the first way in which it answers that game.
+pub(super) async fn rebuild_after_crash(
+    context: &Context,
+    program: &Program,
+    game: Game,
+    crash: &Outcome,
+) -> Result<Option<Program>, Stopped> {
+    let Some(source) = &context.options.source else { return Ok(None) };
+    let mut errors = crash.stderr.clone();
+    for (index, way) in program.untried_ways.iter().enumerate() {
+        let When::Crashed(sign) = way.when else { continue };
+        if !errors.contains(sign) {
+            continue;
+        }
+        let recipe = Arc::new(recipe(&context.options, source, way, VisualStudioNames::Absent));
+        if program.recipe.as_ref() == Some(&recipe) {
+            continue;
+        }
+        let Built::Yes { tool, .. } = context.driver.build(&recipe).await? else { continue };
+        let job = Job { recipe: Some(Arc::clone(&recipe)), ..program.job(&game) };
+        let outcome = context.driver.run_alone(job).await?;
+        if Run::new(game, &outcome, true).result.is_err() {
+            errors += &outcome.stderr;
+            continue;
+        }
+
+        announce_tool(context, &tool);
+        let mut rebuilt = program.clone();
+        rebuilt.warnings.extend(way_warning(source, way, &tool, None));
+        rebuilt.recipe = Some(recipe);
+        rebuilt.tool = Some(tool);
+        rebuilt.untried_ways = &program.untried_ways[index + 1..];
+        return Ok(Some(rebuilt));
+    }
+    Ok(None)
+}
+
+/// Whether `way` may help, given what the compiler said of the earlier ways.
+fn is_worth_building(way: &Way, refusals: &[String]) -> bool {
+    match way.when {
+        When::Unbuilt => true,
+        When::Refused(sign) => refusals.iter().any(|said| said.contains(sign)),
+        When::Crashed(_) => false,
+    }
+}
+
+/// The refusal with the fewest errors, and among those the one whose first error comes latest in
+/// `file`. It most likely comes from the standard that the source was written for.
+fn most_useful_refusal(refusals: Vec<String>, file: &str) -> Option<String> {
+    refusals.into_iter().min_by_key(|said| {
+        let first_error_line = trace::first_error(said, file).and_then(|fault| fault.line);
+        let errors = said.matches("error").count();
+        (first_error_line.is_none(), errors, Reverse(first_error_line))
+    })
+}
+
+/// Python has two interpreters, and the user should know which of them is used.
+fn announce_tool(context: &Context, tool: &str) {
+    if context.options.language == Some(Language::Python) {
+        context.driver.tell(News::Using(tool.to_owned()));
+    }
+}
+
+fn recipe(options: &Options, source: &Source, way: &Way, names: VisualStudioNames) -> Recipe {
+    let language = source.language;
+    let facts = language.facts();
+    let mut flags = [facts.flags, way.flags].concat();
+    // A program may open its own files only `#ifndef ONLINE_JUDGE`. If the user has asked us to
+    // serve those files, that macro must stay undefined.
+    if options.input_file.is_none() && options.output_file.is_none() {
+        flags.extend(facts.judge_flags);
+    }
+
+    let mut support = Vec::new();
+    if language.is_c_family() {
+        // The compiler searches this folder last, so it is used only for a header that is missing.
+        flags.extend(["-idirafter", "include"]);
+        support.push(("include/bits/stdc++.h".to_owned(), include_str!("support/stdc++.h")));
+    } else if language == Language::JavaScript {
+        support.push(("judge.cjs".to_owned(), include_str!("support/judge.cjs")));
+    }
+    if names == VisualStudioNames::Supplied {
+        flags.extend(["-include", "visual-studio.h"]);
+        support.push(("visual-studio.h".to_owned(), include_str!("support/visual-studio.h")));
+        for header in VISUAL_STUDIO_HEADERS {
+            support.push((format!("include/{header}"), ""));
+        }
+    }
+    Recipe {
+        language,
+        file: source.copy_name(),
+        text: source.text.clone(),
+        support,
+        tools: way.tools,
+        flags,
+        main_class: java::outline(source).main_class,
+        is_sanitized: false,
+    }
+}
+
+/// The warning for a source that had to be built in `way`, if a judge would mind that.
+/// `usual_refusal` is what the compiler said when the usual way was tried.
+fn way_warning(
+    source: &Source,
+    way: &Way,
+    tool: &str,
+    usual_refusal: Option<&str>,
+) -> Option<Warning> {
+    match way.drawback? {
+        Drawback::LocalModule => Some(Warning::LocalModule),
+        Drawback::Standard(standard) => Some(Warning::Standard {
+            standard,
+            refusal: usual_refusal.and_then(|said| trace::first_error(said, &source.copy_name())),
+            has_name_clash: usual_refusal.is_some_and(trace::has_name_clash),
+            built_by: [&[tool], way.flags].concat().join(" "),
+        }),
+    }
+}
+
+/// What a judge would mind about the source's text.
+fn source_warnings(source: &Source, names: VisualStudioNames) -> Vec<Warning> {
+    let mut warnings = Vec::new();
+    // On Windows such a source compiles as it is, which says nothing about the judge.
+    let is_unportable =
+        names == VisualStudioNames::Supplied || (cfg!(windows) && !source.guards_visual_studio());
+    if is_unportable && let Some(name) = source.visual_studio_name() {
+        warnings.push(Warning::VisualStudio(name));
+    }
+    if let Some(class) = java::outline(source).unlike_the_judges() {
+        warnings.push(Warning::ClassName(class));
+    }
+    if source.pauses() {
+        warnings.push(Warning::Pauses);
+    }
+    warnings
 }

@@ -1,20 +1,33 @@
-//! Everything that a check has learnt about a program.
+//! The last stage: takes what the other stages returned, and returns the findings.
+//! It is a plain function, and asks the driver for nothing.
 
 use serde::Serialize;
 
+use super::build::BuildFailure;
+use super::clues::{self, Clue};
+use super::diagnose::Diagnosis;
+use super::options::Options;
+use super::probe::has_a_fault_in_its_rules;
+use super::program::Program;
 use super::protocol::{Ending, Fault};
-use super::{Clue, Examiner, Failure, Halt, Run, Shortened, Warning, clues, trace};
+use super::run::{Failure, Run};
+use super::run_log::RunLog;
+use super::shorten::ShortSearch;
+use super::shortened::Shortened;
+use super::ten_rolls::TenRollGames;
+use super::trace;
+use super::warnings::{self, Warning};
 use crate::mistakes::evidence::Evidence;
 use crate::mistakes::fit::Answer;
-use crate::mistakes::hypothesis::{Hypothesis, Part};
 use crate::source::Source;
-use dice_yut::{Census, memo};
+use dice_yut::memo;
 
-/// A hypothesis that is rarer than the likeliest by more than this is listed, but is no contender.
-const CONTENTION: u32 = 5;
-const COMPILER_LINES: usize = 40;
+/// The lines that are kept of what a compiler or a crashed program said. The first error is in them.
+const QUOTED_LINES: usize = 40;
+/// The wrong answers among which the easiest is chosen. Each of them costs a solve.
+const WRONG_ANSWERS_COMPARED: usize = 500;
 
-#[derive(Clone, Copy, Default, PartialEq, Eq, Serialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 #[serde(rename_all = "kebab-case")]
 pub enum Verdict {
@@ -26,13 +39,14 @@ pub enum Verdict {
     Crash,
     NoAnswer,
     CompileError,
-    /// It was stopped before any game had failed.
+    /// The check was stopped before any game had failed.
     Unfinished,
     /// The program could not be checked, through no fault in its code.
     #[default]
     Error,
 }
 
+/// Everything that a check has learnt about a program.
 #[derive(Default)]
 pub struct Findings {
     pub verdict: Verdict,
@@ -42,197 +56,175 @@ pub struct Findings {
     /// What the compiler said, and its first error, if it refused the source.
     pub refusal: Option<(Vec<String>, Option<Fault>)>,
     pub was_stopped: bool,
-    /// How many games ran, gave an answer, and gave a wrong one.
+    /// How many ten-roll games ran.
     pub games: usize,
+    /// How many of those games got an answer.
     pub answers: usize,
+    /// How many of those answers were wrong.
     pub wrong: usize,
-    /// Planned games that did not run.
+    /// How many planned games did not run.
     pub skipped: usize,
-    /// The first run that gave no answer, and its number.
+    /// The first run that gave no answer, and its number, counted from 1.
     pub stop: Option<(usize, Run)>,
     /// The wrong answer that is easiest to follow.
     pub easiest: Option<Answer>,
-    /// For that answer, or else for the stop.
+    /// A play to show for the game of `easiest`, or else for the game of `stop`.
     pub evidence: Option<Evidence>,
-    /// What gives every answer; or failing that, the first mistake that short games show.
+    /// The cause that gives every answer or, failing that, the first mistake that short games show.
     pub diagnosis: Option<Diagnosis>,
     pub shortened: Option<Shortened>,
     pub clues: Vec<Clue>,
     pub warnings: Vec<Warning>,
+    /// The slowest run that gave an answer.
     pub slowest: Option<Run>,
 }
 
-#[derive(Clone)]
-pub struct Diagnosis {
-    /// Every hypothesis that fits, likeliest first.
-    pub hypotheses: Vec<Hypothesis>,
-    /// Whether no game tells them apart.
-    pub are_twins: bool,
-    pub is_from_short_games: bool,
-    /// How many answers it gives.
-    pub games: usize,
-    /// Whether the whole suite, or hundreds of short games, agree. Until then it is only likely.
-    pub is_stated: bool,
-    /// How many of all games it changes, if the census can say.
-    pub changes: Option<usize>,
-    /// A common mistake that would change no answer until the others are mended.
-    pub hides: Option<Part>,
-    /// Games that were run only to test a guess.
-    pub extra_games: usize,
+/// What the probe and shorten stages have returned so far.
+#[derive(Default)]
+pub(super) struct Explanations {
+    pub clues: Vec<Clue>,
+    pub short_search: Option<ShortSearch>,
+    pub short_diagnosis: Option<Diagnosis>,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Claim {
-    /// Every contender has this part.
-    Exactly(Part),
-    /// Every contender has some wrong value in this part's place.
-    PlaceOf(Part),
-    /// The contenders explain this part in different ways.
-    Open,
+/// The findings of a check that ended in its build stage.
+pub(super) fn without_a_program(options: &Options, failure: &BuildFailure) -> Findings {
+    let mut findings = Findings { source: options.source.clone(), ..Findings::default() };
+    match failure {
+        BuildFailure::NoTool => findings.verdict = Verdict::Error,
+        BuildFailure::Refused(said) => {
+            let file = options.source.as_ref().map(Source::copy_name).unwrap_or_default();
+            findings.verdict = Verdict::CompileError;
+            findings.refusal = Some((quoted_lines(options, said), trace::first_error(said, &file)));
+        }
+        BuildFailure::Stopped => {
+            findings.verdict = Verdict::Unfinished;
+            findings.was_stopped = true;
+        }
+    }
+    findings
 }
 
-impl Claim {
-    pub fn part(self) -> Option<Part> {
-        match self {
-            Self::Exactly(part) | Self::PlaceOf(part) => Some(part),
-            Self::Open => None,
+/// The findings of a check whose program was built.
+pub(super) fn findings(
+    options: &Options,
+    program: &Program,
+    games: &TenRollGames,
+    found: Explanations,
+    was_stopped: bool,
+) -> Findings {
+    let log = games.log();
+    let stop = first_run_with_no_answer(options, log);
+    let easiest = easiest_wrong_answer(log);
+
+    // A short game that was found early counts only if the unedited program has failed too.
+    let mut shortened = None;
+    if let Some(search) = &found.short_search
+        && has_a_fault_in_its_rules(log, &found.clues)
+    {
+        shortened = search.short_game().cloned();
+    }
+
+    let mut clues = found.clues;
+    clues.extend(clues::from_runs(log.runs()));
+    let mut diagnosis = None;
+    let answers_reflect_its_rules = !clues.iter().any(Clue::clears_the_answers);
+    if answers_reflect_its_rules && log.wrong_answers() > 0 {
+        diagnosis = ten_roll_diagnosis(games);
+        if diagnosis.is_none() {
+            // These go before the other clues, except a clue that the program reads a file.
+            let place = clues.iter().take_while(|clue| matches!(clue, Clue::ReadsFile(_))).count();
+            clues.splice(place..place, clues_from_answers(games, was_stopped));
         }
+    }
+
+    let evidence = match (&easiest, &diagnosis, &stop) {
+        (Some(answer), Some(cause), _) => {
+            Some(Evidence::new(&cause.likeliest().rules(), &answer.rolls))
+        }
+        (Some(answer), None, _) => Some(Evidence::best(&answer.rolls)),
+        (None, _, Some((_, run))) => Some(Evidence::best(&run.rolls)),
+        (None, _, None) => None,
+    };
+    let mut warnings = warnings::from_runs(options, log, games.player.was_silent_on());
+    warnings.extend(program.warnings.iter().cloned());
+    let answered_runs = log.runs().iter().filter(|run| run.result.is_ok());
+    Findings {
+        verdict: verdict(log, was_stopped),
+        source: options.source.clone(),
+        tool: program.tool.clone(),
+        refusal: None,
+        was_stopped,
+        games: log.runs().len(),
+        answers: log.answers().len(),
+        wrong: log.wrong_answers(),
+        skipped: games.plan.skipped(log),
+        stop,
+        easiest,
+        evidence,
+        diagnosis: diagnosis.or(found.short_diagnosis),
+        shortened,
+        clues,
+        warnings,
+        slowest: answered_runs.max_by(|a, b| a.seconds.total_cmp(&b.seconds)).cloned(),
     }
 }
 
-impl Diagnosis {
-    /// The hypotheses that are about as likely as the first, and no more complex. Short games leave
-    /// so much of the board unvisited that there, rarity rules none out.
-    pub(crate) fn contenders(&self) -> impl Iterator<Item = &Hypothesis> {
-        let first = &self.hypotheses[0];
-        self.hypotheses.iter().filter(|it| {
-            it.parts.len() <= first.parts.len()
-                && (self.is_from_short_games || it.rarity() <= first.rarity() + CONTENTION)
-        })
-    }
-
-    /// What can be said of each part of the likeliest hypothesis.
-    pub(crate) fn claims(&self) -> Vec<Claim> {
-        let contenders = || self.contenders();
-        let claim = |&part: &Part| {
-            let has_its_place =
-                |it: &Hypothesis| it.parts.iter().any(|other| other.shares_place_with(part));
-            if contenders().all(|it| it.parts.contains(&part)) {
-                Claim::Exactly(part)
-            } else if contenders().all(has_its_place) {
-                Claim::PlaceOf(part)
-            } else {
-                Claim::Open
-            }
-        };
-        self.hypotheses[0].parts.iter().map(claim).collect()
-    }
-
-    fn count_changes(&self) -> Option<usize> {
-        let census = self.is_certain().then(|| self.hypotheses[0].rules().census())??;
-        Some(Census::new().differing_indices(&census).count())
-    }
-
-    pub(crate) fn is_certain(&self) -> bool {
-        self.claims().iter().all(|claim| matches!(claim, Claim::Exactly(_)))
+/// The first run that gave no answer decides the verdict, even if a wrong answer came before it.
+fn verdict(log: &RunLog, was_stopped: bool) -> Verdict {
+    let first_failure_to_answer = log.runs().iter().find_map(|run| run.result.as_ref().err());
+    match first_failure_to_answer {
+        Some(Failure::Ended(Ending::TimeLimit { .. })) => Verdict::TimeLimit,
+        Some(Failure::Ended(Ending::MemoryLimit { .. })) => Verdict::MemoryLimit,
+        Some(Failure::Ended(Ending::OutputLimit)) => Verdict::OutputLimit,
+        Some(Failure::Ended(_)) => Verdict::Crash,
+        Some(Failure::NoAnswer(_)) => Verdict::NoAnswer,
+        None if log.wrong_answers() > 0 => Verdict::WrongAnswer,
+        None if was_stopped => Verdict::Unfinished,
+        None => Verdict::Pass,
     }
 }
 
-impl Examiner {
-    fn clues_so_far(&self) -> Vec<Clue> {
-        [self.record.clues.clone(), clues::from_runs(&self.record.full.runs)].concat()
+fn first_run_with_no_answer(options: &Options, log: &RunLog) -> Option<(usize, Run)> {
+    let index = log.runs().iter().position(|run| run.result.is_err())?;
+    let mut run = log.runs()[index].clone();
+    run.stderr = quoted_lines(options, &run.stderr.join("\n"));
+    Some((index + 1, run))
+}
+
+/// The wrong answer whose game has the fewest states, and so the least for a person to follow.
+fn easiest_wrong_answer(log: &RunLog) -> Option<Answer> {
+    let wrong_answers = log.answers().iter().copied().filter(Answer::is_wrong);
+    wrong_answers
+        .take(WRONG_ANSWERS_COMPARED)
+        .min_by_key(|answer| memo::solve(&answer.rolls).nodes())
+}
+
+fn ten_roll_diagnosis(games: &TenRollGames) -> Option<Diagnosis> {
+    let mut diagnosis = games.inquiry.diagnosis(games.log().answers())?;
+    diagnosis.is_stated = games.log().has_played_the_suite();
+    if diagnosis.is_certain() {
+        diagnosis.changes = games.inquiry.games_changed_by_leader();
     }
+    Some(diagnosis)
+}
 
-    /// Whether it answers wrongly or crashes, and not for how it reads or prints.
-    pub(super) fn has_a_fault_in_its_rules(&self) -> bool {
-        let is_about_streams = |clue: &Clue| match clue {
-            Clue::ReadsFile(_) | Clue::WritesFile(_) | Clue::RightNumber { .. } => true,
-            _ => clue.clears_the_answers(),
-        };
-        let fails = |run: &Run| run.result.is_ok() || run.has_crashed();
-        self.record.full.failures().any(fails) && !self.clues_so_far().iter().any(is_about_streams)
+/// What can be said of wrong answers that have no diagnosis.
+fn clues_from_answers(games: &TenRollGames, was_stopped: bool) -> Vec<Clue> {
+    let answers = games.log().answers();
+    let mut guess = games.inquiry.best_guess(answers);
+    // A check that was stopped may have shown a suspect that its inquiry had no time to take up.
+    if guess.is_none() && was_stopped {
+        guess = games.progress.suspect().cloned();
     }
+    clues::from_answers(answers, guess, games.inquiry.closest())
+}
 
-    pub(super) fn findings(self, halt: Option<&Halt>) -> Findings {
-        let (record, source) = (&self.record, self.options.source.clone());
-        let (full, answers, asked) = (&record.full, record.full.answers(), record.full.asked());
-        let own_lines = |said: &str| {
-            let said = source.as_ref().map_or(said.to_owned(), |it| it.with_own_name(said));
-            said.lines().take(COMPILER_LINES).map(str::to_owned).collect()
-        };
-        match (&halt, &source) {
-            (Some(Halt::NoTool), _) => return Findings { source, ..Findings::default() },
-            (Some(Halt::Refused(said)), Some(it)) => {
-                let refusal = Some((own_lines(said), trace::first_error(said, &it.copy_name())));
-                return Findings {
-                    verdict: Verdict::CompileError,
-                    refusal,
-                    source,
-                    ..Findings::default()
-                };
-            }
-            _ => {}
-        }
-
-        let mut stop = (1..)
-            .zip(&full.runs)
-            .find(|(_, run)| run.result.is_err())
-            .map(|(number, run)| (number, run.clone()));
-        if let Some((_, run)) = &mut stop {
-            run.stderr = own_lines(&run.stderr.join("\n"));
-        }
-        let wrong: Vec<Answer> = answers.iter().copied().filter(Answer::is_wrong).collect();
-        // The fewer states a game has, the less there is to follow.
-        let easiest =
-            wrong.iter().copied().take(500).min_by_key(|it| memo::solve(&it.rolls).nodes());
-
-        let mut clues = self.clues_so_far();
-        let are_its_answers = !clues.iter().any(Clue::clears_the_answers);
-        let diagnosis = full.inquiry.diagnosis(&answers).filter(|_| are_its_answers).map(|it| {
-            Diagnosis { is_stated: self.has_run_the_suite(), changes: it.count_changes(), ..it }
-        });
-        if diagnosis.is_none() && !wrong.is_empty() && are_its_answers {
-            let guess =
-                full.inquiry.guess(&answers).or(record.suspect.clone().filter(|_| halt.is_some()));
-            let from_answers = clues::from_answers(&answers, guess, &full.inquiry.closest);
-            let after_files =
-                clues.iter().take_while(|it| matches!(it, Clue::ReadsFile(_))).count();
-            clues.splice(after_files..after_files, from_answers);
-        }
-        let evidence = match (&easiest, &diagnosis) {
-            (Some(it), Some(cause)) => Some(Evidence::new(&cause.hypotheses[0].rules(), &it.rolls)),
-            (Some(it), None) => Some(Evidence::best(&it.rolls)),
-            (None, _) => stop.as_ref().map(|(_, run)| Evidence::best(&run.rolls)),
-        };
-        let answered = full.runs.iter().filter(|run| run.result.is_ok());
-        Findings {
-            verdict: match stop.as_ref().and_then(|(_, run)| run.result.as_ref().err()) {
-                Some(Failure::Ended(Ending::TimeLimit { .. })) => Verdict::TimeLimit,
-                Some(Failure::Ended(Ending::MemoryLimit { .. })) => Verdict::MemoryLimit,
-                Some(Failure::Ended(Ending::OutputLimit)) => Verdict::OutputLimit,
-                Some(Failure::Ended(_)) => Verdict::Crash,
-                Some(Failure::NoAnswer(_)) => Verdict::NoAnswer,
-                None if easiest.is_some() => Verdict::WrongAnswer,
-                None if halt.is_some() => Verdict::Unfinished,
-                None => Verdict::Pass,
-            },
-            source,
-            tool: self.program.tool.clone(),
-            refusal: None,
-            was_stopped: halt.is_some(),
-            games: full.runs.len(),
-            answers: answers.len(),
-            wrong: wrong.len(),
-
-            skipped: record.plan.iter().filter(|game| !asked.contains(*game)).count(),
-            stop,
-            easiest,
-            evidence,
-            shortened: record.shortened.clone().filter(|_| self.has_a_fault_in_its_rules()),
-            diagnosis: diagnosis.or(record.short_diagnosis.clone()),
-            clues,
-            warnings: self.warnings(),
-            slowest: answered.max_by(|a, b| a.seconds.total_cmp(&b.seconds)).cloned(),
-        }
-    }
+/// The first lines of what a tool `said`, with the learner's file name in place of our copy's.
+fn quoted_lines(options: &Options, said: &str) -> Vec<String> {
+    let said = match &options.source {
+        Some(source) => source.with_own_name(said),
+        None => said.to_owned(),
+    };
+    said.lines().take(QUOTED_LINES).map(str::to_owned).collect()
 }

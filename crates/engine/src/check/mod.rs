@@ -1,228 +1,145 @@
-//! A check of one program. It knows no process, clock or terminal.
+//! A check of one program, in stages. `check` and the two functions below it call them in order.
 //!
-//! A driver calls [`Check::step`], does what it is asked by whatever means, and hands the reply to
-//! the next step, until it gets the [`Findings`]. Inside, the check is an `async` function that
-//! waits for each reply, so that it reads from top to bottom.
+//! | Stage | Takes | Returns |
+//! |---|---|---|
+//! | `build` | A source | A program that can be run, or why there is none |
+//! | `play` | A program and some games | Their runs |
+//! | `diagnose` | The answers so far | The games to play next, and at last a diagnosis or none |
+//! | `probe` | A program and its failed runs | Clues, from experiments such as a sanitizer |
+//! | `shorten` | A source, its failures and any diagnosis | A short failing game, or why there is none |
+//! | `findings` | What the other stages returned | The findings, which `report` puts into words |
+//!
+//! No stage starts a process or reads a clock. Each asks a *driver* for builds and runs
+//! ([`protocol`]), so that one check serves the command, the page and a person who types answers.
+//! Every limit on games and seconds is in `budget`.
 
+mod budget;
 mod build;
 mod clues;
 mod diagnose;
+mod driver;
 mod findings;
+mod news;
+mod options;
+mod pace;
 mod pattern;
 mod plan;
 mod play;
 mod probe;
+mod program;
+mod progress;
 pub mod protocol;
 mod run;
 mod run_log;
 mod shorten;
+mod shortened;
+mod steps;
+mod ten_rolls;
 mod trace;
 mod warnings;
 
-use std::cell::{Cell, RefCell};
-use std::future::poll_fn;
-use std::pin::Pin;
-use std::rc::Rc;
-use std::sync::Arc;
-use std::task::{Context, Poll, Waker};
-
 pub use clues::Clue;
-pub use findings::{Claim, Diagnosis, Findings, Verdict};
+pub use diagnose::{Claim, Diagnosis};
+pub use findings::{Findings, Verdict};
+pub use news::News;
+pub use options::{Options, Pace, SEED};
 pub use pattern::Feature;
-use protocol::{Fault, Recipe, Reply, Request};
 pub use run::{Failure, Run};
-pub use shorten::Shortened;
+pub use shortened::{NoShortGame, Shortened};
+pub use steps::{Check, CheckStep};
 pub use warnings::Warning;
 
-use crate::mistakes::Game;
-use crate::mistakes::fit::Answer;
-use crate::mistakes::hypothesis::Hypothesis;
-use crate::source::{Language, Source, Way};
+use driver::{Context, Stopped};
+use findings::Explanations;
+use play::EndOfPlay;
+use program::Program;
+use ten_rolls::TenRollGames;
 
-pub const SEED: u64 = 17825;
-
-#[derive(Clone)]
-pub struct Options {
-    /// `None` for a command, or for a person who types the answers.
-    pub source: Option<Source>,
-    pub language: Option<Language>,
-    /// Games to play right after the samples, whatever else is.
-    pub first_games: Vec<Game>,
-    pub random_games: Option<u32>,
-    pub seed: u64,
-    /// How many games may run at once.
-    pub jobs: usize,
-    pub pace: Pace,
-    /// A browser's speed, unlike a computer's, says nothing of the judge's.
-    pub judges_speed: bool,
-    /// The files that the program is known to use in place of its streams.
-    pub input_file: Option<String>,
-    pub output_file: Option<String>,
-}
-
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Pace {
-    /// Every game is run, however long that takes.
-    Thorough,
-    /// A slow program's check stops once more games would add nothing.
-    Usual,
-    /// Each game costs a person's time, so none is asked that need not be.
-    ByHand,
-}
-
-impl Options {
-    pub fn new(source: Option<Source>, pace: Pace) -> Self {
-        Self {
-            language: source.as_ref().map(|source| source.language),
-            source,
-            first_games: Vec::new(),
-            random_games: None,
-            seed: SEED,
-            jobs: 1,
-            pace,
-            judges_speed: true,
-            input_file: None,
-            output_file: None,
-        }
-    }
-}
-
-/// What is worth telling while the check goes on.
-pub enum News {
-    /// The language has several interpreters, and the games are about to run on this one.
-    Using(String),
-    /// A game that ran out of time is run again, alone.
-    Retrying,
-    /// So many games have run, of so many that a pass needs; and how the last one went.
-    Progress {
-        games: usize,
-        planned: usize,
-        is_right: bool,
-    },
-    FirstFailure(Answer),
-    /// The likeliest mistake that gives every answer so far, if any does.
-    Suspect(Option<Hypothesis>),
-    ShortGame(Shortened),
-    /// One answer alone does not fit, and may have been mistyped.
-    AskingAgain,
-}
-
-pub enum Step {
-    Ask(Request, Vec<News>),
-    Done(Box<Findings>),
-}
-
-#[derive(Default)]
-struct Mailbox {
-    request: Option<Request>,
-    news: Vec<News>,
-    reply: Option<Reply>,
-}
-
-pub struct Check {
-    mailbox: Rc<RefCell<Mailbox>>,
-    work: Pin<Box<dyn Future<Output = Findings>>>,
-}
-
-impl Check {
-    pub fn new(options: Options) -> Self {
-        let mailbox = Rc::default();
-        let examiner = Examiner {
-            mailbox: Rc::clone(&mailbox),
-            pauses: options.source.as_ref().is_some_and(Source::pauses),
-            options,
-            program: Program::default(),
-            record: run_log::Record::default(),
-            spent: Cell::default(),
+/// The whole check. If the driver stops it, the findings hold what was known by then.
+async fn check(context: &Context) -> Findings {
+    let mut program = match build::build(context).await {
+        Ok(program) => program,
+        Err(failure) => return findings::without_a_program(&context.options, &failure),
+    };
+    loop {
+        let mut games = TenRollGames::new(context, &program);
+        let mut found = Explanations::default();
+        let ending = match play_and_diagnose(context, &program, &mut games, &mut found).await {
+            Ok(()) | Err(EndOfPlay::SeenEnough) => {
+                probe_and_shorten(context, &program, &mut games, &mut found).await
+            }
+            Err(EndOfPlay::Stopped) => Err(Stopped),
+            Err(EndOfPlay::Rebuilt(rebuilt)) => {
+                program = *rebuilt;
+                continue;
+            }
         };
-        Self { mailbox, work: Box::pin(examiner.examine()) }
+        return findings::findings(&context.options, &program, &games, found, ending.is_err());
+    }
+}
+
+/// Plays ten-roll games until the verdict is known, and the cause too if it can be named.
+async fn play_and_diagnose(
+    context: &Context,
+    program: &Program,
+    games: &mut TenRollGames<'_>,
+    found: &mut Explanations,
+) -> Result<(), EndOfPlay> {
+    games.play_up_to(context.budget.plan.first_games).await?;
+    if probe::reads_a_count(context, program, games.log()).await? {
+        found.clues.push(Clue::ReadsCount);
+        if context.options.pace != Pace::Thorough {
+            return Ok(());
+        }
     }
 
-    /// `reply` is `None` only the first time. There is no step after [`Step::Done`].
-    pub fn step(&mut self, reply: Option<Reply>) -> Step {
-        self.mailbox.borrow_mut().reply = reply;
-        loop {
-            let progress = self.work.as_mut().poll(&mut Context::from_waker(Waker::noop()));
-            let mut mailbox = self.mailbox.borrow_mut();
-            if let Poll::Ready(findings) = progress {
-                return Step::Done(Box::new(findings));
-            } else if let Some(request) = mailbox.request.take() {
-                return Step::Ask(request, std::mem::take(&mut mailbox.news));
+    // A short game takes a slow program almost no time, so its user need not wait for the rest.
+    if pace::should_shorten_early(context, games.log()) {
+        if !games.log().has_failed() {
+            games.play_up_to(context.budget.plan.games_before_early_shortening).await?;
+        }
+        let search = shorten::shorten(context, program, games.log(), None, None).await?;
+        let search = found.short_search.insert(search);
+        games.announce(search.short_game());
+        if !games.log().has_failed() {
+            games.play_until_failure(&search.similar_ten_roll_games(context)).await?;
+        }
+    }
+
+    while !games.plan.is_finished() {
+        games.play_next_batch().await?;
+        if games.is_time_to_diagnose() {
+            games.diagnose().await?;
+            if games.is_settled() {
+                break;
             }
         }
     }
+    Ok(())
 }
 
-/// Why the examiner breaks off what it is doing.
-enum Halt {
-    /// The driver said so.
-    Stopped,
-    /// More games would add nothing.
-    Enough,
-    /// The program needs to be run another way, so its games begin again.
-    Rebuilt,
-    NoTool,
-    Refused(String),
-}
-
-/// The source, as it was built.
-#[derive(Default)]
-struct Program {
-    recipe: Option<Arc<Recipe>>,
-    tool: Option<String>,
-    compiler_warnings: Vec<Fault>,
-    warnings: Vec<Warning>,
-    /// The ways that have not been tried.
-    spare_ways: &'static [Way],
-}
-
-struct Examiner {
-    mailbox: Rc<RefCell<Mailbox>>,
-    options: Options,
-    /// The program waits for a key at its end, and the prompt may follow its answer.
-    pauses: bool,
-    program: Program,
-    record: run_log::Record,
-    /// The processor time of all runs so far.
-    spent: Cell<f64>,
-}
-
-impl Examiner {
-    async fn examine(mut self) -> Findings {
-        let halt = self.go_through().await.err();
-        self.findings(halt.as_ref())
+/// Looks for what else can help with a program that has failed: clues, and a short game.
+async fn probe_and_shorten(
+    context: &Context,
+    program: &Program,
+    games: &mut TenRollGames<'_>,
+    found: &mut Explanations,
+) -> Result<(), Stopped> {
+    let diagnosis = games.inquiry.diagnosis(games.log().answers());
+    let cause = diagnosis.as_ref().map(Diagnosis::likeliest);
+    if found.clues.is_empty() {
+        found.clues = probe::probe(context, program, games.log(), cause).await?;
+    }
+    if !probe::has_a_fault_in_its_rules(games.log(), &found.clues) {
+        return Ok(());
     }
 
-    async fn go_through(&mut self) -> Result<(), Halt> {
-        self.build().await?;
-        loop {
-            match self.follow_the_plan().await {
-                Ok(()) | Err(Halt::Enough) => break,
-                Err(Halt::Rebuilt) => self.record = run_log::Record::default(),
-                Err(halt) => return Err(halt),
-            }
-        }
-        let diagnosis = self.record.full.inquiry.diagnosis(&self.record.full.answers());
-        self.experiment(diagnosis.as_ref()).await?;
-        if self.has_a_fault_in_its_rules() {
-            self.shorten(diagnosis.as_ref().map(|it| &it.hypotheses[0])).await?;
-            if diagnosis.is_none() {
-                self.diagnose_short_games().await?;
-            }
-        }
-        Ok(())
+    let earlier = found.short_search.as_ref();
+    let search = shorten::shorten(context, program, games.log(), cause, earlier).await?;
+    let search = found.short_search.insert(search);
+    games.announce(search.short_game());
+    if cause.is_none() {
+        found.short_diagnosis = shorten::diagnose(context, program, games.log(), search).await?;
     }
-
-    async fn ask(&self, request: Request) -> Result<Reply, Halt> {
-        self.mailbox.borrow_mut().request = Some(request);
-        let reply = || self.mailbox.borrow_mut().reply.take();
-        match poll_fn(|_| reply().map_or(Poll::Pending, Poll::Ready)).await {
-            Reply::Stop => Err(Halt::Stopped),
-            reply => Ok(reply),
-        }
-    }
-
-    fn tell(&self, news: News) {
-        self.mailbox.borrow_mut().news.push(news);
-    }
+    Ok(())
 }

@@ -1,15 +1,17 @@
-//! The move or cell that the failing games have in common.
+//! Finds a move or a cell that the failing games have in common, and that the right ones lack.
 
 use rayon::prelude::*;
 
-use super::Clue;
+use super::clues::Clue;
 use crate::mistakes::fit::Answer;
 use crate::mistakes::hypothesis::{Hypothesis, Part};
 use crate::mistakes::slip::Slip;
 use dice_yut::{Cell, Roll};
 
-/// Among 222 features, one would fit fewer games than this by chance.
-const FEWEST_FAILING: usize = 12;
+/// The failing games, and the right games, that a comparison needs. There are over 200 features,
+/// and one of them would fit fewer games than this by chance.
+const FEWEST_COMPARED: usize = 12;
+/// The most games of each kind that are compared. More would take time and add nothing.
 const MOST_COMPARED: usize = 300;
 
 /// Something that a game's best score may depend on.
@@ -17,22 +19,29 @@ const MOST_COMPARED: usize = 300;
 pub enum Feature {
     /// Every best play makes this move.
     Move(Cell, Roll),
-    /// Every best play ends a move here.
+    /// Every best play ends a move on this cell.
     Visit(Cell),
-    /// The score would be higher if this cell did not block.
+    /// The score would be higher if a piece on this cell did not block the others.
     Blocking(Cell),
 }
 
 impl Feature {
     pub(super) fn all() -> Vec<Self> {
-        let cells = Cell::scoring().flat_map(|cell| [Self::Visit(cell), Self::Blocking(cell)]);
-        let moves = Cell::all()
-            .filter(|&cell| cell != Cell::GOAL)
-            .flat_map(|from| Roll::ALL.map(|roll| Self::Move(from, roll)));
-        cells.chain(moves).collect()
+        let mut features = Vec::new();
+        for cell in Cell::scoring() {
+            features.push(Self::Visit(cell));
+            features.push(Self::Blocking(cell));
+        }
+        for from in Cell::all().filter(|&cell| cell != Cell::GOAL) {
+            for roll in Roll::ALL {
+                features.push(Self::Move(from, roll));
+            }
+        }
+        features
     }
 
-    /// The slip that changes a game's answer exactly if the game has this feature.
+    /// A typo in the board that changes a game's answer if, and only if, the game has this feature.
+    /// For example, if a cell scores one point less, the answer falls only if every best play visits it.
     pub(super) fn test(self) -> Hypothesis {
         let slip = match self {
             Self::Move(from, roll) => Slip::WrongLanding { from, roll, to: None },
@@ -47,31 +56,46 @@ impl Feature {
     }
 }
 
-/// A feature of nine in ten failing games, and of at most a third of the right ones.
+/// How many of the failing games, and how many of the right ones, have a feature.
+struct Tally {
+    feature: Feature,
+    failing: usize,
+    right: usize,
+}
+
+/// The feature that best separates the failing games from the right ones, if one does so well.
 pub(super) fn in_common(answers: &[Answer]) -> Option<Clue> {
     let (mut failing, mut right): (Vec<&Answer>, Vec<&Answer>) =
-        answers.iter().partition(|it| it.is_wrong());
+        answers.iter().partition(|answer| answer.is_wrong());
     failing.truncate(MOST_COMPARED);
     right.truncate(MOST_COMPARED);
-    if failing.len() < FEWEST_FAILING || right.len() < FEWEST_FAILING {
+    if failing.len() < FEWEST_COMPARED || right.len() < FEWEST_COMPARED {
         return None;
     }
-    let counted = Feature::all().into_par_iter().filter_map(|feature| {
-        let rules = feature.test().rules();
-        let count = |games: &[&Answer]| {
-            games.iter().filter(|it| !rules.gives(&it.rolls, it.expected.into())).count()
-        };
-        let in_failing = Some(count(&failing)).filter(|count| 10 * count >= 9 * failing.len())?;
-        let in_right = Some(count(&right)).filter(|count| 3 * count <= right.len())?;
-        Some((feature, in_failing, in_right))
-    });
-    let counted: Vec<_> = counted.collect();
-    let (feature, in_failing, in_right) = counted
-        .into_iter()
-        .min_by_key(|&(_, in_failing, in_right)| (failing.len() - in_failing, in_right))?;
+    let features = Feature::all().into_par_iter();
+    let tallies: Vec<Tally> =
+        features.filter_map(|feature| tally(feature, &failing, &right)).collect();
+    // The best feature is in the most failing games and, among those that tie, in the fewest right ones.
+    let best = tallies.iter().min_by_key(|tally| (failing.len() - tally.failing, tally.right))?;
     Some(Clue::InCommon {
-        feature,
-        failing: (in_failing, failing.len()),
-        right: (in_right, right.len()),
+        feature: best.feature,
+        failing: (best.failing, failing.len()),
+        right: (best.right, right.len()),
     })
+}
+
+/// Counts the games that have `feature`. Returns `None` unless nine in ten of the `failing` games
+/// have it, and at most a third of the `right` ones do.
+fn tally(feature: Feature, failing: &[&Answer], right: &[&Answer]) -> Option<Tally> {
+    let rules = feature.test().rules();
+    let has_feature = |answer: &Answer| !rules.gives(&answer.rolls, answer.expected.into());
+    let in_failing = failing.iter().filter(|answer| has_feature(answer)).count();
+    if 10 * in_failing < 9 * failing.len() {
+        return None;
+    }
+    let in_right = right.iter().filter(|answer| has_feature(answer)).count();
+    if 3 * in_right > right.len() {
+        return None;
+    }
+    Some(Tally { feature, failing: in_failing, right: in_right })
 }

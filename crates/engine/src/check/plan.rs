@@ -1,153 +1,111 @@
-//! Which games are played, and when a check has seen enough. Every time here is processor time, so
-//! that neither the load nor the number of jobs changes what is played.
+//! Which ten-roll games a check plays, and in what order. Nothing here runs a game.
+//!
+//! The order is: the official samples, any games that the caller brought, the rest of the suite,
+//! and then random games. The games are handed out in batches.
 
-use super::{Examiner, Halt, Pace, clues};
+use rustc_hash::FxHashSet;
+
+use super::budget::PlanBudget;
+use super::options::Options;
+use super::run_log::RunLog;
 use crate::mistakes::contrast::{game_rich_in_fives, random_game, varied};
 use crate::mistakes::hypothesis::Hypothesis;
 use crate::mistakes::telling::most_telling_first;
 use crate::mistakes::{Game, suite};
 use dice_yut::JUDGE_TURNS;
 
-const RANDOM_GAMES: u32 = 40;
-/// About as many games as a pass needs, unless more are asked for.
-const USUAL_GAMES: u16 = 160;
-/// The first so many games expose every common mistake.
-pub(super) const OPENING: usize = 16;
-/// A quick program that has passed the plan gets the first of these that fits in the time.
-const FURTHER_GAMES: [u16; 3] = [4000, 1000, 250];
-const FURTHER_SECONDS: f64 = 12.0;
-/// A hurried check takes stock after this many games.
-const STRETCH: usize = 16;
-/// Above this many seconds a game, short games come before all but the first few.
-const SLOW_SECONDS: f64 = 0.4;
-const BEFORE_SHORT_GAMES: usize = 6;
-/// A hurried check with no hypothesis may end this many games after its first failure.
-const GAMES_TO_DIAGNOSE: usize = 34;
-/// It gets this many more while a hypothesis fits every answer and is not yet confirmed.
-const GAMES_TO_CONFIRM: usize = 12;
+pub(super) struct Plan {
+    budget: PlanBudget,
+    games: Vec<Game>,
+    /// How many of `games` make up the opening batch.
+    opening: usize,
+    /// How many of `games` have been handed out.
+    handed_out: usize,
+    /// The further games that were added once the program had passed all of `games`.
+    further_games: Vec<Game>,
+    rng: fastrand::Rng,
+}
 
-impl Examiner {
-    pub(super) async fn follow_the_plan(&mut self) -> Result<(), Halt> {
-        let rest = suite::games().skip(suite::SAMPLES).collect();
-        let mut plan: Vec<Game> = suite::games().take(suite::SAMPLES).collect();
-        plan.extend(&self.options.first_games);
-        let opening = plan.len().max(OPENING);
-        plan.extend(most_telling_first(rest, Hypothesis::usual()));
-        let mut seen = rustc_hash::FxHashSet::default();
-        plan.retain(|game| seen.insert(*game));
-        let mut rng = fastrand::Rng::with_seed(self.options.seed);
-        let random_games = self.options.random_games.unwrap_or(RANDOM_GAMES);
-        plan.extend((0..random_games).map(|_| random_game(JUDGE_TURNS, &mut rng)));
-        self.record.plan.clone_from(&plan);
+impl Plan {
+    pub(super) fn new(options: &Options, budget: PlanBudget) -> Self {
+        let mut games: Vec<Game> = suite::games().take(suite::SAMPLES).collect();
+        games.extend(&options.first_games);
+        let opening = games.len().max(budget.opening_games);
 
-        let mut played = 2;
-        self.play(&plan[..played]).await?;
-        self.try_a_count_in_front().await?;
-        if self.mean_seconds() > SLOW_SECONDS && self.options.source.is_some() {
-            if !self.record.full.has_failed() {
-                self.play(&plan[played..BEFORE_SHORT_GAMES]).await?;
-                played = BEFORE_SHORT_GAMES;
-            }
-            self.shorten(None).await?;
-            if !self.record.full.has_failed() {
-                let games = self.games_like_the_short_one();
-                self.play_until(&games, None, |_, run| !run.is_right()).await?;
-            }
+        // The games that best tell the common mistakes apart come first.
+        let rest_of_suite = suite::games().skip(suite::SAMPLES).collect();
+        games.extend(most_telling_first(rest_of_suite, Hypothesis::usual()));
+        let mut seen = FxHashSet::default();
+        games.retain(|game| seen.insert(*game));
+
+        let mut rng = fastrand::Rng::with_seed(options.seed);
+        for _ in 0..options.random_games.unwrap_or(budget.random_games) {
+            games.push(random_game(JUDGE_TURNS, &mut rng));
         }
-        while played < plan.len() {
-            let end = match played {
-                _ if played < opening => opening,
-                _ if self.is_hurried() => played + STRETCH,
-                // A program may be slow only on later games.
-                _ => 3 * played,
-            };
-            self.play(&plan[played..end.min(plan.len())]).await?;
-            played = end;
-            let is_last = played >= plan.len();
-            if is_last && self.options.random_games.is_none() {
-                self.try_further_games(&mut rng).await?;
-            }
-            let is_long = played > USUAL_GAMES.into() && self.options.pace == Pace::Usual;
-            if is_last || is_long || self.is_hurried() {
-                self.take_stock(is_last).await?;
-            }
-        }
-        Ok(())
+        Self { budget, games, opening, handed_out: 0, further_games: Vec::new(), rng }
     }
 
-    /// A mistake of a kind that we do not know may show on one game in a thousand.
-    async fn try_further_games(&mut self, rng: &mut fastrand::Rng) -> Result<(), Halt> {
-        if self.record.full.has_failed() || self.options.pace == Pace::ByHand {
-            return Ok(());
-        }
-        let fits = |&count: &u16| f64::from(count) * self.mean_seconds() <= FURTHER_SECONDS;
-        let games: Vec<Game> = (0..FURTHER_GAMES.into_iter().find(fits).unwrap_or(0) / 2)
-            .flat_map(|_| [random_game(JUDGE_TURNS, rng), game_rich_in_fives(rng)])
-            .collect();
-        let planned = self.record.plan.len();
-        self.record.plan.extend(&games);
-        let Some(failed) = self.play_until(&games, None, |_, run| !run.is_right()).await? else {
-            return Ok(());
-        };
-        // Its neighbours fail far more often, and give a diagnosis something to go on.
-        self.record.plan.truncate(planned);
-        self.play(&[(); 100].map(|()| varied(failed.rolls, rng))).await
+    /// The games that a pass needs.
+    pub(super) fn planned(&self) -> usize {
+        self.games.len() + self.further_games.len()
     }
 
-    #[expect(clippy::cast_precision_loss, reason = "the count is small")]
-    fn mean_seconds(&self) -> f64 {
-        let runs = self.record.full.recent();
-        runs.iter().map(|run| run.seconds).sum::<f64>() / runs.len() as f64
+    /// The planned games that are not in `log`.
+    pub(super) fn skipped(&self, log: &RunLog) -> usize {
+        let planned = self.games.iter().chain(&self.further_games);
+        planned.filter(|game| !log.games().contains(game)).count()
     }
 
-    /// What its user will wait for: four times what the judge allows one game, and at most 30 s.
-    fn patience(&self) -> f64 {
-        self.options.language.map_or(30, |it| 4 * it.facts().seconds).min(30).into()
+    pub(super) fn handed_out(&self) -> usize {
+        self.handed_out
     }
 
-    /// Whether the check tells what it has as soon as it has it, and stops when it can.
-    pub(super) fn is_hurried(&self) -> bool {
-        match self.options.pace {
-            Pace::Thorough => false,
-            Pace::Usual => self.mean_seconds() * f64::from(USUAL_GAMES) > self.patience(),
-            Pace::ByHand => true,
-        }
+    pub(super) fn is_finished(&self) -> bool {
+        self.handed_out == self.games.len()
     }
 
-    pub(super) fn is_out_of_time(&self) -> bool {
-        let full = &self.record.full;
-        // What is confirmed has yet to meet the rest of the suite.
-        if !self.is_hurried()
-            || self.spent.get() < 1.25 * self.patience()
-            || full.inquiry.is_confirmed()
-        {
-            return false;
-        }
-        let since_failing = full.runs.iter().skip_while(|run| run.is_right()).count();
-        since_failing >= GAMES_TO_DIAGNOSE + GAMES_TO_CONFIRM
-            || (since_failing >= GAMES_TO_DIAGNOSE && full.inquiry.guess(&full.answers()).is_none())
+    /// Hands out games until `total` have been handed out in all.
+    pub(super) fn take_up_to(&mut self, total: usize) -> Vec<Game> {
+        let end = total.min(self.games.len());
+        let batch = self.games[self.handed_out..end].to_vec();
+        self.handed_out = end;
+        batch
     }
 
-    pub(super) fn has_run_the_suite(&self) -> bool {
-        let asked = self.record.full.asked();
-        suite::games().all(|game| asked.contains(&game))
-    }
-
-    /// Tries to name what is wrong so far.
-    async fn take_stock(&mut self, is_last: bool) -> Result<(), Halt> {
-        let (full, answers) = (&self.record.full, self.record.full.answers());
-        let is_enough = if clues::same_answer(&answers).is_some() {
-            true
-        } else if full.has_wrong_answer() {
-            // On few answers, several slips together would fit by chance.
-            let most_parts = if is_last { 3 } else { (1 + answers.len() / 24).min(3) };
-            self.inquire(JUDGE_TURNS, most_parts, is_last).await?;
-            self.record.full.inquiry.is_confirmed()
-                && (self.options.pace == Pace::ByHand || self.has_run_the_suite())
+    /// Hands out the next batch.
+    pub(super) fn take_batch(&mut self, is_hurried: bool) -> Vec<Game> {
+        if self.handed_out < self.opening {
+            self.take_up_to(self.opening)
+        } else if is_hurried {
+            self.take_up_to(self.handed_out + self.budget.hurried_batch)
         } else {
-            // After a run with no answer the verdict is known, and right answers add nothing.
-            full.runs.len() > answers.len().max(OPENING)
-        };
-        if is_enough { Err(Halt::Enough) } else { Ok(()) }
+            // We do not hand out all the rest at once, since a program may be slow only on later
+            // games, and its check should then begin to hurry.
+            self.take_up_to(3 * self.handed_out)
+        }
+    }
+
+    /// Adds as many further games as fit in the budget, and returns them. Half of them are rich in
+    /// 5s, so that pieces finish early.
+    pub(super) fn add_further_games(&mut self, seconds_per_game: f64) -> Vec<Game> {
+        let fits =
+            |&count: &u16| f64::from(count) * seconds_per_game <= self.budget.further_seconds;
+        let count = self.budget.further_games.into_iter().find(fits).unwrap_or(0);
+        for _ in 0..count / 2 {
+            self.further_games.push(random_game(JUDGE_TURNS, &mut self.rng));
+            self.further_games.push(game_rich_in_fives(&mut self.rng));
+        }
+        self.further_games.clone()
+    }
+
+    /// Drops the further games, since `failed` has settled the verdict, and returns variations of
+    /// that game to play instead.
+    pub(super) fn replace_further_games(&mut self, failed: Game) -> Vec<Game> {
+        self.further_games.clear();
+        let mut variations = Vec::new();
+        for _ in 0..self.budget.variations_of_a_rare_failure {
+            variations.push(varied(failed, &mut self.rng));
+        }
+        variations
     }
 }

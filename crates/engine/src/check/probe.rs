@@ -1,131 +1,213 @@
-//! Further runs of a program that has failed, for clues that its answers cannot give.
+//! The probe stage: takes a program and its failed runs, and returns clues that its answers alone
+//! cannot give. Each clue comes from an experiment, in which a failed game is run in a changed way.
 
 use std::ops::RangeInclusive;
-use std::sync::Arc;
 
-use super::protocol::{Job, Outcome, Recipe};
-use super::{Clue, Diagnosis, Examiner, Failure, Halt, Pace, Run, clues, trace};
-use crate::mistakes::hypothesis::Part;
+use super::clues::{self, Clue};
+use super::driver::{Context, Stopped};
+use super::options::Pace;
+use super::program::{Program, sanitized};
+use super::protocol::{Job, Outcome};
+use super::run::{Failure, Run};
+use super::run_log::RunLog;
+use super::trace;
+use crate::mistakes::Game;
+use crate::mistakes::hypothesis::{Hypothesis, Part};
 use crate::source::{Source, servable};
 
+/// A number in this range could be the score of a ten-roll game, even from a program with a bug.
 const LIKE_A_SCORE: RangeInclusive<i64> = 100..=400;
-/// How often failures are run again, and for how long in all, to see whether they repeat.
-const RERUNS: usize = 12;
-const RERUN_SECONDS: f64 = 1.5;
 
-impl Examiner {
-    pub(super) async fn experiment(&mut self, diagnosis: Option<&Diagnosis>) -> Result<(), Halt> {
-        let full = &self.record.full;
-        let failed =
-            full.failures().find(|run| run.result.is_err()).or(full.failures().next()).cloned();
-        let is_open = self.options.pace != Pace::ByHand && self.record.clues.is_empty();
-        let Some(failed) = failed.filter(|_| is_open) else {
-            return Ok(());
-        };
-        // A slip is how a read past the end of a table looks from outside, so it explains less.
-        let is_named = diagnosis.is_some_and(|it| {
-            it.hypotheses[0].parts.iter().all(|part| matches!(part, Part::Named(_)))
-        });
-        let is_explained =
-            is_named || clues::from_runs(&full.runs).iter().any(Clue::clears_the_answers);
-        match &failed.result {
-            Err(failure) if failure.is_overrun() => {}
-            Ok(_) | Err(Failure::NoAnswer(_)) if is_explained => return Ok(()),
-            _ => {
-                let mut outcome = self.run_alone(self.job(&failed.rolls)).await?;
-                if let Some(clue) = self.about_its_input(&failed, &outcome).await? {
-                    self.record.clues.insert(0, clue);
-                    return Ok(());
-                }
-                if diagnosis.is_none() || failed.result.is_err() {
-                    let clue = self.unsteadiness(&failed, &outcome).await?;
-                    self.record.clues.extend(clue);
-                }
-                let recipe = self.program.recipe.as_deref().filter(|it| it.language.is_c_family());
-                if let Some(recipe) = recipe {
-                    let recipe = Some(Arc::new(Recipe { is_sanitized: true, ..recipe.clone() }));
-                    outcome = self.run_alone(Job { recipe, ..self.job(&failed.rolls) }).await?;
-                }
-                let file = self.program.recipe.as_ref().map(|recipe| recipe.file.as_str());
-                let fault = outcome.fault.or_else(|| trace::fault(&outcome.stderr, file?));
-                self.record.clues.extend(fault.map(Clue::Fault));
-            }
-        }
-        let warnings = self.program.compiler_warnings.iter().cloned();
-        self.record.clues.extend(warnings.map(Clue::CompilerWarning));
-        Ok(())
+/// Whether a program that failed one of its first games gets them all right when a count of games
+/// comes before the rolls, as it does on some other judges. If so, its rules are not at fault.
+pub(super) async fn reads_a_count(
+    context: &Context,
+    program: &Program,
+    log: &RunLog,
+) -> Result<bool, Stopped> {
+    let is_right_without_a_count = log.runs().iter().all(|run| run.shows_right_number);
+    if is_right_without_a_count || context.options.pace == Pace::ByHand {
+        return Ok(false);
     }
-
-    /// Evidence that the program takes or gives its numbers otherwise than the judge does. `again`
-    /// is a second outcome of the game that `failed`.
-    async fn about_its_input(&self, failed: &Run, again: &Outcome) -> Result<Option<Clue>, Halt> {
-        let answers = self.record.full.answers();
-        if !answers.is_empty() && clues::same_answer(&answers).is_none() {
-            return Ok(None);
+    for run in log.runs() {
+        let job = Job { input: format!("1\n{}", Job::line(&run.rolls)), ..program.job(&run.rolls) };
+        let with_a_count = program.try_job(&context.driver, run.rolls, job).await?;
+        if !with_a_count.shows_right_number {
+            return Ok(false);
         }
-        let result = |outcome: &Outcome| Run::new(failed.rolls, outcome, true).result;
-        let before = result(again);
-        let written = |outcome: &Outcome| file_with_a_score(outcome).filter(|_| before.is_err());
-        if let Some(name) = written(again).filter(|_| self.options.output_file.is_none()) {
-            return Ok(Some(Clue::WritesFile(name)));
-        } else if self.options.input_file.is_some() {
-            return Ok(None);
-        }
-        let paths = self.options.source.iter().flat_map(Source::opened_paths);
-        for name in paths.filter_map(|path| servable(&path)).take(3).collect::<Vec<_>>() {
-            let job = Job { input_file: Some(name.clone()), ..self.job(&failed.rolls) };
-            let outcome = self.run_alone(job).await?;
-            let after = result(&outcome);
-            let is_a_score = after != before && after.is_ok_and(|got| LIKE_A_SCORE.contains(&got));
-            if is_a_score || written(&outcome).is_some() {
-                return Ok(Some(Clue::ReadsFile(Some(name))));
-            }
-        }
-        let misses_a_file =
-            [&again.stderr, &again.stdout].into_iter().any(|it| trace::misses_a_file(it));
-        Ok(misses_a_file.then_some(Clue::ReadsFile(None)))
     }
-
-    /// After the first two games. If one failed, and both are right with a 1 in front, that outranks
-    /// whatever mistake would fit its answers.
-    pub(super) async fn try_a_count_in_front(&mut self) -> Result<(), Halt> {
-        let runs = &self.record.full.runs;
-        if self.options.pace == Pace::ByHand || runs.iter().all(|run| run.shows_right_number) {
-            return Ok(());
-        }
-        for Run { rolls, .. } in runs {
-            let job = Job { input: format!("1\n{}", Job::line(rolls)), ..self.job(rolls) };
-            if !self.try_job(rolls, job).await?.shows_right_number {
-                return Ok(());
-            }
-        }
-        self.record.clues.push(Clue::ReadsCount);
-        if self.options.pace == Pace::Thorough { Ok(()) } else { Err(Halt::Enough) }
-    }
-
-    /// A game that has two outcomes, if a few reruns find one.
-    async fn unsteadiness(&self, failed: &Run, again: &Outcome) -> Result<Option<Clue>, Halt> {
-        let differs = |run: &Run, outcome: &Outcome| {
-            let [one, other] = [&run.result, &Run::new(run.rolls, outcome, self.pauses).result]
-                .map(|result| result.as_ref().ok().copied());
-            (one != other).then_some(Clue::Unsteady { rolls: run.rolls, answers: [one, other] })
-        };
-        let wrong = self.record.full.failures().filter(|run| run.result.is_ok());
-        let (mut clue, mut seconds) = (differs(failed, again), again.seconds);
-        for run in wrong.rev().cycle().take(RERUNS) {
-            if clue.is_some() || seconds > RERUN_SECONDS {
-                break;
-            }
-            let outcome = self.run_alone(self.job(&run.rolls)).await?;
-            (clue, seconds) = (differs(run, &outcome), seconds + outcome.seconds);
-        }
-        Ok(clue)
-    }
+    Ok(true)
 }
 
+/// Experiments on the first run that gave no answer, or else on the first wrong answer.
+/// `cause` is the diagnosed cause of the wrong answers, if there is one.
+pub(super) async fn probe(
+    context: &Context,
+    program: &Program,
+    log: &RunLog,
+    cause: Option<&Hypothesis>,
+) -> Result<Vec<Clue>, Stopped> {
+    let first_unanswered = log.failures().find(|run| run.result.is_err());
+    let Some(failed) = first_unanswered.or(log.failures().next()) else { return Ok(Vec::new()) };
+    if context.options.pace == Pace::ByHand {
+        return Ok(Vec::new());
+    }
+    // Running into the limit again would take long, and would show nothing new.
+    if failed.result.as_ref().is_err_and(Failure::is_overrun) {
+        return Ok(compiler_warnings(program));
+    }
+    if !failed.has_crashed() && is_explained(log, cause) {
+        return Ok(Vec::new());
+    }
+
+    let rerun = context.driver.run_alone(program.job(&failed.rolls)).await?;
+    if let Some(clue) = clue_about_files(context, program, log, failed.rolls, &rerun).await? {
+        return Ok(vec![clue]);
+    }
+    let mut clues = Vec::new();
+    if cause.is_none() || failed.result.is_err() {
+        clues.extend(unsteady_game(context, program, log, failed, &rerun).await?);
+    }
+    clues.extend(line_at_fault(context, program, failed.rolls, rerun).await?);
+    clues.extend(compiler_warnings(program));
+    Ok(clues)
+}
+
+/// Whether the program answers wrongly or crashes, and no clue puts that down to how it reads or
+/// prints. Only then can a short game help. `probe_clues` are those that this stage returned.
+pub(super) fn has_a_fault_in_its_rules(log: &RunLog, probe_clues: &[Clue]) -> bool {
+    let is_about_input_or_output = |clue: &Clue| match clue {
+        Clue::ReadsFile(_) | Clue::WritesFile(_) | Clue::RightNumber { .. } => true,
+        _ => clue.clears_the_answers(),
+    };
+    let fails = log.wrong_answers() > 0 || log.runs().iter().any(Run::has_crashed);
+    let run_clues = clues::from_runs(log.runs());
+    fails && !probe_clues.iter().chain(&run_clues).any(is_about_input_or_output)
+}
+
+/// Whether the failures have an explanation already, so that experiments would add nothing.
+fn is_explained(log: &RunLog, cause: Option<&Hypothesis>) -> bool {
+    // A typo in the board does not count, since a read past the end of a table looks just like one.
+    let is_named = |part: &Part| matches!(part, Part::Named(_));
+    let has_only_named_mistakes = cause.is_some_and(|cause| cause.parts.iter().all(is_named));
+    has_only_named_mistakes || clues::from_runs(log.runs()).iter().any(Clue::clears_the_answers)
+}
+
+fn compiler_warnings(program: &Program) -> Vec<Clue> {
+    program.compiler_warnings.iter().cloned().map(Clue::CompilerWarning).collect()
+}
+
+/// Looks for evidence that the program uses a file where the judge uses a stream. `rerun` is a
+/// second outcome of the failed `game`.
+async fn clue_about_files(
+    context: &Context,
+    program: &Program,
+    log: &RunLog,
+    game: Game,
+    rerun: &Outcome,
+) -> Result<Option<Clue>, Stopped> {
+    let options = &context.options;
+    // A program whose answer changes with the game is reading its input and printing its answer.
+    if !log.answers().is_empty() && clues::same_answer(log.answers()).is_none() {
+        return Ok(None);
+    }
+    let usual_result = Run::new(game, rerun, true).result;
+    let prints_no_answer = usual_result.is_err();
+    if prints_no_answer
+        && options.output_file.is_none()
+        && let Some(name) = file_with_a_score(rerun)
+    {
+        return Ok(Some(Clue::WritesFile(name)));
+    }
+    if options.input_file.is_some() {
+        return Ok(None);
+    }
+
+    let quoted_paths = options.source.as_ref().map(Source::opened_paths).unwrap_or_default();
+    let names = quoted_paths.iter().filter_map(|path| servable(path));
+    for name in names.take(context.budget.probe.input_files) {
+        let job = Job { input_file: Some(name.clone()), ..program.job(&game) };
+        let outcome = context.driver.run_alone(job).await?;
+        let result = Run::new(game, &outcome, true).result;
+        let now_prints_a_score =
+            result != usual_result && result.is_ok_and(|got| LIKE_A_SCORE.contains(&got));
+        let now_writes_a_score = prints_no_answer && file_with_a_score(&outcome).is_some();
+        if now_prints_a_score || now_writes_a_score {
+            return Ok(Some(Clue::ReadsFile(Some(name))));
+        }
+    }
+    if trace::misses_a_file(&rerun.stderr) || trace::misses_a_file(&rerun.stdout) {
+        return Ok(Some(Clue::ReadsFile(None)));
+    }
+    Ok(None)
+}
+
+/// The name of a file that the run wrote, and that ends in something like a score.
 fn file_with_a_score(outcome: &Outcome) -> Option<String> {
-    outcome.written.iter().find_map(|(name, text)| {
-        let score: i64 = text.split_whitespace().next_back()?.parse().ok()?;
-        LIKE_A_SCORE.contains(&score).then(|| name.clone())
-    })
+    for (name, text) in &outcome.written {
+        if let Some(last_word) = text.split_whitespace().next_back()
+            && let Ok(number) = last_word.parse()
+            && LIKE_A_SCORE.contains(&number)
+        {
+            return Some(name.clone());
+        }
+    }
+    None
+}
+
+/// Looks for a game that gets two different answers, as it may from an uninitialised variable.
+/// `rerun` is a second outcome of the game that `failed`.
+async fn unsteady_game(
+    context: &Context,
+    program: &Program,
+    log: &RunLog,
+    failed: &Run,
+    rerun: &Outcome,
+) -> Result<Option<Clue>, Stopped> {
+    if let Some(clue) = difference(program, failed, rerun) {
+        return Ok(Some(clue));
+    }
+    let budget = &context.budget.probe;
+    let wrong_answers: Vec<&Run> = log.failures().filter(|run| run.result.is_ok()).collect();
+    let mut seconds = rerun.seconds;
+    // We begin with the latest wrong answer, and go round again if there are only a few.
+    for run in wrong_answers.iter().rev().cycle().take(budget.reruns) {
+        if seconds > budget.rerun_seconds {
+            break;
+        }
+        let outcome = context.driver.run_alone(program.job(&run.rolls)).await?;
+        if let Some(clue) = difference(program, run, &outcome) {
+            return Ok(Some(clue));
+        }
+        seconds += outcome.seconds;
+    }
+    Ok(None)
+}
+
+/// The clue that `rerun` did not give the answer of the `first` run of its game.
+fn difference(program: &Program, first: &Run, rerun: &Outcome) -> Option<Clue> {
+    let first_answer = first.result.clone().ok();
+    let second_answer = program.read(first.rolls, rerun).result.ok();
+    if first_answer == second_answer {
+        return None;
+    }
+    Some(Clue::Unsteady { rolls: first.rolls, answers: [first_answer, second_answer] })
+}
+
+/// Finds where `game` goes wrong: by a sanitizer in C and C++, and otherwise by the exception in `rerun`.
+async fn line_at_fault(
+    context: &Context,
+    program: &Program,
+    game: Game,
+    rerun: Outcome,
+) -> Result<Option<Clue>, Stopped> {
+    let outcome = match sanitized(&program.job(&game)) {
+        Some(job) => context.driver.run_alone(job).await?,
+        None => rerun,
+    };
+    if let Some(fault) = outcome.fault {
+        return Ok(Some(Clue::Fault(fault)));
+    }
+    let Some(recipe) = &program.recipe else { return Ok(None) };
+    Ok(trace::fault(&outcome.stderr, &recipe.file).map(Clue::Fault))
 }

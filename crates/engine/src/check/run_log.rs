@@ -1,78 +1,89 @@
-//! What a program has done so far.
+//! The runs of a program, in the order in which they were played.
 
 use rustc_hash::FxHashSet;
 
-use super::diagnose::Inquiry;
-use super::play::Mishap;
-use super::shorten::Lowering;
-use super::{Clue, Diagnosis, Run, Shortened};
-use crate::mistakes::Game;
+use super::run::Run;
 use crate::mistakes::fit::Answer;
-use crate::mistakes::hypothesis::Hypothesis;
-use dice_yut::JUDGE_TURNS;
+use crate::mistakes::{Game, suite};
 
-/// What is asked after every game looks only at so many, or a long check would be quadratic.
+/// The runs that [`RunLog::recent`] gives. Some questions are asked after every game, and looking
+/// at all the runs each time would make a long check quadratic.
 const RECENT: usize = 200;
 
-#[derive(Default)]
-pub(super) struct Record {
-    /// The suite, most telling first, and then the random games.
-    pub plan: Vec<Game>,
-    /// The runs of the program itself, and of the copies that play fewer turns.
-    pub full: Book,
-    pub short: Book,
-    pub has_looked_for_a_lowering: bool,
-    pub lowering: Option<Lowering>,
-    pub shortened: Option<Shortened>,
-    pub short_diagnosis: Option<Diagnosis>,
-    /// The one part, or none, that misses the fewest answers; and what was last announced.
-    pub closest: Hypothesis,
-    pub suspect: Option<Hypothesis>,
-    /// The runs that a person was asked to repeat, as they were before.
-    pub repeated: Vec<Run>,
-    /// What experiments have shown.
-    pub clues: Vec<Clue>,
-    /// A game on which it was silent once, and then answered.
-    pub was_silent_on: Option<Game>,
-    /// These have happened twice running, and so are the program's own.
-    pub confirmed: Vec<Mishap>,
+/// Runs can be added to the log, but never changed or removed.
+#[derive(Clone, Default)]
+pub(super) struct RunLog {
+    runs: Vec<Run>,
+    // The other fields are worked out from `runs`, and kept so that reading them costs nothing.
+    games: FxHashSet<Game>,
+    answers: Vec<Answer>,
+    wrong_answers: usize,
+    first_failure: Option<usize>,
 }
 
-impl Record {
-    pub(super) fn book(&mut self, turns: usize) -> &mut Book {
-        if turns == JUDGE_TURNS { &mut self.full } else { &mut self.short }
-    }
-}
-
-/// Some runs, and what is being made of them.
-#[derive(Default)]
-pub(super) struct Book {
-    pub runs: Vec<Run>,
-    pub inquiry: Inquiry,
-}
-
-impl Book {
-    pub(super) fn answers(&self) -> Vec<Answer> {
-        self.runs.iter().filter_map(Run::answer).collect()
+impl RunLog {
+    pub(super) fn push(&mut self, run: Run) {
+        self.games.insert(run.rolls);
+        if let Some(answer) = run.answer() {
+            self.answers.push(answer);
+            if answer.is_wrong() {
+                self.wrong_answers += 1;
+            }
+        }
+        if !run.is_right() && self.first_failure.is_none() {
+            self.first_failure = Some(self.runs.len());
+        }
+        self.runs.push(run);
     }
 
-    pub(super) fn asked(&self) -> FxHashSet<Game> {
-        self.runs.iter().map(|run| run.rolls).collect()
-    }
-
-    pub(super) fn failures(&self) -> impl DoubleEndedIterator<Item = &Run> + Clone {
-        self.runs.iter().filter(|run| !run.is_right())
-    }
-
-    pub(super) fn has_failed(&self) -> bool {
-        self.failures().next().is_some()
-    }
-
-    pub(super) fn has_wrong_answer(&self) -> bool {
-        self.failures().any(|run| run.result.is_ok())
+    pub(super) fn runs(&self) -> &[Run] {
+        &self.runs
     }
 
     pub(super) fn recent(&self) -> &[Run] {
         &self.runs[self.runs.len().saturating_sub(RECENT)..]
+    }
+
+    /// The games that have been played.
+    pub(super) fn games(&self) -> &FxHashSet<Game> {
+        &self.games
+    }
+
+    /// The answers, right and wrong. A run that crashed or printed no number has none.
+    pub(super) fn answers(&self) -> &[Answer] {
+        &self.answers
+    }
+
+    pub(super) fn wrong_answers(&self) -> usize {
+        self.wrong_answers
+    }
+
+    /// The runs that gave a wrong answer, or no answer.
+    pub(super) fn failures(&self) -> impl Iterator<Item = &Run> {
+        self.runs.iter().filter(|run| !run.is_right())
+    }
+
+    pub(super) fn has_failed(&self) -> bool {
+        self.first_failure.is_some()
+    }
+
+    /// The number of runs from the first failure on, that failure included.
+    pub(super) fn runs_since_first_failure(&self) -> usize {
+        match self.first_failure {
+            Some(index) => self.runs.len() - index,
+            None => 0,
+        }
+    }
+
+    /// The processor time of a recent run, on average.
+    #[expect(clippy::cast_precision_loss, reason = "the count is small")]
+    pub(super) fn mean_seconds(&self) -> f64 {
+        let runs = self.recent();
+        let total: f64 = runs.iter().map(|run| run.seconds).sum();
+        total / runs.len() as f64
+    }
+
+    pub(super) fn has_played_the_suite(&self) -> bool {
+        suite::games().all(|game| self.games.contains(&game))
     }
 }

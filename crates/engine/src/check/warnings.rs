@@ -1,63 +1,82 @@
-//! What a judge would mind, whatever the verdict.
+//! What a judge would mind about a program, even if all its answers are right.
 
-use super::Examiner;
+use super::options::Options;
 use super::protocol::Fault;
+use super::run::Run;
+use super::run_log::RunLog;
 use crate::mistakes::Game;
 use crate::source::{Language, Source};
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Warning {
+    /// The program prints more than its answer.
     ExtraOutput,
-    /// An answer as it was printed, with a sign or zeros in front.
+    /// The program printed an answer like this, with a sign or zeros in front.
     NumberFormat(String),
-    /// With no language known, these two go by the limits of C.
-    Slow {
-        seconds: f64,
-        language: Option<Language>,
-    },
-    Memory {
-        megabytes: u64,
-        language: Option<Language>,
-    },
-    /// It printed nothing for this game, and then answered it.
+    /// A game took longer than the judge allows. A program of unknown language is held to C's limit.
+    Slow { seconds: f64, language: Option<Language> },
+    /// A game used more memory than the judge allows, with the same rule for an unknown language.
+    Memory { megabytes: u64, language: Option<Language> },
+    /// The program printed nothing for this game, and answered it when it was run again.
     Unsteady(Game),
-    /// It needs something of Visual Studio's, by name.
+    /// The source uses this function or header, which only Visual Studio has.
     VisualStudio(&'static str),
-    /// Its class is not `Main`, in no package.
+    /// The Java class has this name, where the judge needs `Main`, in no package.
     ClassName(String),
-    /// The usual `standard` refuses it, and it was built by another command.
+    /// The judge's usual `standard` refuses the source, so it was built by the command `built_by`.
     Standard {
         standard: &'static str,
+        /// The first error under the usual standard.
         refusal: Option<Fault>,
+        /// That error is a clash between one of the source's names and one in `std`.
         has_name_clash: bool,
         built_by: String,
     },
+    /// The program waits for a key at its end.
     Pauses,
+    /// The program reads this file in place of its standard input.
     InputFile(String),
+    /// The program writes this file in place of its standard output.
     OutputFile(String),
-    /// It imports a module that lies beside it, or that was installed by hand.
+    /// The program imports a module that lies beside it, or that was installed by hand.
     LocalModule,
 }
 
-impl Examiner {
-    pub(super) fn warnings(&self) -> Vec<Warning> {
-        let (options, language) = (&self.options, self.options.language);
-        let answered = || self.record.full.runs.iter().filter(|run| run.result.is_ok());
-        let seconds = answered().map(|run| run.seconds).fold(0.0, f64::max);
-        let megabytes = answered().map(|run| run.peak_bytes).max().unwrap_or(0).div_ceil(1 << 20);
-        let allowed = language.unwrap_or(Language::C).facts();
-        let is_slow = options.judges_speed && seconds > allowed.seconds.into();
-        let is_hungry = megabytes > allowed.megabytes.into();
-        let always_uses_files = !options.source.as_ref().is_some_and(Source::knows_the_judge);
-        let warnings = [
-            answered().any(|run| run.printed_more).then_some(Warning::ExtraOutput),
-            answered().find_map(|run| run.odd_spelling.clone()).map(Warning::NumberFormat),
-            is_slow.then_some(Warning::Slow { seconds, language }),
-            is_hungry.then_some(Warning::Memory { megabytes, language }),
-            self.record.was_silent_on.map(Warning::Unsteady),
-            options.input_file.clone().filter(|_| always_uses_files).map(Warning::InputFile),
-            options.output_file.clone().filter(|_| always_uses_files).map(Warning::OutputFile),
-        ];
-        warnings.into_iter().flatten().chain(self.program.warnings.iter().cloned()).collect()
+/// The warnings that come from how the program ran. The build stage finds those about its source.
+pub(super) fn from_runs(
+    options: &Options,
+    log: &RunLog,
+    was_silent_on: Option<Game>,
+) -> Vec<Warning> {
+    let answered: Vec<&Run> = log.runs().iter().filter(|run| run.result.is_ok()).collect();
+    let mut warnings = Vec::new();
+    if answered.iter().any(|run| run.printed_more) {
+        warnings.push(Warning::ExtraOutput);
     }
+    if let Some(spelling) = answered.iter().find_map(|run| run.odd_spelling.clone()) {
+        warnings.push(Warning::NumberFormat(spelling));
+    }
+
+    let language = options.language;
+    let allowed = language.unwrap_or(Language::C).facts();
+    let seconds = answered.iter().map(|run| run.seconds).fold(0.0, f64::max);
+    if options.judges_speed && seconds > f64::from(allowed.seconds) {
+        warnings.push(Warning::Slow { seconds, language });
+    }
+    let peak_bytes = answered.iter().map(|run| run.peak_bytes).max().unwrap_or(0);
+    let megabytes = peak_bytes.div_ceil(1 << 20);
+    if megabytes > u64::from(allowed.megabytes) {
+        warnings.push(Warning::Memory { megabytes, language });
+    }
+    if let Some(game) = was_silent_on {
+        warnings.push(Warning::Unsteady(game));
+    }
+
+    // A source that asks whether it is on the judge probably leaves its files alone there.
+    let always_uses_files = !options.source.as_ref().is_some_and(Source::knows_the_judge);
+    if always_uses_files {
+        warnings.extend(options.input_file.clone().map(Warning::InputFile));
+        warnings.extend(options.output_file.clone().map(Warning::OutputFile));
+    }
+    warnings
 }

@@ -119,6 +119,15 @@ impl Contrast {
         if games.is_empty() { self.among_varied(other, near, asked) } else { games }
     }
 
+    /// How many of all ten-roll games these rules change, if the census can play them.
+    pub(crate) fn games_changed(&self) -> Option<usize> {
+        let count = |census: &Census| Census::new().differing_indices(census).count();
+        match &self.census {
+            Some(census) => Some(count(census)),
+            None => Some(count(&self.rules.census()?)),
+        }
+    }
+
     fn among_random(&self, other: &MistakenRules, asked: &FxHashSet<Game>) -> Vec<Game> {
         let differs =
             |(game, answer): &&(Game, i64)| !asked.contains(game) && !other.gives(game, *answer);

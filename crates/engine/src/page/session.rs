@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use super::views::Shown;
 use crate::check::protocol::{Job, Reply, Request};
-use crate::check::{Check, Findings, News, Options, Pace, Step, Verdict};
+use crate::check::{Check, CheckStep, Findings, News, Options, Pace, Verdict};
 use crate::input::decode;
 use crate::report::check::{notes, text};
 use crate::report::{Frontend, Lang, join};
@@ -60,8 +60,6 @@ pub struct Status {
     failure: Option<InBoth<String>>,
     suspect: Option<InBoth<String>>,
     short_game: Option<InBoth<String>>,
-    /// Why this game is asked a second time.
-    asking_again: Option<InBoth<String>>,
 }
 
 #[derive(Serialize)]
@@ -132,10 +130,9 @@ impl Session {
     pub fn step(&mut self, reply: Option<Reply>) -> StepView {
         let Self(check, status) = self;
         let (request, all_news) = match check.step(reply) {
-            Step::Ask(request, news) => (request, news),
-            Step::Done(findings) => return StepView::Done { view: (&*findings).into() },
+            CheckStep::Ask(request, news) => (request, news),
+            CheckStep::Done(findings) => return StepView::Done { view: (&*findings).into() },
         };
-        status.asking_again = None;
         for news in all_news {
             let worded = |lang| text::news(&news, lang).map(|it| it.text(lang));
             let words = worded(Lang::En).zip(worded(Lang::Ko)).map(|(en, ko)| InBoth { en, ko });
@@ -146,7 +143,6 @@ impl Session {
                 News::FirstFailure(_) => status.failure = words,
                 News::Suspect(_) => status.suspect = words,
                 News::ShortGame(_) => status.short_game = words,
-                News::AskingAgain => status.asking_again = words,
                 News::Using(_) | News::Retrying => {}
             }
         }

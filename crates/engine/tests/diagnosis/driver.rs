@@ -2,7 +2,7 @@
 
 use dice_yut::Roll;
 use dice_yut_engine::check::protocol::{Ending, Outcome, Reply, Request};
-use dice_yut_engine::check::{Check, News, Options, Pace, Step};
+use dice_yut_engine::check::{Check, CheckStep, News, Options, Pace};
 use dice_yut_engine::report::check::CheckReport;
 use dice_yut_engine::report::{Lang, join};
 
@@ -17,9 +17,9 @@ pub(crate) fn check_function(
     let (mut check, mut reply, mut played, mut suspected_at) = (Check::new(options), None, 0, None);
     loop {
         let (input, news) = match check.step(reply) {
-            Step::Ask(Request::Run { job, .. }, news) => (job.input, news),
-            Step::Ask(Request::Build { .. }, news) => (String::new(), news),
-            Step::Done(findings) => {
+            CheckStep::Ask(Request::Run { job, .. }, news) => (job.input, news),
+            CheckStep::Ask(Request::Build { .. }, news) => (String::new(), news),
+            CheckStep::Done(findings) => {
                 let mut report =
                     serde_json::to_value(CheckReport::new(&findings, Lang::En)).unwrap();
                 report["suspected_at"] = suspected_at.into();

@@ -98,25 +98,12 @@ fn a_diagnosis_says_how_many_games_it_changes() {
 }
 
 #[test]
-fn by_hand_one_mistyped_answer_does_not_cost_the_likely_cause() {
-    for bug in [Bug::Points(126, 29), Bug::Named(Mistake::Split40), Bug::Landing(30, 3, None)] {
-        let (program, right) = (StandIn::new(&[bug]), StandIn::new(&[]));
-        // A wrong number, or a crash, so many answers after the first real failure.
-        for (delay, typo) in [(1, Some(901)), (3, Some(150)), (2, None)] {
-            let since_failing = std::cell::Cell::new(0);
-            let typed = |game: &[Roll; 10]| {
-                let [got, expected] = [&program, &right].map(|it| it.answer(&game.map(Roll::get)));
-                let count = since_failing.get();
-                since_failing.set(count + usize::from(count > 0 || got != expected));
-                if count == delay { typo } else { Some(got) }
-            };
-            let report = check_function(&typed, 0.0, Pace::ByHand);
-            let named = ["likely", "diagnosis"].map(|it| &report[it][0]["parts"][0]);
-            assert!(
-                named.iter().any(|it| bug.is(it)) && report["verdict"] == "wrong-answer",
-                "{bug:?} {typo:?}: {report}"
-            );
-        }
+fn by_hand_a_cause_is_confirmed_without_the_whole_suite() {
+    for bug in [Bug::Points(126, 29), Bug::Landing(30, 3, None)] {
+        let program = StandIn::new(&[bug]);
+        let typed = |game: &[Roll; 10]| Some(program.answer(&game.map(Roll::get)));
+        let report = check_function(&typed, 0.0, Pace::ByHand);
+        assert!(bug.is(&report["likely"][0]["parts"][0]), "{bug:?}: {report}");
     }
 }
 

@@ -1,83 +1,65 @@
-//! The leading suspect, long before any is confirmed, and the answer that alone does not fit.
+//! The suspect: a guess at the cause that a hurried check shows long before any is confirmed.
 
-use super::Inquiry;
-use crate::check::{Examiner, Halt, News, Pace, Run};
+use crate::check::run_log::RunLog;
 use crate::mistakes::Game;
 use crate::mistakes::fit::{self, Answer};
 use crate::mistakes::hypothesis::{Hypothesis, Part};
 
-/// A person is asked again at most this often.
-const MOST_REPEATS: usize = 6;
-/// Once the closest part misses this many answers, no one part will do, and none is looked for.
-const HOPELESS: usize = 4;
+/// Once the closest single mistake misses more answers than this, we stop looking for a closer one.
+/// No single mistake will explain the program, and each search takes time.
+const MOST_MISSES: usize = 4;
+/// A check that is not by hand first looks for a suspect after this many games.
+const FIRST_LOOK: usize = 3;
 
-fn misfits(hypothesis: &Hypothesis, answers: &[Answer]) -> Vec<Game> {
-    let rules = hypothesis.rules();
-    answers.iter().filter(|it| !it.follows(&rules)).map(|it| it.rolls).take(HOPELESS + 1).collect()
+#[derive(Default)]
+pub(in crate::check) struct Suspect {
+    /// The hypothesis of at most one mistake that misses the fewest answers.
+    closest: Hypothesis,
+    current: Option<Hypothesis>,
 }
 
-impl Examiner {
-    /// After each game of a hurried check.
-    pub(in crate::check) async fn follow_the_suspect(&mut self) -> Result<(), Halt> {
-        let is_by_hand = self.options.pace == Pace::ByHand;
-        // An experiment after the second game may show that its rules are not at fault.
-        let is_due =
-            is_by_hand || (self.record.full.runs.len() > 2 && self.record.clues.is_empty());
-        if !is_due || !self.is_hurried() || !self.record.full.has_failed() {
-            return Ok(());
-        }
-        let answers = self.record.full.answers();
-        let missed = misfits(&self.record.closest, &answers);
-        let is_news = missed.last() == self.record.full.runs.last().map(|run| &run.rolls)
-            || self.record.full.runs.len() == 3;
-        if is_news && missed.len() <= HOPELESS {
-            self.record.closest = fit::closest(&answers);
-        }
-        if is_by_hand && let Some(odd) = self.odd_one_out(&answers) {
-            self.ask_again(odd).await?;
-        }
-
-        let (answers, closest) = (self.record.full.answers(), &self.record.closest);
-        let is_common = matches!(closest.parts[..], [part] if Part::common().contains(&part));
-        let early = (is_common && misfits(closest, &answers).is_empty()).then(|| closest.clone());
-        let suspect = self.record.full.inquiry.guess(&answers).or(early);
-        if suspect.as_ref().map(|it| &it.parts) != self.record.suspect.as_ref().map(|it| &it.parts)
-        {
-            self.record.suspect.clone_from(&suspect);
-            self.tell(News::Suspect(suspect));
-        }
-        Ok(())
+impl Suspect {
+    pub(in crate::check) fn current(&self) -> Option<&Hypothesis> {
+        self.current.as_ref()
     }
 
-    /// The place of the one run that has no answer, or whose answer alone spoils a close fit.
-    fn odd_one_out(&self, answers: &[Answer]) -> Option<usize> {
-        let (record, inquiry) = (&self.record, &self.record.full.inquiry);
-        let unanswered = record.full.runs.iter().filter(|run| run.result.is_err());
-        let fits = [&record.closest].into_iter().chain(&inquiry.closest);
-        let spoiled =
-            fits.filter(|_| inquiry.diagnosis(answers).is_none()).map(|it| misfits(it, answers));
-        let lone = spoiled
-            .chain([unanswered.map(|run| run.rolls).collect()])
-            .filter(|games| games.len() == 1);
-        let mut odd =
-            lone.filter_map(|games| record.full.runs.iter().position(|run| run.rolls == games[0]));
-        // The second answer may be the mistyped one, so only one that was given twice is beyond doubt.
-        let is_new = |run: &Run| {
-            !record.repeated.iter().any(|it| (it.rolls, &it.result) == (run.rolls, &run.result))
-        };
-        odd.find(|&index| record.repeated.len() < MOST_REPEATS && is_new(&record.full.runs[index]))
-    }
-
-    async fn ask_again(&mut self, index: usize) -> Result<(), Halt> {
-        let first = self.record.full.runs[index].clone();
-        self.tell(News::AskingAgain);
-        let again = self.try_job(&first.rolls, self.job(&first.rolls)).await?;
-        if again.result != first.result {
-            let full = &mut self.record.full;
-            (full.runs[index], full.inquiry) = (again, Inquiry::default());
-            self.record.closest = fit::closest(&full.answers());
+    /// Takes in the latest run in `log`, and returns whether the suspect has changed.
+    ///
+    /// The suspect is the inquiry's `best_guess` if it has one. Otherwise it is a common mistake
+    /// that gives every answer. A rare mistake is no suspect, since one would often fit by chance.
+    pub(in crate::check) fn update(
+        &mut self,
+        log: &RunLog,
+        best_guess: Option<Hypothesis>,
+    ) -> bool {
+        let answers = log.answers();
+        let missed = missed_games(&self.closest, answers);
+        let missed_the_latest = missed.last() == log.runs().last().map(|run| &run.rolls);
+        let is_first_look = log.runs().len() == FIRST_LOOK;
+        if (missed_the_latest || is_first_look) && missed.len() <= MOST_MISSES {
+            self.closest = fit::closest(answers);
         }
-        self.record.repeated.push(first);
-        Ok(())
+
+        let mut suspect = best_guess;
+        let is_common = matches!(self.closest.parts[..], [part] if Part::common().contains(&part));
+        if suspect.is_none() && is_common && missed_games(&self.closest, answers).is_empty() {
+            suspect = Some(self.closest.clone());
+        }
+        let has_changed = parts_of(suspect.as_ref()) != parts_of(self.current());
+        if has_changed {
+            self.current = suspect;
+        }
+        has_changed
     }
+}
+
+fn parts_of(hypothesis: Option<&Hypothesis>) -> Option<&[Part]> {
+    Some(&hypothesis?.parts)
+}
+
+/// The games whose answers `hypothesis` does not give, up to the first that is one too many.
+fn missed_games(hypothesis: &Hypothesis, answers: &[Answer]) -> Vec<Game> {
+    let rules = hypothesis.rules();
+    let missed = answers.iter().filter(|answer| !answer.follows(&rules));
+    missed.map(|answer| answer.rolls).take(MOST_MISSES + 1).collect()
 }

@@ -1,182 +1,197 @@
-//! Looks for a game of a few rolls that the program fails, in a copy that plays fewer turns.
+//! The shorten stage: takes a source and its failures, and returns a game of a few rolls that
+//! fails too, or the reason why there is none.
+//!
+//! The program always plays ten turns, so the short games go to an edited copy that plays fewer.
+//! `find_edit` finds that edit. Then games of one roll are tried, then games of two, and so on,
+//! and the first failure is verified before it is returned.
 
+mod copies;
+mod diagnose;
 mod find_edit;
 mod games;
 
-pub(super) use find_edit::Lowering;
+use copies::{Copier, OTHER_FILLER, TurnEdit};
+pub(super) use diagnose::diagnose;
+use find_edit::{TestedEdit, Trust, find_edit};
 
-use super::diagnose::Inquiry;
+use super::driver::{Context, Stopped};
+use super::program::Program;
 use super::protocol::Job;
-use super::{Diagnosis, Examiner, Halt, News, Run};
+use super::run::Run;
+use super::run_log::RunLog;
+use super::shortened::{NoShortGame, Shortened};
 use crate::mistakes::Game;
-use crate::mistakes::hypothesis::{Hypothesis, Part};
-use crate::source::Edit;
-use dice_yut::Roll;
+use crate::mistakes::hypothesis::Hypothesis;
 
-/// A longer game is not worth the edit. Beyond the second, only a diagnosis can find one in time.
-const LONGEST: usize = 8;
-const LONGEST_UNGUIDED: usize = 7;
-/// For each length: the most games, and the most seconds up to five turns and beyond.
-const GAMES: usize = 400;
-const SECONDS: [f64; 2] = [6.0, 2.0];
-/// A mistake is fitted to the first so many short games, and stated if the second agree.
-const GAMES_TO_FIT: usize = 80;
-const GAMES_TO_STATE: usize = 200;
-
+/// What a search for a short game came to, and what a later search can reuse.
 #[derive(Clone)]
-pub struct Shortened {
-    /// Only the rolls that count.
-    pub rolls: Game,
-    pub expected: u32,
-    /// `None` for a crash.
-    pub got: Option<i64>,
-    /// The edited copy, and what to type. With no edits that is just the rolls, which it counts.
-    pub job: Job,
-    pub edits: Vec<Edit>,
+pub(super) struct ShortSearch {
+    pub result: Result<Shortened, NoShortGame>,
+    edit: Option<TestedEdit>,
+    /// The runs of the edited copies.
+    log: RunLog,
 }
 
-impl Shortened {
-    pub fn input(&self) -> &str {
-        self.job.input.trim_end()
+impl ShortSearch {
+    fn gave_up(reason: NoShortGame) -> Self {
+        Self { result: Err(reason), edit: None, log: RunLog::default() }
+    }
+
+    pub(super) fn short_game(&self) -> Option<&Shortened> {
+        self.result.as_ref().ok()
+    }
+
+    /// Ten-roll games that may fail for the same reason as the short game.
+    pub(super) fn similar_ten_roll_games(&self, context: &Context) -> Vec<Game> {
+        let Some(short_game) = self.short_game() else { return Vec::new() };
+        let count = context.budget.shorten.lengthened_games;
+        games::lengthened(short_game.rolls, self.log.answers(), count)
     }
 }
 
-impl Examiner {
-    /// With a `cause`, only the games that it fails are tried.
-    pub(super) async fn shorten(&mut self, cause: Option<&Hypothesis>) -> Result<(), Halt> {
-        let has_looked = std::mem::replace(&mut self.record.has_looked_for_a_lowering, true);
-        if self.options.source.as_ref().is_none_or(|source| source.language.builds_slowly())
-            || (has_looked && (cause.is_none() || self.record.lowering.is_none()))
-        {
-            return Ok(());
+/// Looks for the shortest game that fails.
+///
+/// With a diagnosed `cause`, only the games that the cause would fail are tried. `earlier` is a
+/// search that was made before the diagnosis, as it is for a slow program.
+pub(super) async fn shorten(
+    context: &Context,
+    program: &Program,
+    ten_roll_log: &RunLog,
+    cause: Option<&Hypothesis>,
+    earlier: Option<&ShortSearch>,
+) -> Result<ShortSearch, Stopped> {
+    let Some(source) = &context.options.source else {
+        return Ok(ShortSearch::gave_up(NoShortGame::NoSource));
+    };
+    if source.language.builds_slowly() {
+        return Ok(ShortSearch::gave_up(NoShortGame::BuildsSlowly));
+    }
+    let budget = &context.budget.shorten;
+    let most_rolls = if cause.is_some() { budget.most_rolls } else { budget.most_rolls_unguided };
+    let mut search = ShortSearch::gave_up(NoShortGame::NoneFailed { most_rolls });
+    let mut rolls_to_try = most_rolls;
+    if let Some(earlier) = earlier {
+        // A second search can do better only if it has an edit, and a cause to choose its games.
+        if earlier.edit.is_none() || cause.is_none() {
+            return Ok(earlier.clone());
         }
-        let longest = if cause.is_some() { LONGEST } else { LONGEST_UNGUIDED };
-        let longest = self.record.shortened.as_ref().map_or(longest, |it| it.rolls.len() - 1);
-        let failures: Vec<Game> = self.record.full.failures().map(|run| run.rolls).collect();
-        for turns in 1..=longest {
-            let games = match cause {
-                Some(cause) => games::failed_by(cause, turns, &failures),
-                None => games::most_telling_first(turns, &failures),
-            };
-            let Some(first) = games.first() else { continue };
-            if self.record.lowering.is_none() {
-                self.record.lowering = self.find_lowering().await?;
-            }
-            if self.record.lowering.as_ref().is_none_or(|it| it.is_doubtful && cause.is_none()) {
-                return Ok(());
-            }
-            let longer = first.iter().chain(&first[..1]).copied().collect();
-            let later = (cause.is_none() && turns < longest).then_some(longer);
-            if let Some(mut run) = self.first_short_failure(&games, later).await? {
-                // Shorter lengths may have been cut off, so those that are nearest get a try.
-                while run.rolls.len() > 1 && cause.is_none() {
-                    let nearest: Vec<Game> = run.rolls.shorter().collect();
-                    let Some(shorter) = self.first_short_failure(&nearest, None).await? else {
-                        break;
-                    };
-                    run = shorter;
-                }
-                return self.verify(&run, cause).await;
-            }
+        search.edit.clone_from(&earlier.edit);
+        search.log.clone_from(&earlier.log);
+        if let Some(short_game) = earlier.short_game() {
+            search.result = Ok(short_game.clone());
+            rolls_to_try = short_game.rolls.len() - 1;
         }
-        Ok(())
     }
 
-    /// A crash counts only if the unedited program has crashed too.
-    async fn first_short_failure(
-        &mut self,
-        games: &[Game],
-        later: Option<Game>,
-    ) -> Result<Option<Run>, Halt> {
-        let crashes = self.record.full.runs.iter().any(Run::has_crashed);
-        let fails =
-            |run: &Run| (run.result.is_ok() && !run.is_right()) || (crashes && run.has_crashed());
-        let deadline = self.spent.get() + SECONDS[usize::from(games[0].len() > 5)];
-        let is_enough = |it: &Self, run: &Run| fails(run) || it.spent.get() > deadline;
-        Ok(self.play_until(&games[..games.len().min(GAMES)], later, is_enough).await?.filter(fails))
-    }
-
-    /// Keeps the failure if it comes again with only the edits that are needed, and other rolls
-    /// after it. Under a doubtful edit, it must be the very answer that `cause` foretells.
-    async fn verify(&mut self, run: &Run, cause: Option<&Hypothesis>) -> Result<(), Halt> {
-        let (Some(lowering), Some(source)) = (&self.record.lowering, &self.options.source) else {
-            return Ok(());
+    let copier = Copier { context, program, source, ten_roll_log };
+    let failures: Vec<Game> = ten_roll_log.failures().map(|run| run.rolls).collect();
+    for turns in 1..=rolls_to_try {
+        let games = match cause {
+            Some(cause) => games::failed_by(cause, turns, &failures, budget.guided_games),
+            None => games::most_telling_first(turns, &failures),
         };
-        let (plain, rolls) = (Lowering::of(&lowering.limits), run.rolls);
-        let job =
-            Job { input: plain.input(&rolls, Roll::ALL[0]), ..self.short_job(&plain, &rolls) };
-        let is_foretold =
-            cause.zip(run.answer()).is_some_and(|(cause, it)| it.follows(&cause.rules()));
-        if (is_foretold || !lowering.is_doubtful)
-            && self.try_job(&rolls, job.clone()).await?.result == run.result
-        {
-            let edits = plain.limits.iter().map(|limit| source.edit(limit, rolls.len())).collect();
-            let got = run.result.clone().ok();
-            self.record.shortened =
-                Some(Shortened { rolls, expected: run.expected, got, job, edits });
-            self.announce_short_game();
+        if games.is_empty() {
+            continue;
         }
-        Ok(())
-    }
-
-    /// Only once the unedited program has failed too.
-    pub(super) fn announce_short_game(&self) {
-        if let Some(found) = &self.record.shortened
-            && self.is_hurried()
-            && self.record.full.has_failed()
-        {
-            self.tell(News::ShortGame(found.clone()));
+        // Finding the edit takes several builds, so it waits until there is a game to play.
+        if search.edit.is_none() {
+            search.edit = find_edit(&copier).await?;
         }
-    }
-
-    /// Names the mistake that shows first. Each further turn tells more rivals apart, until another
-    /// mistake shows too.
-    pub(super) async fn diagnose_short_games(&mut self) -> Result<(), Halt> {
-        let Some(shortest) = self.record.shortened.as_ref().map(|it| it.rolls.len()) else {
-            return Ok(());
+        let is_usable = |tested: &&TestedEdit| tested.trust == Trust::Full || cause.is_some();
+        let Some(tested) = search.edit.as_ref().filter(is_usable) else {
+            search.result = Err(NoShortGame::NoTrustedEdit);
+            break;
         };
-        for turns in shortest..=LONGEST.min(shortest + 3) {
-            let games = games::most_telling_first(turns, &[]);
-            let deadline = self.spent.get() + SECONDS[usize::from(turns > 5)];
-            self.play_until(&games[..games.len().min(GAMES_TO_FIT)], None, |it, _| {
-                it.spent.get() > deadline
-            })
-            .await?;
-            self.record.short.inquiry = Inquiry::default();
-            self.inquire(turns, 1, true).await?;
 
-            // Where a fault first shows, it is only a number that is off, and some slip always fits.
-            let is_sound = |it: &Diagnosis| {
-                let is_sound = |part: Part| turns > shortest || matches!(part, Part::Named(_));
-                it.claims().iter().all(|claim| claim.part().is_some_and(is_sound))
-            };
-            let found = |it: &Self| {
-                it.record.short.inquiry.diagnosis(&it.record.short.answers()).filter(is_sound)
-            };
-            if found(self).is_some() {
-                let deadline = self.spent.get() + 4.0 * SECONDS[0];
-                let is_enough = |it: &Self, _: &Run| {
-                    it.record.short.runs.len() >= GAMES_TO_STATE || it.spent.get() > deadline
-                };
-                self.play_until(&games, None, is_enough).await?;
-            }
-            if let Some(diagnosis) = found(self) {
-                let is_stated = diagnosis.games >= GAMES_TO_STATE;
-                let is_settled = is_stated && diagnosis.hypotheses.len() == 1;
-                self.record.short_diagnosis = Some(Diagnosis { is_stated, ..diagnosis });
-                if is_settled {
-                    break;
-                }
-            } else if self.record.short.inquiry.guess(&self.record.short.answers()).is_none() {
-                break;
-            }
+        let mut next_job = None;
+        if cause.is_none() && turns < rolls_to_try {
+            let longer_game: Game = games[0].iter().chain(&games[0][..1]).copied().collect();
+            next_job = Some(copier.copy(&tested.edit, turns + 1).job(&longer_game));
         }
-        Ok(())
+        let failure =
+            first_failure(&copier, &tested.edit, &games, next_job, &mut search.log).await?;
+        let Some(mut failure) = failure else { continue };
+        if cause.is_none() {
+            failure = drop_rolls(&copier, &tested.edit, failure, &mut search.log).await?;
+        }
+        match verify(&copier, tested, &failure, cause).await? {
+            Some(short_game) => search.result = Ok(short_game),
+            None if search.result.is_err() => search.result = Err(NoShortGame::NotVerified),
+            None => {}
+        }
+        break;
     }
+    Ok(search)
+}
 
-    /// Ten-roll games that may fail as the short one did.
-    pub(super) fn games_like_the_short_one(&self) -> Vec<Game> {
-        let found = self.record.shortened.iter();
-        found.flat_map(|it| games::lengthened(it.rolls, &self.record.short.answers())).collect()
+/// Plays `games`, which all have one length, until one fails or the budget for that length is spent.
+async fn first_failure(
+    copier: &Copier<'_>,
+    edit: &TurnEdit,
+    games: &[Game],
+    next_job: Option<Job>,
+    log: &mut RunLog,
+) -> Result<Option<Run>, Stopped> {
+    // A crash counts only if the unedited program has crashed too. Otherwise our edit may be its cause.
+    let unedited_crashes = copier.ten_roll_log.runs().iter().any(Run::has_crashed);
+    let fails = |run: &Run| match run.answer() {
+        Some(answer) => answer.is_wrong(),
+        None => unedited_crashes && run.has_crashed(),
+    };
+    let budget = &copier.context.budget.shorten;
+    let turns = games[0].len();
+    let games = &games[..games.len().min(budget.games_per_length)];
+    let is_out_of_time = copier.timer(budget.search_seconds(turns));
+    let should_stop = |run: &Run, _: &RunLog| fails(run) || is_out_of_time();
+    let copy = copier.copy(edit, turns);
+    let last_run = copier.play_until(&copy, games, next_job, log, should_stop).await?;
+    Ok(last_run.filter(fails))
+}
+
+/// Leaves out one roll of the failing game at a time, for as long as the game still fails. The
+/// search of the shorter lengths may have run out of time before it came to these games.
+async fn drop_rolls(
+    copier: &Copier<'_>,
+    edit: &TurnEdit,
+    mut failure: Run,
+    log: &mut RunLog,
+) -> Result<Run, Stopped> {
+    while failure.rolls.len() > 1 {
+        let shorter_games: Vec<Game> = failure.rolls.shorter().collect();
+        match first_failure(copier, edit, &shorter_games, None, log).await? {
+            Some(shorter) => failure = shorter,
+            None => break,
+        }
     }
+    Ok(failure)
+}
+
+/// Returns the short game if `failure` comes again with only the edits that the report will name,
+/// and with other rolls after the game's own.
+async fn verify(
+    copier: &Copier<'_>,
+    tested: &TestedEdit,
+    failure: &Run,
+    cause: Option<&Hypothesis>,
+) -> Result<Option<Shortened>, Stopped> {
+    let is_predicted = match (cause, failure.answer()) {
+        (Some(cause), Some(answer)) => answer.follows(&cause.rules()),
+        _ => false,
+    };
+    if tested.trust == Trust::OnlyIfPredicted && !is_predicted {
+        return Ok(None);
+    }
+    let rolls = failure.rolls;
+    let limits = &tested.edit.limits;
+    let job = copier.copy(&TurnEdit::of(limits), rolls.len()).job_with_filler(&rolls, OTHER_FILLER);
+    if copier.try_job(rolls, job.clone()).await?.result != failure.result {
+        return Ok(None);
+    }
+    Ok(Some(Shortened {
+        rolls,
+        expected: failure.expected,
+        got: failure.result.clone().ok(),
+        job,
+        edits: limits.iter().map(|limit| copier.source.edit(limit, rolls.len())).collect(),
+    }))
 }

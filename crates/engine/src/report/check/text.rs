@@ -116,7 +116,6 @@ pub fn refusal(findings: &Findings, lang: Lang) -> Option<(String, Vec<String>)>
 pub fn news(news: &News, lang: Lang) -> Option<Message> {
     Some(match news {
         News::Progress { .. } | News::Suspect(None) => return None,
-        News::AskingAgain => msg!("asking-again"),
         News::Suspect(Some(it)) => msg!("suspect", hypothesis = in_brief(it, lang)),
         News::ShortGame(it) => {
             let edits = join(short_game::edits(it).iter().map(|edit| edit.text(lang)), "; ");

@@ -1,0 +1,74 @@
+//! A program that is ready to run, and how to make a job of it.
+
+use std::sync::Arc;
+
+use super::driver::{Driver, Stopped};
+use super::options::Options;
+use super::protocol::{Fault, Job, Outcome, Recipe};
+use super::run::Run;
+use super::warnings::Warning;
+use crate::mistakes::Game;
+use crate::source::Way;
+
+/// What the build stage returns.
+#[derive(Clone, Default)]
+pub(super) struct Program {
+    /// How the source was built. A command or a person has no recipe.
+    pub recipe: Option<Arc<Recipe>>,
+    /// The compiler or interpreter.
+    pub tool: Option<String>,
+    /// The file that the program reads in place of its standard input.
+    pub input_file: Option<String>,
+    /// The program waits for a key at its end, so a prompt may follow its answer.
+    pub pauses: bool,
+    /// The compiler's warnings that could explain a failure.
+    pub compiler_warnings: Vec<Fault>,
+    /// What a judge would mind about the source, or about the way in which it had to be built.
+    pub warnings: Vec<Warning>,
+    /// The ways to build and run the source that are left to try if it crashes.
+    pub untried_ways: &'static [Way],
+}
+
+impl Program {
+    /// A program that the check does not build: a command, or a person who types the answers.
+    pub(super) fn unbuilt(options: &Options) -> Self {
+        Self { input_file: options.input_file.clone(), ..Self::default() }
+    }
+
+    /// The job that gives `game` to the program as the judge would.
+    pub(super) fn job(&self, game: &Game) -> Job {
+        Job {
+            recipe: self.recipe.clone(),
+            input: Job::line(game),
+            input_file: self.input_file.clone(),
+            most_seconds: None,
+        }
+    }
+
+    /// Reads `outcome` as the program's answer to `game`.
+    pub(super) fn read(&self, game: Game, outcome: &Outcome) -> Run {
+        Run::new(game, outcome, self.pauses)
+    }
+
+    /// Runs `job` alone, and reads its outcome as an answer to `game`.
+    pub(super) async fn try_job(
+        &self,
+        driver: &Driver,
+        game: Game,
+        job: Job,
+    ) -> Result<Run, Stopped> {
+        let outcome = driver.run_alone(job).await?;
+        Ok(self.read(game, &outcome))
+    }
+}
+
+/// The same job, built so that it stops at its first bad memory access or other undefined
+/// behaviour. Only C and C++ have such a build.
+pub(super) fn sanitized(job: &Job) -> Option<Job> {
+    let recipe = job.recipe.as_deref()?;
+    if !recipe.language.is_c_family() {
+        return None;
+    }
+    let recipe = Recipe { is_sanitized: true, ..recipe.clone() };
+    Some(Job { recipe: Some(Arc::new(recipe)), ..job.clone() })
+}
