@@ -35,6 +35,8 @@ mod shorten;
 mod shortened;
 mod steps;
 mod ten_rolls;
+#[cfg(test)]
+mod tests;
 mod trace;
 mod warnings;
 

@@ -1,0 +1,50 @@
+use super::script::{first_games, right_score};
+use crate::check::budget::BUDGET;
+use crate::check::plan::Plan;
+use crate::check::{Options, Pace};
+use crate::mistakes::hypothesis::{Hypothesis, Part};
+use crate::mistakes::suite;
+
+fn usual_plan() -> Plan {
+    Plan::new(&Options::new(None, Pace::Usual), BUDGET.plan)
+}
+
+#[test]
+fn the_opening_games_expose_every_common_mistake() {
+    let opening = usual_plan().take_batch(false);
+    assert_eq!(opening.len(), BUDGET.plan.opening_games);
+    let mut unexposed = Vec::new();
+    for &part in Part::common() {
+        let rules = Hypothesis::from(part).rules();
+        if opening.iter().all(|game| rules.gives(game, right_score(game))) {
+            unexposed.push(part.id());
+        }
+    }
+    assert!(
+        unexposed.is_empty(),
+        "a program with one of these mistakes passes the opening games, so `opening_games` in \
+         budget.rs is too low for the suite: {unexposed:?}"
+    );
+}
+
+#[test]
+fn the_batches_are_the_samples_the_rest_of_the_suite_and_the_random_games() {
+    for is_hurried in [false, true] {
+        let mut plan = usual_plan();
+        let mut games = Vec::new();
+        while !plan.is_finished() {
+            games.extend(plan.take_batch(is_hurried));
+        }
+        let (suite_games, random_games) = games.split_at(suite::games().count());
+        assert_eq!(games[..suite::SAMPLES], first_games(suite::SAMPLES));
+        assert!(suite::games().all(|game| suite_games.contains(&game)));
+        assert_eq!(random_games.len(), BUDGET.plan.random_games as usize);
+    }
+}
+
+#[test]
+fn a_quicker_program_gets_more_further_games() {
+    for (seconds_per_game, count) in [(0.002, 4000), (0.01, 1000), (0.04, 250), (0.1, 0)] {
+        assert_eq!(usual_plan().add_further_games(seconds_per_game).len(), count);
+    }
+}

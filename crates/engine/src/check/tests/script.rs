@@ -1,0 +1,120 @@
+//! Runs a stage against a scripted driver, and makes the replies that a script needs.
+
+use std::pin::pin;
+use std::task::{self, Poll, Waker};
+
+use crate::check::budget::BUDGET;
+use crate::check::driver::{Context, Driver};
+use crate::check::program::Program;
+use crate::check::protocol::{Ending, Job, Outcome, Reply, Request};
+use crate::check::run_log::RunLog;
+use crate::check::{News, Options, Pace, Run, build};
+use crate::mistakes::hypothesis::{Hypothesis, Part};
+use crate::mistakes::{Game, suite};
+use crate::source::{Language, Source};
+use dice_yut::{Roll, pruned};
+
+/// What a stage returned, and what it asked and told on the way.
+pub(super) struct Driven<T> {
+    pub result: T,
+    pub requests: Vec<Request>,
+    pub news: Vec<News>,
+}
+
+/// Runs `stage` to its end. `script` gives the reply to each request.
+pub(super) fn drive<T>(
+    context: &Context,
+    stage: impl Future<Output = T>,
+    mut script: impl FnMut(&Request) -> Reply,
+) -> Driven<T> {
+    let mut stage = pin!(stage);
+    let mut requests = Vec::new();
+    loop {
+        if let Poll::Ready(result) =
+            stage.as_mut().poll(&mut task::Context::from_waker(Waker::noop()))
+        {
+            return Driven { result, requests, news: context.driver.take_news() };
+        }
+        let request = context.driver.take_request().unwrap();
+        context.driver.deliver(script(&request));
+        requests.push(request);
+    }
+}
+
+/// A script in which every build succeeds, and `program` gives the outcome of each job.
+pub(super) fn runs(mut program: impl FnMut(&Job) -> Outcome) -> impl FnMut(&Request) -> Reply {
+    move |request| match request {
+        Request::Build { recipe } => built_by(recipe.tools[0]),
+        Request::Run { job, .. } => Reply::Ran { outcome: program(job) },
+    }
+}
+
+pub(super) fn built_by(tool: &str) -> Reply {
+    Reply::Built { tool: tool.to_owned(), said: String::new() }
+}
+
+pub(super) fn context_of(options: Options) -> Context {
+    Context { driver: Driver::default(), options, budget: BUDGET }
+}
+
+/// The context of a check of a command, which has no source.
+pub(super) fn command_context() -> Context {
+    context_of(Options::new(None, Pace::Usual))
+}
+
+pub(super) fn source_context(language: Language, text: &str) -> Context {
+    let source = Source { name: "mine".to_owned(), language, text: text.to_owned() };
+    context_of(Options::new(Some(source), Pace::Usual))
+}
+
+/// The context's program, built in its first way.
+pub(super) fn built(context: &Context) -> Program {
+    drive(context, build::build(context), runs(|_| Outcome::default())).result.unwrap()
+}
+
+pub(super) fn prints(output: impl ToString) -> Outcome {
+    Outcome { stdout: output.to_string(), ..Outcome::default() }
+}
+
+pub(super) fn ends(ending: Ending) -> Outcome {
+    Outcome { ending, ..Outcome::default() }
+}
+
+pub(super) fn crashes_saying(stderr: &str) -> Outcome {
+    let ending = Ending::Crashed { status: "exit status: 1".to_owned(), cause: None };
+    Outcome { stderr: stderr.to_owned(), ..ends(ending) }
+}
+
+/// The numbers in a job's input.
+pub(super) fn numbers(job: &Job) -> Vec<u8> {
+    job.input.split_whitespace().map(|word| word.parse().unwrap()).collect()
+}
+
+pub(super) fn game_of(numbers: &[u8]) -> Game {
+    Roll::from_slice(numbers).unwrap().into_iter().collect()
+}
+
+pub(super) fn right_score(rolls: &[Roll]) -> i64 {
+    pruned::solve(rolls).score().into()
+}
+
+pub(super) fn right_answer(job: &Job) -> Outcome {
+    prints(right_score(&game_of(&numbers(job))))
+}
+
+pub(super) fn first_games(count: usize) -> Vec<Game> {
+    suite::games().take(count).collect()
+}
+
+/// The log of a program that has played `games`.
+pub(super) fn log_of(games: &[Game], mut program: impl FnMut(&Game) -> Outcome) -> RunLog {
+    let mut log = RunLog::default();
+    for game in games {
+        log.push(Run::new(*game, &program(game), false));
+    }
+    log
+}
+
+pub(super) fn mistake(id: &str) -> Hypothesis {
+    Part::named().find(|part| part.id() == id).unwrap().into()
+}

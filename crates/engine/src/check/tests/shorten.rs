@@ -1,0 +1,133 @@
+use super::script::{
+    built, command_context, drive, first_games, game_of, log_of, numbers, prints, right_score,
+    runs, source_context,
+};
+use crate::check::driver::Context;
+use crate::check::protocol::{Job, Outcome, Reply};
+use crate::check::shorten::{self, ShortSearch, shorten};
+use crate::check::{NoShortGame, Shortened};
+use crate::mistakes::Game;
+use crate::mistakes::hypothesis::{Hypothesis, Part};
+use crate::mistakes::slip::Slip;
+use crate::source::Language;
+use dice_yut::Cell;
+
+/// A pretend source. The script reads from it how many rolls are read, and how many are played.
+/// `ten` stands for a limit that the shorten stage cannot see.
+const USUAL: &str = "reads < 10;\nplays < 10;";
+
+/// What the pretend source in `job` prints, if `score` is its answer to the rolls that it plays.
+/// A roll that it has not read is 0, and playing a 0 scores a point.
+fn interpret(job: &Job, score: &dyn Fn(&Game) -> i64) -> Outcome {
+    let text = &job.recipe.as_ref().unwrap().text;
+    let limit = |name: &str| {
+        let (_, rest) = text.split_once(&format!("{name} < ")).unwrap();
+        rest.split(';').next().unwrap().parse().unwrap_or(10)
+    };
+    let mut rolls = numbers(job);
+    rolls.truncate(limit("reads"));
+    rolls.resize(limit("plays"), 0);
+    let zeros = rolls.iter().filter(|&&roll| roll == 0).count();
+    rolls.retain(|&roll| roll != 0);
+    prints(score(&game_of(&rolls)) + i64::try_from(zeros).unwrap())
+}
+
+fn search(
+    context: &Context,
+    cause: Option<&Hypothesis>,
+    program: impl Fn(&Job) -> Outcome,
+) -> ShortSearch {
+    let built = built(context);
+    let log = log_of(&first_games(20), |game| program(&built.job(game)));
+    drive(context, shorten(context, &built, &log, cause, None), runs(program)).result.unwrap()
+}
+
+fn short_game(text: &str, score: impl Fn(&Game) -> i64) -> Result<Shortened, NoShortGame> {
+    search(&source_context(Language::Python, text), None, |job| interpret(job, &score)).result
+}
+
+/// Inner 13 scores 31. The shortest game that shows it is 5, 1.
+fn typo() -> Hypothesis {
+    let cell: Cell = "inner-13".parse().unwrap();
+    Part::Slip(Slip::WrongPoints { cell, route: None, points: 31 }).into()
+}
+
+#[test]
+fn the_limit_on_turns_is_lowered_and_the_shortest_failing_game_is_found() {
+    let rules = typo().rules();
+    for cause in [None, Some(typo())] {
+        let context = source_context(Language::Python, USUAL);
+        let found =
+            search(&context, cause.as_ref(), |job| interpret(job, &|rolls| rules.answer(rolls)));
+        let short = found.result.unwrap();
+        assert_eq!((short.rolls, short.expected, short.got), (game_of(&[5, 1]), 23, Some(41)));
+        let edited_lines: Vec<usize> = short.edits.iter().map(|edit| edit.line).collect();
+        assert_eq!(edited_lines, [2], "only the line that plays the rolls should be edited");
+    }
+}
+
+#[test]
+fn there_is_no_short_game_without_a_source_that_builds_quickly() {
+    let never_run = |job: &Job| prints(job.input.len());
+    assert_eq!(
+        search(&command_context(), None, never_run).result.err(),
+        Some(NoShortGame::NoSource)
+    );
+    let kotlin = source_context(Language::Kotlin, USUAL);
+    assert_eq!(search(&kotlin, None, never_run).result.err(), Some(NoShortGame::BuildsSlowly));
+}
+
+#[test]
+fn an_edit_that_only_cuts_the_reading_short_is_not_trusted() {
+    let rules = typo().rules();
+    let result = short_game("reads < 10;\nplays < ten;", |rolls| rules.answer(rolls));
+    assert_eq!(result.err(), Some(NoShortGame::NoTrustedEdit));
+}
+
+#[test]
+fn a_bug_that_needs_ten_rolls_has_no_short_game() {
+    let mut context = source_context(Language::Python, USUAL);
+    context.budget.shorten.most_rolls_unguided = 3;
+    let score = |rolls: &Game| right_score(rolls) + i64::from(rolls.len() == 10);
+    let found = search(&context, None, |job| interpret(job, &score));
+    assert_eq!(found.result.err(), Some(NoShortGame::NoneFailed { most_rolls: 3 }));
+}
+
+#[test]
+fn a_failure_that_depends_on_the_rolls_after_the_game_is_not_reported() {
+    // This program is wrong whenever the last roll in its input is a 5, unless it plays one turn.
+    let program = |job: &Job| {
+        let is_wrong = numbers(job).last() == Some(&5);
+        interpret(job, &|rolls| right_score(rolls) + i64::from(is_wrong && rolls.len() > 1))
+    };
+    let found = search(&source_context(Language::Python, USUAL), None, program);
+    assert_eq!(found.result.err(), Some(NoShortGame::NotVerified));
+}
+
+#[test]
+fn the_search_ends_when_the_driver_stops() {
+    let context = source_context(Language::Python, USUAL);
+    let (program, log) = (built(&context), log_of(&first_games(2), |_| prints(7)));
+    let driven = drive(&context, shorten(&context, &program, &log, None, None), |_| Reply::Stop);
+    assert!(driven.result.is_err() && driven.requests.len() == 1);
+}
+
+#[test]
+fn short_games_name_the_first_mistake_or_none() {
+    let rules = typo().rules();
+    let typo_and_more = |rolls: &Game| rules.answer(rolls) + i64::from(rolls.len() == 10);
+    let no_known_mistake = |rolls: &Game| right_score(rolls) + i64::from(rolls.len() > 1) * 2000;
+    let cases: [(&dyn Fn(&Game) -> i64, Option<Hypothesis>); 2] =
+        [(&typo_and_more, Some(typo())), (&no_known_mistake, None)];
+    for (score, expected) in cases {
+        let context = source_context(Language::Python, USUAL);
+        let pretend = |job: &Job| interpret(job, score);
+        let found = search(&context, None, pretend);
+        let program = built(&context);
+        let log = log_of(&first_games(20), |game| pretend(&program.job(game)));
+        let driven =
+            drive(&context, shorten::diagnose(&context, &program, &log, &found), runs(pretend));
+        let stated = driven.result.unwrap().filter(|diagnosis| diagnosis.is_stated);
+        assert_eq!(stated.map(|diagnosis| diagnosis.likeliest().clone()), expected);
+    }
+}

@@ -1,0 +1,96 @@
+//! The stages together: when a check gives up, and what the findings stage makes of each ending.
+
+use super::script::{
+    command_context, crashes_saying, drive, ends, game_of, numbers, prints, right_answer,
+    right_score, runs, source_context,
+};
+use crate::check::budget::BUDGET;
+use crate::check::protocol::{Ending, Job, Outcome, Reply};
+use crate::check::{Check, CheckStep, Clue, Findings, Options, Pace, Verdict, Warning, check};
+use crate::source::Language;
+
+fn findings_of(program: impl FnMut(&Job) -> Outcome) -> Findings {
+    let mut context = command_context();
+    context.options.random_games = Some(0);
+    drive(&context, check(&context), runs(program)).result
+}
+
+#[test]
+fn a_right_program_passes_after_every_planned_game_with_the_warnings_that_it_has_earned() {
+    let findings = findings_of(|job| prints(format!("answer: {}", right_answer(job).stdout)));
+    assert_eq!((findings.verdict, findings.skipped), (Verdict::Pass, 0));
+    assert_eq!(findings.warnings, [Warning::ExtraOutput]);
+}
+
+#[test]
+fn a_program_that_never_answers_is_given_up_on() {
+    let budget = BUDGET.pace;
+    for (outcome, verdict, games) in [
+        (crashes_saying("no"), Verdict::Crash, budget.games_unanswered),
+        (prints("hello"), Verdict::NoAnswer, budget.games_unanswered),
+        (
+            ends(Ending::TimeLimit { seconds: 10.0 }),
+            Verdict::TimeLimit,
+            budget.costly_games_unanswered,
+        ),
+        (ends(Ending::OutputLimit), Verdict::OutputLimit, budget.costly_games_unanswered),
+    ] {
+        let findings = findings_of(|_| outcome.clone());
+        assert_eq!((findings.verdict, findings.games), (verdict, games));
+    }
+}
+
+#[test]
+fn a_program_that_often_runs_into_a_limit_is_given_up_on() {
+    let findings = findings_of(|job| {
+        let is_first_sample = numbers(job) == [1, 2, 3, 4, 1, 2, 3, 4, 1, 2];
+        if is_first_sample {
+            right_answer(job)
+        } else {
+            ends(Ending::MemoryLimit { megabytes: 1024 })
+        }
+    });
+    assert_eq!(
+        (findings.verdict, findings.games),
+        (Verdict::MemoryLimit, 1 + BUDGET.pace.most_overruns)
+    );
+}
+
+#[test]
+fn a_slow_program_that_no_mistake_explains_is_given_up_on() {
+    let findings = findings_of(|job| {
+        let score = right_score(&game_of(&numbers(job)));
+        Outcome { seconds: 4.0, ..prints(score + 1000) }
+    });
+    assert_eq!(
+        (findings.verdict, findings.games),
+        (Verdict::WrongAnswer, BUDGET.pace.games_to_diagnose)
+    );
+    assert!(findings.diagnosis.is_none() && findings.clues.contains(&Clue::SameError(1000)));
+}
+
+#[test]
+fn a_refused_source_is_quoted_under_its_own_name() {
+    let context = source_context(Language::C, "");
+    let said = "solution.c:3:1: error: no".to_owned();
+    let findings =
+        drive(&context, check(&context), |_| Reply::Refused { said: said.clone() }).result;
+    let (lines, first_error) = findings.refusal.unwrap();
+    assert_eq!(findings.verdict, Verdict::CompileError);
+    assert_eq!(
+        (lines, first_error.unwrap().line),
+        (vec!["mine:3:1: error: no".to_owned()], Some(3))
+    );
+}
+
+#[test]
+fn a_step_with_no_reply_ends_the_check_with_what_is_known() {
+    let mut check = Check::new(Options::new(None, Pace::Usual));
+    assert!(matches!(check.step(None), CheckStep::Ask(..)));
+    assert!(matches!(check.step(Some(Reply::Ran { outcome: prints(190) })), CheckStep::Ask(..)));
+    let CheckStep::Done(findings) = check.step(None) else { panic!("the check went on") };
+    assert_eq!(
+        (findings.verdict, findings.games, findings.was_stopped),
+        (Verdict::Unfinished, 1, true)
+    );
+}
