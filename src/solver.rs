@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use crate::{Roll, dfs, memo, pruned};
+use crate::{Roll, Solution, SolveError, dfs, memo, pruned};
 
 /// A way to find the highest score. All give the same answer.
 ///
@@ -49,53 +49,4 @@ impl fmt::Display for Solver {
             Self::Pruned => "pruned",
         })
     }
-}
-
-/// A game's highest score, and the work that it took to find.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Solution {
-    score: u32,
-    nodes: u64,
-    cache_hits: u64,
-}
-
-impl Solution {
-    pub(crate) fn new(score: u32, nodes: u64, cache_hits: u64) -> Self {
-        Self { score, nodes, cache_hits }
-    }
-
-    /// The highest total score.
-    #[must_use]
-    pub fn score(&self) -> u32 {
-        self.score
-    }
-
-    /// How many nodes the search visited; for `memo`, how many states it cached.
-    ///
-    /// The count changes when a solver is tuned.
-    #[must_use]
-    pub fn nodes(&self) -> u64 {
-        self.nodes
-    }
-
-    /// How often the search met a state that it already held.
-    #[must_use]
-    pub fn cache_hits(&self) -> u64 {
-        self.cache_hits
-    }
-}
-
-/// Why a solver refused a game.
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[non_exhaustive]
-pub enum SolveError {
-    /// The game is too long for [`dfs`].
-    #[error("dfs takes at most {limit} rolls and this game has {rolls}: use memo or pruned")]
-    #[non_exhaustive]
-    TooManyRolls {
-        /// The game's length.
-        rolls: usize,
-        /// The most that the solver takes.
-        limit: usize,
-    },
 }

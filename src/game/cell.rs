@@ -1,5 +1,6 @@
 //! A cell of the board, by name.
 
+use std::error::Error;
 use std::fmt;
 use std::str::FromStr;
 
@@ -8,25 +9,29 @@ use super::board::{self, GOAL, OUTER_40, Position, START};
 
 /// One of the board's 33 cells.
 ///
-/// Its name is `start`, `outer-2` … `outer-40`, `inner-13` … `inner-35` or `goal`.
+/// Its name is `start`, `outer-2` … `outer-40`, `inner-13` … `inner-35` or `goal`. A name
+/// parses, and so does a bare number that only one cell has.
 ///
 /// ```
 /// use dice_yut::Cell;
 ///
 /// let cell: Cell = "inner-25".parse()?;
 /// assert_eq!((cell.to_string(), cell.points()), ("inner-25".to_owned(), 25));
+/// assert_eq!("25".parse(), Ok(cell));
 /// # Ok::<(), dice_yut::UnknownCell>(())
 /// ```
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Cell(pub(super) Position);
 
-/// The error for a name that no cell has.
+/// The error for text that names no cell, or that could mean two.
 ///
 /// ```
 /// assert!("outer-25".parse::<dice_yut::Cell>().is_err());
+///
+/// let error = "16".parse::<dice_yut::Cell>().unwrap_err();
+/// assert_eq!(error.to_string(), "two cells have the number 16: write outer-16 or inner-16");
 /// ```
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("no cell is named {0:?}: names are like start, outer-10, inner-25 and goal")]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub struct UnknownCell(String);
 
 impl Cell {
@@ -135,7 +140,32 @@ impl FromStr for Cell {
     type Err = UnknownCell;
 
     fn from_str(name: &str) -> Result<Self, UnknownCell> {
-        let named = Self::all().find(|cell| cell.to_string() == name);
-        named.ok_or_else(|| UnknownCell(name.to_owned()))
+        match cells_called(name)[..] {
+            [cell] => Ok(cell),
+            _ => Err(UnknownCell(name.to_owned())),
+        }
     }
 }
+
+/// The cells that have `text` as their name or as their number.
+fn cells_called(text: &str) -> Vec<Cell> {
+    let by_name = Cell::all().filter(|cell| cell.to_string() == text);
+    let by_number = Cell::scoring().filter(|cell| cell.points().to_string() == text);
+    by_name.chain(by_number).collect()
+}
+
+impl fmt::Display for UnknownCell {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let text = &self.0;
+        if let [outer, inner] = cells_called(text)[..] {
+            write!(f, "two cells have the number {text}: write {outer} or {inner}")
+        } else {
+            write!(
+                f,
+                "no cell is named {text:?}: names are like start, outer-10, inner-25 and goal"
+            )
+        }
+    }
+}
+
+impl Error for UnknownCell {}

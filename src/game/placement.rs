@@ -1,5 +1,6 @@
 //! Four interchangeable pieces, packed in a `u32`, and their legal moves.
 
+use std::error::Error;
 use std::fmt;
 
 use super::board::{self, Position, START};
@@ -29,9 +30,16 @@ pub struct Placement(u32);
 /// assert_eq!(error.to_string(), "two pieces cannot share inner-25");
 /// # Ok::<(), dice_yut::UnknownCell>(())
 /// ```
-#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("two pieces cannot share {0}")]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct SharedCell(Cell);
+
+impl fmt::Display for SharedCell {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "two pieces cannot share {}", self.0)
+    }
+}
+
+impl Error for SharedCell {}
 
 impl Placement {
     /// All four on start.
@@ -55,9 +63,13 @@ impl Placement {
     /// If two are on one cell other than start or goal.
     pub fn new(cells: [Cell; 4]) -> Result<Self, SharedCell> {
         let placement = Self::of(cells.map(Cell::position));
-        let sorted = placement.cells();
-        let is_shared = |pair: &&[Cell]| pair[0] == pair[1] && pair[0].points() > 0;
-        sorted.windows(2).find(is_shared).map_or(Ok(placement), |pair| Err(SharedCell(pair[0])))
+        for neighbours in placement.cells().windows(2) {
+            let cell = neighbours[0];
+            if cell == neighbours[1] && cell != Cell::START && cell != Cell::GOAL {
+                return Err(SharedCell(cell));
+            }
+        }
+        Ok(placement)
     }
 
     /// The four [positions](Cell::position), sorted, one to a byte. [`memo`](crate::memo) caches
@@ -190,7 +202,7 @@ impl fmt::Debug for Placement {
 /// assert!(step.after().cells().contains(&step.to()));
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, PartialEq, Eq)]
 pub struct Step {
     before: Placement,
     slot: usize,
@@ -222,5 +234,16 @@ impl Step {
     #[inline]
     pub fn after(&self) -> Placement {
         Placement(u32::from_le_bytes(with_moved(self.before.positions(), self.slot, self.to)))
+    }
+}
+
+impl fmt::Debug for Step {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let Self { before, slot, to } = *self;
+        f.debug_struct("Step")
+            .field("before", &before)
+            .field("from", &before.cells()[slot])
+            .field("to", &Cell(to))
+            .finish()
     }
 }

@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use super::{Cell, Foul, PIECES, Placement, Roll, judge};
+use super::{Cell, Foul, PIECES, Piece, Placement, Roll, Turn, judge};
 
 /// The moves of one game, in order.
 ///
@@ -22,9 +22,9 @@ pub struct Play {
 /// One turn of a [`Play`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Move {
-    turn: usize,
+    turn: Turn,
     roll: Roll,
-    piece: usize,
+    piece: Piece,
     from: Cell,
     to: Cell,
 }
@@ -49,21 +49,37 @@ impl Play {
         &self.moves
     }
 
-    pub(crate) fn placement(&self) -> Placement {
+    /// Where each piece stands now, by its [index](Piece::index).
+    #[must_use]
+    pub fn cells(&self) -> [Cell; PIECES] {
+        self.cells
+    }
+
+    /// Where the pieces stand now, whichever is which.
+    #[must_use]
+    pub fn placement(&self) -> Placement {
         Placement::of(self.cells.map(Cell::position))
     }
 
-    /// Plays the next turn with the piece at `index`, which counts from 0.
+    /// Plays the next turn: `piece` takes `roll`.
+    ///
+    /// ```
+    /// use dice_yut::{Piece, Play, Roll};
+    ///
+    /// let mut play = Play::default();
+    /// play.push(Piece::ALL[0], Roll::new(5)?)?;
+    /// let foul = play.push(Piece::ALL[1], Roll::new(5)?).unwrap_err();
+    /// assert_eq!(foul.to_string(), "piece 2 cannot land on outer-10, where piece 1 stands");
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     ///
     /// # Errors
-    /// If the rules do not allow it.
-    ///
-    /// # Panics
-    /// If `index` is 4 or more.
-    pub fn push(&mut self, index: usize, roll: Roll) -> Result<(), Foul> {
-        let to = judge(self.cells, index, roll)?;
-        let from = std::mem::replace(&mut self.cells[index], to);
-        self.moves.push(Move { turn: self.moves.len() + 1, roll, piece: index + 1, from, to });
+    /// If the rules do not allow the move. The play is then unchanged.
+    pub fn push(&mut self, piece: Piece, roll: Roll) -> Result<(), Foul> {
+        let from = self.cells[piece.index()];
+        let to = judge(self.cells, piece.index(), roll)?;
+        self.cells[piece.index()] = to;
+        self.moves.push(Move { turn: Turn(self.moves.len()), roll, piece, from, to });
         Ok(())
     }
 }
@@ -78,9 +94,9 @@ impl fmt::Display for Play {
 }
 
 impl Move {
-    /// The turn, counted from 1.
+    /// The turn on which the move is made.
     #[must_use]
-    pub fn turn(&self) -> usize {
+    pub fn turn(&self) -> Turn {
         self.turn
     }
 
@@ -90,9 +106,9 @@ impl Move {
         self.roll
     }
 
-    /// The piece that moves, 1 to 4.
+    /// The piece that moves.
     #[must_use]
-    pub fn piece(&self) -> usize {
+    pub fn piece(&self) -> Piece {
         self.piece
     }
 

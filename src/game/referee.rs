@@ -1,7 +1,10 @@
 //! The test of a legal move, and why a move fails it.
 
+use std::error::Error;
+use std::fmt;
+
 use super::board::{self, GOAL, Position};
-use super::{Cell, PIECES, Roll};
+use super::{Cell, PIECES, Piece, Roll};
 
 /// Where the piece on `from` lands, if it may be chosen.
 #[inline]
@@ -15,39 +18,56 @@ pub(crate) fn legal_landing(
     (from != GOAL && (to == GOAL || !is_taken)).then_some(to)
 }
 
-/// Why a piece may not be chosen. Pieces count from 1.
+/// Why a piece may not be chosen.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Foul {
-    /// It is on goal.
+    /// The piece is on goal.
     Finished {
         /// The piece that was chosen.
-        piece: usize,
+        piece: Piece,
     },
-    /// It would end its move on another.
+    /// The piece would end its move on another piece.
     Blocked {
         /// The piece that was chosen.
-        piece: usize,
+        piece: Piece,
         /// Where it would land.
         cell: Cell,
         /// The piece that stands there.
-        by: usize,
+        by: Piece,
     },
 }
 
-/// Where the piece at `index` of `cells` lands.
+impl fmt::Display for Foul {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Finished { piece } => write!(f, "piece {piece} is on goal and cannot move"),
+            Self::Blocked { piece, cell, by } => {
+                write!(f, "piece {piece} cannot land on {cell}, where piece {by} stands")
+            }
+        }
+    }
+}
+
+impl Error for Foul {}
+
+/// Where the piece on `cells[index]` lands with `roll`.
 ///
 /// # Errors
-/// If it may not be chosen.
+/// If that piece is on goal, or another piece stands where it would land.
 ///
 /// # Panics
 /// If `index` is 4 or more.
 pub fn judge(cells: [Cell; PIECES], index: usize, roll: Roll) -> Result<Cell, Foul> {
-    let (piece, from) = (index + 1, cells[index]);
-    legal_landing(cells.map(Cell::position), from.position(), roll).map(Cell).ok_or_else(|| {
-        let cell = from.landing(roll);
-        match cells.iter().position(|&other| other == cell && from != Cell::GOAL) {
-            Some(other) => Foul::Blocked { piece, cell, by: other + 1 },
-            None => Foul::Finished { piece },
+    let piece = Piece::ALL[index];
+    let from = cells[index];
+    if from == Cell::GOAL {
+        return Err(Foul::Finished { piece });
+    }
+    let to = from.landing(roll);
+    for other in Piece::ALL {
+        if to != Cell::GOAL && cells[other.index()] == to {
+            return Err(Foul::Blocked { piece, cell: to, by: other });
         }
-    })
+    }
+    Ok(to)
 }

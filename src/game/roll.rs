@@ -1,5 +1,6 @@
 //! A roll of the die, validated once.
 
+use std::error::Error;
 use std::fmt;
 
 /// A roll of the five-sided die.
@@ -24,9 +25,16 @@ enum Face {
 }
 
 /// The error for a number outside 1 to 5.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("{0} is not a roll: rolls are 1 to 5")]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct InvalidRoll(u8);
+
+impl fmt::Display for InvalidRoll {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{} is not a roll: rolls are 1 to 5", self.0)
+    }
+}
+
+impl Error for InvalidRoll {}
 
 impl Roll {
     /// How many different rolls there are.

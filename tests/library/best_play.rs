@@ -8,7 +8,7 @@ use crate::{games, seeded};
 #[test]
 fn a_game_always_gives_the_same_play() {
     let play = best_play(&game("5 1 2 3 4 5 5 3 2 4"));
-    let pieces: Vec<usize> = play.moves().iter().map(dice_yut::Move::piece).collect();
+    let pieces: Vec<usize> = play.moves().iter().map(|played| played.piece().number()).collect();
     assert_eq!(pieces, [1, 1, 1, 2, 3, 3, 3, 3, 3, 1]);
 }
 
@@ -26,11 +26,11 @@ proptest! {
         let play = best_play(&game);
         let (mut pieces, mut entered, mut total) = ([Piece::default(); 4], 0, 0);
         for (index, played) in play.moves().iter().enumerate() {
-            prop_assert_eq!((played.turn(), played.roll()), (index + 1, game[index]));
-            prop_assert!(played.piece() <= entered + 1);
-            entered = entered.max(played.piece());
+            prop_assert_eq!((played.turn().index(), played.roll()), (index, game[index]));
+            prop_assert!(played.piece().number() <= entered + 1);
+            entered = entered.max(played.piece().number());
 
-            let chosen = played.piece() - 1;
+            let chosen = played.piece().index();
             prop_assert_eq!(played.from().to_string(), pieces[chosen].cell_name());
             pieces = moved(pieces, chosen, played.roll().get()).unwrap();
             prop_assert_eq!(played.to().to_string(), pieces[chosen].cell_name());
