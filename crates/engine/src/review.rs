@@ -1,6 +1,7 @@
 //! Someone's own play, held against the best that was possible at each turn.
 
-use dice_yut::{Advisor, Foul, Move, Play, Roll};
+use dice_yut::memo::Memo;
+use dice_yut::{Foul, Move, Piece, Play, Roll};
 
 pub struct Review {
     /// The legal moves, up to the first that is not.
@@ -23,26 +24,25 @@ pub struct Loss {
 impl Review {
     /// `choices` has the index of a piece for each turn.
     pub fn new(rolls: &[Roll], choices: &[usize]) -> Self {
-        let mut advisor = Advisor::new(rolls);
+        let mut memo = Memo::new(rolls);
         let mut play = Play::default();
-        let best = advisor.reachable(&play);
+        let best = memo.best_total(&play);
         let (mut foul, mut reachable, mut losses) = (None, Vec::new(), Vec::new());
         for (&roll, &index) in rolls.iter().zip(choices) {
             let before = play.clone();
-            foul = play.push(index, roll).err();
+            foul = play.push(Piece::ALL[index], roll).err();
             if foul.is_some() {
                 break;
             }
-            let left = advisor.reachable(&play);
-            let points = advisor.reachable(&before) - left;
+            let left = memo.best_total(&play);
+            let points = memo.best_total(&before) - left;
             reachable.push(left);
             if points > 0 {
-                let better = advisor
-                    .best_continuation(&before)
-                    .and_then(|play| play.moves().last().copied());
+                let better =
+                    memo.best_continuation(&before).and_then(|play| play.moves().last().copied());
                 losses.extend(better.map(|better| Loss { points, better }));
             }
         }
-        Self { finished: advisor.finished(play.clone()), play, foul, best, reachable, losses }
+        Self { finished: memo.best_finish(play.clone()), play, foul, best, reachable, losses }
     }
 }

@@ -27,8 +27,8 @@ impl Turn {
 impl From<&Move> for Turn {
     fn from(played: &Move) -> Self {
         Self {
-            number: played.turn(),
-            piece: played.piece(),
+            number: played.turn().number(),
+            piece: played.piece().number(),
             roll: played.roll(),
             from: played.from(),
             to: played.to(),

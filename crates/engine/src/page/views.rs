@@ -69,13 +69,13 @@ enum Choice {
 
 impl Position {
     pub fn new(rolls: &[Roll], pieces: &[usize], lang: Lang) -> Self {
-        let (review, mut cells) = (Review::new(rolls, pieces), [Cell::START; PIECES]);
-        review.play.moves().iter().for_each(|played| cells[played.piece() - 1] = played.to());
+        let review = Review::new(rolls, pieces);
+        let cells = review.play.cells();
         let turn = review.play.moves().len();
         let reachable = review.reachable.last().copied().unwrap_or(review.best);
         let choice = |index: usize| match judge(cells, index, *rolls.get(turn)?) {
             Err(foul) => {
-                let by = if let Foul::Blocked { by, .. } = foul { Some(by) } else { None };
+                let by = if let Foul::Blocked { by, .. } = foul { Some(by.number()) } else { None };
                 Some(Choice::Refused { why: Message::from(foul).text(lang), by })
             }
             Ok(to) => {

@@ -63,7 +63,7 @@ impl ReviewReport {
         let PlayReport { rolls, score, moves } = PlayReport::new(rolls, &review.play);
         let turn = moves.len() + 1;
         let moves = moves.into_iter().zip(&review.reachable).map(|(played, &best)| {
-            let loss = review.losses.iter().find(|loss| loss.better.turn() == played.turn);
+            let loss = review.losses.iter().find(|loss| loss.better.turn().number() == played.turn);
             ReviewedMove {
                 played,
                 best,
@@ -71,9 +71,12 @@ impl ReviewReport {
             }
         });
         let illegal = review.foul.map(|foul| match foul {
-            Foul::Finished { piece } => Illegal { turn, piece, rule: Rule::Finished },
+            Foul::Finished { piece } => {
+                Illegal { turn, piece: piece.number(), rule: Rule::Finished }
+            }
             Foul::Blocked { piece, cell, by } => {
-                Illegal { turn, piece, rule: Rule::Blocked { cell: cell.to_string(), by } }
+                let rule = Rule::Blocked { cell: cell.to_string(), by: by.number() };
+                Illegal { turn, piece: piece.number(), rule }
             }
         });
         Self {

@@ -82,9 +82,9 @@ impl PlayView {
 impl From<Foul> for Message {
     fn from(foul: Foul) -> Self {
         match foul {
-            Foul::Finished { piece } => msg!("foul-finished", piece = piece),
+            Foul::Finished { piece } => msg!("foul-finished", piece = piece.number()),
             Foul::Blocked { piece, cell, by } => {
-                msg!("foul-blocked", piece = piece, cell = cell, by = by)
+                msg!("foul-blocked", piece = piece.number(), cell = cell, by = by.number())
             }
         }
     }
@@ -93,10 +93,11 @@ impl From<Foul> for Message {
 /// What each turn that lost points should have been.
 pub(crate) fn loss_marks(review: &Review, lang: Lang) -> Vec<Mark> {
     let marks = review.losses.iter().map(|loss| {
-        let (piece, from, to) = (loss.better.piece(), loss.better.from(), loss.better.to());
+        let (piece, from, to) =
+            (loss.better.piece().number(), loss.better.from(), loss.better.to());
         let text =
             t!(lang, "mark-lost-points", points = loss.points, piece = piece, from = from, to = to);
-        Mark { turn: loss.better.turn(), text }
+        Mark { turn: loss.better.turn().number(), text }
     });
     marks.collect()
 }
