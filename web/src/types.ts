@@ -38,7 +38,7 @@ export type Ending = { "kind": "exited" } | { "kind": "crashed",
 /**
  * In the system's words.
  */
-status: string, cause: CrashCause | null, } | { "kind": "time-limit", seconds: number, } | { "kind": "memory-limit", megabytes: number, } | { "kind": "output-limit" };
+status: string, cause: CrashCause | null, } | { "kind": "time-limit", seconds: number, } | { "kind": "memory-limit", megabytes: number, } | { "kind": "output-limit" } | { "kind": "file-limit", megabytes: number, };
 
 export type Fault = { line: number | null, cause: string, };
 

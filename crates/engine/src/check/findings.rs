@@ -176,7 +176,9 @@ fn verdict(log: &RunLog, was_stopped: bool) -> Verdict {
     match first_failure_to_answer {
         Some(Failure::Ended(Ending::TimeLimit { .. })) => Verdict::TimeLimit,
         Some(Failure::Ended(Ending::MemoryLimit { .. })) => Verdict::MemoryLimit,
-        Some(Failure::Ended(Ending::OutputLimit)) => Verdict::OutputLimit,
+        Some(Failure::Ended(Ending::OutputLimit | Ending::FileLimit { .. })) => {
+            Verdict::OutputLimit
+        }
         Some(Failure::Ended(_)) => Verdict::Crash,
         Some(Failure::NoAnswer(_)) => Verdict::NoAnswer,
         None if log.wrong_answers() > 0 => Verdict::WrongAnswer,

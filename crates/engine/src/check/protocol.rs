@@ -116,6 +116,10 @@ pub enum Ending {
         megabytes: u32,
     },
     OutputLimit,
+    /// The files in its scratch folder grew past this size.
+    FileLimit {
+        megabytes: u32,
+    },
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]

@@ -144,6 +144,9 @@ fn stopped(doc: &mut Doc, run: &Run, game: usize, findings: &Findings, lang: Lan
         Failure::Ended(Ending::MemoryLimit { megabytes }) => {
             msg!("stop-memory-limit", game = game, megabytes = *megabytes)
         }
+        Failure::Ended(Ending::FileLimit { megabytes }) => {
+            msg!("stop-file-limit", game = game, megabytes = *megabytes)
+        }
         Failure::Ended(Ending::OutputLimit) => msg!("stop-output-limit", game = game),
         Failure::Ended(Ending::Crashed { status, .. }) => {
             msg!("stop-crash", game = game, status = status)
