@@ -1,5 +1,6 @@
 //! Runs a stage against a scripted driver, and makes the replies that a script needs.
 
+use std::fmt::Display;
 use std::pin::pin;
 use std::task::{self, Poll, Waker};
 
@@ -72,8 +73,8 @@ pub(super) fn built(context: &Context) -> Program {
     drive(context, build::build(context), runs(|_| Outcome::default())).result.unwrap()
 }
 
-pub(super) fn prints(output: impl ToString) -> Outcome {
-    Outcome { stdout: output.to_string(), ..Outcome::default() }
+pub(super) fn prints(output: impl Display) -> Outcome {
+    Outcome { stdout: format!("{output}"), ..Outcome::default() }
 }
 
 pub(super) fn ends(ending: Ending) -> Outcome {

@@ -16,9 +16,12 @@ use dice_yut::Cell;
 /// `ten` stands for a limit that the shorten stage cannot see.
 const USUAL: &str = "reads < 10;\nplays < 10;";
 
-/// What the pretend source in `job` prints, if `score` is its answer to the rolls that it plays.
+/// A pretend program's answer to the rolls that it plays.
+type Score<'a> = &'a dyn Fn(&Game) -> i64;
+
+/// What the pretend source in `job` prints.
 /// A roll that it has not read is 0, and playing a 0 scores a point.
-fn interpret(job: &Job, score: &dyn Fn(&Game) -> i64) -> Outcome {
+fn interpret(job: &Job, score: Score) -> Outcome {
     let text = &job.recipe.as_ref().unwrap().text;
     let limit = |name: &str| {
         let (_, rest) = text.split_once(&format!("{name} < ")).unwrap();
@@ -27,8 +30,8 @@ fn interpret(job: &Job, score: &dyn Fn(&Game) -> i64) -> Outcome {
     let mut rolls = numbers(job);
     rolls.truncate(limit("reads"));
     rolls.resize(limit("plays"), 0);
-    let zeros = rolls.iter().filter(|&&roll| roll == 0).count();
     rolls.retain(|&roll| roll != 0);
+    let zeros = limit("plays") - rolls.len();
     prints(score(&game_of(&rolls)) + i64::try_from(zeros).unwrap())
 }
 
@@ -117,7 +120,7 @@ fn short_games_name_the_first_mistake_or_none() {
     let rules = typo().rules();
     let typo_and_more = |rolls: &Game| rules.answer(rolls) + i64::from(rolls.len() == 10);
     let no_known_mistake = |rolls: &Game| right_score(rolls) + i64::from(rolls.len() > 1) * 2000;
-    let cases: [(&dyn Fn(&Game) -> i64, Option<Hypothesis>); 2] =
+    let cases: [(Score, Option<Hypothesis>); 2] =
         [(&typo_and_more, Some(typo())), (&no_known_mistake, None)];
     for (score, expected) in cases {
         let context = source_context(Language::Python, USUAL);
