@@ -24,20 +24,17 @@ pub(crate) struct Estimate {
 }
 
 impl Estimate {
-    /// `None` for fewer than two samples, as under `--test`, which runs each contender once.
+    /// A single sample, which `--quick` may give for a slow contender, has an interval of no width.
     #[expect(clippy::cast_precision_loss, reason = "counts are far below 2^53")]
-    fn of(samples: &[f64]) -> Option<Self> {
-        if samples.len() < 2 {
-            return None;
-        }
+    fn of(samples: &[f64]) -> Self {
         let count = samples.len() as f64;
         let mean = samples.iter().sum::<f64>() / count;
         let squares: f64 = samples.iter().map(|sample| (sample - mean).powi(2)).sum();
-        let standard_error = (squares / (count - 1.0) / count).sqrt();
+        let standard_error = (squares / (count - 1.0).max(1.0) / count).sqrt();
         let margin = DEVIATIONS_FOR_95_PERCENT * standard_error;
         // One huge sample can make the margin exceed the mean, but no time is below the fastest.
         let fastest = samples.iter().copied().fold(mean, f64::min);
-        Some(Self { low: fastest.max(mean - margin), mean, high: mean + margin })
+        Self { low: fastest.max(mean - margin), mean, high: mean + margin }
     }
 
     /// The ratio of two estimates, with the widest range that their intervals allow.
@@ -67,10 +64,15 @@ impl Timings {
 
     /// The seconds that one game takes, if the benchmark `id` was timed or loaded from a baseline.
     pub(crate) fn seconds(&self, id: &str) -> Option<Estimate> {
-        match flag_value("--load-baseline") {
-            Some(baseline) => Estimate::of(&saved_samples(id, &baseline)?),
-            None => Estimate::of(&without_warm_up(self.0.get(id)?)),
+        // As a test, criterion runs each contender once, only to see that it works.
+        if has_flag("--test") || !has_flag("--bench") {
+            return None;
         }
+        let samples = match flag_value("--load-baseline") {
+            Some(baseline) => saved_samples(id, &baseline)?,
+            None => without_warm_up(self.0.get(id)?),
+        };
+        Some(Estimate::of(&samples))
     }
 }
 
@@ -101,6 +103,10 @@ fn saved_samples(id: &str, baseline: &str) -> Option<Vec<f64>> {
         samples.push(nanoseconds.as_f64()? / iterations.as_f64()? / 1e9);
     }
     Some(samples)
+}
+
+fn has_flag(flag: &str) -> bool {
+    std::env::args().any(|argument| argument == flag)
 }
 
 /// The value of one of criterion's flags, whether it is written `--flag value` or `--flag=value`.
