@@ -79,6 +79,8 @@ function randomActions(page, below) {
   };
 }
 
+const isList = (text) => text.trim().includes("\n");
+
 /** Whether `holder`, which is the screen or an entry of the shelf, has all of a text or a play. */
 function holds(holder, work) {
   if (work.text) return holder.text?.trim() === work.text.trim();
@@ -109,11 +111,15 @@ test("after any actions, every pasted list and every play is on the screen or on
   const actions = randomActions(page, below);
   const names = Object.keys(actions);
   const done = [];
+  const triedOnAList = new Set();
   let made = [];
   let dropped = 0;
   let before = await screenAndShelf(page);
   for (let step = 0; step < 120; step++) {
-    const name = names[below(names.length)];
+    // Many actions remove the list, and an action can lose a list only if there is one. So lists are pasted often.
+    const hasList = isList(before.screen.text);
+    const name = !hasList && below(3) > 0 ? "paste" : names[below(names.length)];
+    if (hasList) triedOnAList.add(name);
     done.push(name);
     await actions[name]();
     await page.key("tab-play").and(page.locator("[href]")).dispatchEvent("click");
@@ -122,7 +128,7 @@ test("after any actions, every pasted list and every play is on the screen or on
 
     // A keystroke edits a list, and then the edited list is the one to keep.
     if (name === "keystroke") made = made.filter((work) => !work.text || !holds(before.screen, work));
-    if (screen.text.trim().includes("\n")) made.push({ text: screen.text });
+    if (isList(screen.text)) made.push({ text: screen.text });
     if (screen.pieces) made.push({ rolls: screen.rolls, pieces: screen.pieces });
 
     const missing = made.filter((work) => ![screen, ...shelf].some((holder) => holds(holder, work)));
@@ -134,7 +140,8 @@ test("after any actions, every pasted list and every play is on the screen or on
     dropped += missing.length;
     before = { screen, shelf };
   }
-  assert.ok(new Set(done).size === names.length && dropped > 0, "the seed must try every action, and fill the shelf");
+  assert.deepEqual(triedOnAList, new Set(names), "choose a seed that tries every action on a list");
+  assert.ok(dropped > 0, "choose a seed that fills the shelf");
   assert.equal((await shelved(page)).length, before.shelf.length, "the shelf shows fewer entries than are saved");
   assert.deepEqual(page.errors, []);
 });
