@@ -124,7 +124,7 @@ learn-recurrence-example = For example, suppose that piece 1 has taken the first
 learn-recurrence-moves =
     Piece 1 walks on to #3, and scores 6 points. The last two rolls can then add at most { $onward } points.
     Piece 2, 3 or 4 walks from the start to #2, and scores 4 points. The last two rolls can then add at most { $enter } points.
-learn-recurrence-result = So `best([1, 0, 0, 0], 1)` is `{ $working }`, which is { $best }. The first move scored 2 points, so the total is { $answer }.
+learn-recurrence-result = So `best([1, 0, 0, 0], 1)` is `{ $working }` = { $best }. The first move scored 2 points, so the total is { $answer }.
 learn-orders-title = Two orders, one placement
 learn-orders = That recursion gives the right answer, but it repeats its work, because different moves can lead to the same state. Here are two ways to play the first three rolls.
 learn-orders-meet =
@@ -154,7 +154,7 @@ learn-sort =
     With sorted keys, the same search stores only { $after } states. Step through it again, and compare.
 learn-key-title = The key, in your own game
 learn-key =
-    In Python, the sorted tuple is a good enough key. In Rust, C++ or Java, one integer is quicker to look up than a list. A position is at most 32, so it fits in a byte, which has 8 bits. Four positions side by side fit in one 32-bit integer. This is called packing.
+    In Python, the sorted tuple is a good enough key. In Rust, C++ or Java, one integer makes a small key that is easy to hash and to compare. A position is at most 32, so it fits in a byte, which has 8 bits. Four positions side by side fit in one 32-bit integer. This is called packing.
     Choose a game of ten rolls, and step through it to watch the key change. The board follows your own moves if you have made any in the Play tab, and otherwise the best moves.
 learn-key-notes =
     The key is written in hexadecimal, where every two digits after the `0x` are one byte.
@@ -174,7 +174,7 @@ learn-code-names =
     `JOIN` has the steps that do not simply go to the next position, as where two paths join. `23: 29` means that the step after #23 is #29. `32: 32` keeps a piece on the goal.
     `landing` uses those two tables to find the position where a move stops.
     `is_free` says whether a piece may stop there: the cell is the goal, or no piece stands on it.
-learn-rust = `memo.rs` is the same search in Rust, from this project's own solver. You can skip it if you do not read Rust. It saves time in two more ways:
+learn-rust = `memo.rs` is the same search in Rust, from this project's own solver. You can skip it if you do not read Rust. It differs from the Python in two ways:
 learn-rust-changes =
     `u32::from_le_bytes` packs the sorted positions into one integer, as in chapter 6.
     When only one roll is left, in the case `[roll]`, the search does not use the cache. It only has to see where each of the four pieces would stop, and that is quicker than finding a key in the cache.
@@ -204,8 +204,8 @@ learn-growth = The expansions of each search, by the number of rolls, on a log s
 learn-growth-axis = Number of rolls
 learn-stats = This project's command, `yut`, runs two of these searches, and can print their counts:
 learn-stats-counts =
-    `yut solve --stats --solver memo { $rolls }` is the last row. It prints { $states } states and { $hits } cache hits.
-    `yut solve --stats --solver dfs { $rolls }` is the first row. It prints { $nodes } nodes. A node is one call of `best`. There are more nodes than expansions, because a call with no roll left tries no move.
+    For the last row, the command `yut solve --stats --solver memo { $rolls }` prints { $states } states and { $hits } cache hits.
+    For the first row, the command `yut solve --stats --solver dfs { $rolls }` prints { $nodes } nodes. A node is one call of `best`. There are more nodes than expansions, because a call with no roll left tries no move.
 learn-summary = To use memoization on another problem:
 learn-summary-steps =
     Make the function return only what is still to come, and not the total so far.
