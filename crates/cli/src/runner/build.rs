@@ -1,252 +1,280 @@
-//! From a recipe to a command line, with the tools on this machine.
+//! Builds a recipe with the tools on this machine, and gives the command line that runs it.
 
 use std::env::consts::EXE_SUFFIX;
-use std::ffi::{OsStr, OsString};
+use std::ffi::OsString;
 use std::io;
-use std::path::{self, Path, PathBuf};
-use std::process::Command;
-use std::time::Duration;
+use std::path::Path;
 
-use super::launcher::Launcher;
-use super::process::{self, Limits, STACK_BYTES};
-use super::{Result, no_scratch, place};
-use dice_yut_engine::check::protocol::{Ending, Recipe, Reply};
-use dice_yut_engine::report::Message;
+use super::launcher::{FileCopy, Launcher};
+use super::process::STACK_BYTES;
+use super::tools::{BuildError, Tools};
+use super::{IsCancelled, Result, scratch};
+use dice_yut_engine::check::protocol::{Recipe, Reply};
 use dice_yut_engine::source::Language;
 
-const BUILD_TIME_LIMIT: Duration = Duration::from_secs(300);
-
-const PYTHON_CODE: &str = "compile(open(__file__, encoding='utf-8').read(), __file__, 'exec')";
-/// `-S` leaves out `exit` and `quit` with the installed modules. No name is left for the script.
-const PYTHON_START: &str =
+/// Python statements that make `python -c` look like a run of the script. The flag `-S` leaves out
+/// `exit` and `quit` along with the installed modules, so those two are put back. No `import`
+/// statement is used, since the script would then find a module that it forgot to import.
+const PYTHON_SETUP: &str =
     "__import__('site').setquit(); __file__ = __import__('sys').argv[0] = './solution.py'";
+/// A Python expression that compiles the script.
+const PYTHON_COMPILE: &str = "compile(open(__file__, encoding='utf-8').read(), __file__, 'exec')";
 
-const SANITIZERS: [&[&str]; 3] = [
-    &["-fsanitize=address,undefined", "-fno-sanitize-recover=all"],
-    &["-fsanitize=undefined", "-fno-sanitize-recover=all"],
-    &[],
-];
-const ASSERTIONS: [&str; 5] = [
+/// The flags of every sanitized build: line numbers, and the standard library's own assertions.
+const DEBUG_FLAGS: [&str; 5] = [
     "-O0",
     "-g",
     "-w",
     "-D_GLIBCXX_ASSERTIONS",
     "-D_LIBCPP_HARDENING_MODE=_LIBCPP_HARDENING_MODE_EXTENSIVE",
 ];
+/// The sanitizers to try, best first. Some compilers have only the second, and MinGW has neither.
+const SANITIZERS: [&str; 2] = ["-fsanitize=address,undefined", "-fsanitize=undefined"];
+/// A leak is no fault on a judge. A failed assertion or a trap is, and should show its line.
+const ASAN_OPTIONS: &str = "detect_leaks=0:handle_abort=1:handle_sigill=1:handle_sigtrap=1";
 
-pub(super) fn no_tool(language: Language) -> Message {
-    let install = match language {
-        Language::C | Language::Cpp => msg!("install-c"),
-        Language::Python => msg!("install-python"),
-        Language::Java => msg!("install-java"),
-        Language::Kotlin => msg!("install-kotlin"),
-        Language::JavaScript => msg!("install-node"),
-        Language::Rust => msg!("install-rust"),
+/// Keeps a JVM compiler from leaving statistics in the system's temporary folder, and from warning.
+const QUIET_JVM_COMPILER: [&str; 2] = ["-J-XX:-UsePerfData", "-nowarn"];
+
+/// What came of a build.
+#[derive(Clone)]
+pub(super) struct Build {
+    pub reply: Reply,
+    /// How to run the program, if there is one.
+    pub launcher: Option<Launcher>,
+}
+
+/// Builds `recipe` in `folder`. The user's own headers and modules are in `source_folder`.
+pub(super) fn build(
+    recipe: &Recipe,
+    folder: &Path,
+    source_folder: &Path,
+    is_cancelled: IsCancelled,
+) -> Result<Build> {
+    write_sources(recipe, folder).map_err(scratch::cannot_write)?;
+    let tools = Tools { recipe, folder, is_cancelled };
+    let builder = Builder { recipe, folder, source_folder, tools };
+    let reply = match builder.build() {
+        Ok(build) => return Ok(build),
+        Err(BuildError::Refused { said }) => Reply::Refused { said },
+        Err(BuildError::NoTool) => Reply::NoTool,
+        Err(BuildError::Cancelled) => Reply::Stop,
+        Err(BuildError::Fatal(message)) => return Err(message),
     };
-    let tools = language.facts().ways.last().map_or(&[][..], |way| way.tools);
-    msg!("no-tool", names = tools.join(", "), install = install)
+    Ok(Build { reply, launcher: None })
 }
 
-/// What came of a build, and how to run the program if there is one.
-pub(super) type Built = (Reply, Option<Launcher>);
-
-pub(super) struct Builder<'a> {
-    pub recipe: &'a Recipe,
-    pub folder: PathBuf,
-    /// Where the user's own headers and modules are.
-    pub source_folder: &'a Path,
-    pub is_cancelled: &'a dyn Fn() -> bool,
+fn write_sources(recipe: &Recipe, folder: &Path) -> io::Result<()> {
+    let path = folder.join(&recipe.file);
+    if recipe.language == Language::Python {
+        scratch::write_file(&path, without_encoding_comment(&recipe.text))?;
+    } else {
+        scratch::write_file(&path, &recipe.text)?;
+    }
+    for (name, text) in &recipe.support {
+        scratch::write_file(&folder.join(name), text)?;
+    }
+    Ok(())
 }
 
-/// A build ends early with a reply for the check, or with a failure of our own.
-type Attempt<T> = Result<T, Result<Box<Reply>>>;
+/// Blanks a comment such as `# coding: cp949`, which Python obeys on the first two lines. Our copy
+/// of the script is UTF-8, whatever the original was.
+fn without_encoding_comment(script: &str) -> String {
+    let mut copy = String::new();
+    for (index, line) in script.split_inclusive('\n').enumerate() {
+        let is_comment = line.trim_start().starts_with('#');
+        let names_an_encoding = index < 2 && is_comment && line.contains("coding");
+        copy.push_str(if names_an_encoding { "\n" } else { line });
+    }
+    copy
+}
+
+struct Builder<'a> {
+    recipe: &'a Recipe,
+    folder: &'a Path,
+    source_folder: &'a Path,
+    tools: Tools<'a>,
+}
+
+/// A program that is ready to run.
+struct Compiled {
+    launcher: Launcher,
+    /// What the compiler said, such as its warnings.
+    said: String,
+}
 
 impl Builder<'_> {
-    pub(super) fn build(&self) -> Result<Built> {
-        let Recipe { language, file, text, support, tools, .. } = self.recipe;
-        // The copy is UTF-8, whatever encoding a comment on Python's first two lines names.
-        let lines = text.split_inclusive('\n').enumerate().map(|(index, line)| {
-            let names_one =
-                index < 2 && line.trim_start().starts_with('#') && line.contains("coding");
-            if names_one && *language == Language::Python { "\n" } else { line }
-        });
-        place(&self.folder.join(file), lines.collect::<String>())?;
-        support.iter().try_for_each(|(name, text)| place(&self.folder.join(name), text))?;
-        let attempt = self.find(tools).and_then(|tool| {
-            let (launcher, said) = self.with(&tool)?;
-            let tool = tool.file_stem().unwrap_or_default().display().to_string();
-            Ok((Reply::Built { tool, said }, Some(launcher)))
-        });
-        attempt.or_else(|reply| Ok((*reply?, None)))
-    }
-
-    /// The command line, and what the tool said.
-    fn with(&self, tool: &Path) -> Attempt<(Launcher, String)> {
-        let Recipe { language, file, flags, .. } = self.recipe;
-        let (file, executable) = (file.as_str(), format!("solution{EXE_SUFFIX}"));
-        let mut launcher = Launcher::new(self.folder.join(&executable));
-        let mut args: Vec<OsString> = flags.iter().map(OsString::from).collect();
-        let said = match language {
-            Language::C | Language::Cpp => {
-                args.extend(["-iquote".into(), self.source_folder.into()]);
-                args.extend([file, "-o", &executable, "-lm"].map(OsString::from));
-                // Linked statically, it needs no DLL of MinGW's on the path.
-                args.extend(cfg!(windows).then(|| "-static".into()));
-                args.extend(stack_flag(false).map(OsString::from));
-                if self.recipe.is_sanitized {
-                    self.sanitized(tool, &args, &mut launcher)
-                } else {
-                    self.run(tool, args)
-                }
-            }
-            Language::Rust => {
-                let is_msvc = cfg!(windows) && self.run(tool, ["-vV"])?.contains("-msvc");
-                args.extend([file, "-o", &executable].map(OsString::from));
-                args.extend(stack_flag(is_msvc).map(|flag| format!("-Clink-arg={flag}").into()));
-                self.run(tool, args)
-            }
-            Language::Java | Language::Kotlin => return self.for_the_jvm(tool, args),
-            Language::Python => {
-                args.extend(["-c".into(), format!("{PYTHON_START}; exec({PYTHON_CODE})").into()]);
-                launcher = self.script(tool, args);
-                launcher.search_also("PYTHONPATH", self.source_folder);
-                let check =
-                    format!("{PYTHON_START}; __import__('sys').tracebacklimit = 0; {PYTHON_CODE}");
-                self.run(tool, ["-I", "-S", "-c", &check])
-            }
-            Language::JavaScript => {
-                args.push(file.into());
-                launcher = self.script(tool, args);
-                self.run(tool, ["--check", file])
-            }
+    fn build(&self) -> Result<Build, BuildError> {
+        let tool = self.tools.find(self.recipe.tools)?;
+        let Compiled { launcher, said } = match self.recipe.language {
+            Language::C | Language::Cpp => self.c_or_cpp(&tool)?,
+            Language::Rust => self.rust(&tool)?,
+            Language::Java => self.java(&tool)?,
+            Language::Kotlin => self.kotlin(&tool)?,
+            Language::Python => self.python(&tool)?,
+            Language::JavaScript => self.javascript(&tool)?,
         };
-        Ok((launcher, said?))
+        let tool = tool.file_stem().unwrap_or_default().display().to_string();
+        Ok(Build { reply: Reply::Built { tool, said }, launcher: Some(launcher) })
     }
 
-    /// Each job runs its own copy, so a file that the script looks for beside itself is the job's.
-    fn script(&self, interpreter: &Path, args: Vec<OsString>) -> Launcher {
-        let names = self.recipe.support.iter().map(|(name, _)| name).chain([&self.recipe.file]);
-        let copies = names.map(|name| (self.folder.join(name), name.into())).collect();
-        Launcher { args, copies, ..Launcher::new(interpreter) }
+    fn flags(&self) -> Vec<OsString> {
+        self.recipe.flags.iter().map(OsString::from).collect()
     }
 
-    fn sanitized(
+    fn c_or_cpp(&self, compiler: &Path) -> Result<Compiled, BuildError> {
+        let executable = executable_name();
+        let mut args = self.flags();
+        args.extend(["-iquote".into(), self.source_folder.into()]);
+        args.extend([&self.recipe.file, "-o", &executable, "-lm"].map(OsString::from));
+        if cfg!(windows) {
+            // Linked statically, the program needs none of MinGW's DLLs on the path.
+            args.push("-static".into());
+        }
+        if let Some(flag) = stack_flag(Linker::Gnu) {
+            args.push(flag.into());
+        }
+
+        let mut launcher = Launcher::new(self.folder.join(executable), Vec::new());
+        let said = if self.recipe.is_sanitized {
+            launcher.env.push(("ASAN_OPTIONS", ASAN_OPTIONS.into()));
+            launcher.env.push(("UBSAN_OPTIONS", "print_stacktrace=1".into()));
+            self.compile_sanitized(compiler, args)?
+        } else {
+            self.tools.run(compiler, args)?
+        };
+        Ok(Compiled { launcher, said })
+    }
+
+    /// Compiles with the best sanitizers that the compiler has, or else with assertions alone.
+    fn compile_sanitized(
         &self,
         compiler: &Path,
-        args: &[OsString],
-        launcher: &mut Launcher,
-    ) -> Attempt<String> {
-        let options = "detect_leaks=0:handle_abort=1:handle_sigill=1:handle_sigtrap=1";
-        launcher.env =
-            vec![("ASAN_OPTIONS", options.into()), ("UBSAN_OPTIONS", "print_stacktrace=1".into())];
-        let attempt = |checks: &[&str]| {
-            let checks = ASSERTIONS.iter().chain(checks).map(OsString::from);
-            self.run(compiler, args.iter().cloned().chain(checks))
+        mut args: Vec<OsString>,
+    ) -> Result<String, BuildError> {
+        args.extend(DEBUG_FLAGS.map(OsString::from));
+        for sanitizer in SANITIZERS {
+            let mut sanitized_args = args.clone();
+            sanitized_args.extend([sanitizer, "-fno-sanitize-recover=all"].map(OsString::from));
+            if let Ok(said) = self.tools.run(compiler, sanitized_args) {
+                return Ok(said);
+            }
+        }
+        self.tools.run(compiler, args)
+    }
+
+    fn rust(&self, compiler: &Path) -> Result<Compiled, BuildError> {
+        let uses_msvc = cfg!(windows) && self.tools.run(compiler, ["-vV"])?.contains("-msvc");
+        let linker = if uses_msvc { Linker::Msvc } else { Linker::Gnu };
+        let executable = executable_name();
+        let mut args = self.flags();
+        args.extend([&self.recipe.file, "-o", &executable].map(OsString::from));
+        if let Some(flag) = stack_flag(linker) {
+            args.push(format!("-Clink-arg={flag}").into());
+        }
+        let said = self.tools.run(compiler, args)?;
+        Ok(Compiled { launcher: Launcher::new(self.folder.join(executable), Vec::new()), said })
+    }
+
+    fn java(&self, compiler: &Path) -> Result<Compiled, BuildError> {
+        // Of the recipe's flags, only `--release` is for the compiler. The others are for `java`.
+        let mut compiler_args = Vec::new();
+        let mut java_args: Vec<OsString> = Vec::new();
+        for &flag in &self.recipe.flags {
+            if flag.starts_with("--release") {
+                compiler_args.push(flag);
+            } else {
+                java_args.push(flag.into());
+            }
+        }
+        compiler_args.extend(QUIET_JVM_COMPILER);
+        compiler_args.extend([&self.recipe.file, "-encoding", "UTF-8", "-d", "."]);
+        self.tools.run(compiler, compiler_args)?;
+
+        let Some(main_class) = &self.recipe.main_class else {
+            return Err(BuildError::Fatal(msg!("no-main")));
         };
-        SANITIZERS[1..]
-            .iter()
-            .fold(attempt(SANITIZERS[0]), |built, checks| built.or_else(|_| attempt(checks)))
+        java_args.extend(["-cp".into(), self.folder.into(), main_class.into()]);
+        self.on_the_jvm(compiler, java_args)
     }
 
-    fn for_the_jvm(&self, compiler: &Path, mut args: Vec<OsString>) -> Attempt<(Launcher, String)> {
-        let Recipe { language, file, main_class, .. } = self.recipe;
-        let quiet = ["-J-XX:-UsePerfData", "-nowarn", file];
-        if *language == Language::Java {
-            let release = args.extract_if(.., |it| it.as_encoded_bytes().starts_with(b"--release"));
-            self.run(
-                compiler,
-                release.chain(
-                    quiet.iter().chain(&["-encoding", "UTF-8", "-d", "."]).map(OsString::from),
-                ),
-            )?;
-            let main = main_class.as_ref().ok_or_else(|| Err(msg!("no-main")))?;
-            args.extend(["-cp".into(), self.folder.clone().into(), main.into()]);
-        } else {
-            self.run(compiler, quiet.iter().chain(&["-include-runtime", "-d", "main.jar"]))?;
-            args.extend(["-jar".into(), self.folder.join("main.jar").into()]);
-        }
-        // An older `java` may come first on the path, and could not load what this compiler writes.
-        let java =
-            which::which(compiler.with_file_name("java")).or_else(|_| self.find(&["java"]))?;
-        Ok((Launcher { args, env: self.environment(), ..Launcher::new(java) }, String::new()))
+    fn kotlin(&self, compiler: &Path) -> Result<Compiled, BuildError> {
+        let mut compiler_args = QUIET_JVM_COMPILER.to_vec();
+        compiler_args.extend([&self.recipe.file, "-include-runtime", "-d", "main.jar"]);
+        self.tools.run(compiler, compiler_args)?;
+
+        let mut java_args = self.flags();
+        java_args.extend(["-jar".into(), self.folder.join("main.jar").into()]);
+        self.on_the_jvm(compiler, java_args)
     }
 
-    fn is_for_the_jvm(&self) -> bool {
-        matches!(self.recipe.language, Language::Java | Language::Kotlin)
-    }
-
-    /// Tools' messages are recognised by their English. On Linux, the locale decides which file
-    /// names a JVM can spell.
-    fn environment(&self) -> Vec<(&'static str, OsString)> {
-        let needs_unicode = cfg!(target_os = "linux") && self.is_for_the_jvm();
-        [("LANGUAGE", "en".into())]
-            .into_iter()
-            .chain(needs_unicode.then(|| ("LC_ALL", "C.UTF-8".into())))
-            .collect()
-    }
-
-    /// The first of `names` on the path that works. Windows and macOS put stubs there that do not.
-    fn find(&self, names: &[&str]) -> Attempt<PathBuf> {
-        let version_flag = if self.is_for_the_jvm() { "-version" } else { "--version" };
-        let found = names.iter().filter_map(|name| which::which_all(name).ok()).flatten();
-        for tool in found.filter_map(|tool| path::absolute(tool).ok()) {
-            match self.run(&tool, [version_flag]) {
-                Ok(said) if !said.starts_with("Python 2") => return Ok(tool),
-                Err(Ok(reply)) if matches!(*reply, Reply::Stop) => return Err(Ok(reply)),
-                _ => {}
-            }
-        }
-        Err(Ok(Reply::NoTool.into()))
-    }
-
-    /// Runs a tool in the build folder, and returns what it said.
-    fn run(
-        &self,
-        tool: &Path,
-        args: impl IntoIterator<Item = impl AsRef<OsStr>>,
-    ) -> Attempt<String> {
-        let mut command = Command::new(tool);
-        command.args(args).current_dir(&self.folder).envs(self.environment());
-        let limits = Limits {
-            time: BUILD_TIME_LIMIT,
-            megabytes: u32::MAX,
-            has_written_too_much: &|| false,
-            is_cancelled: self.is_cancelled,
+    /// The program that `java` runs with these arguments.
+    fn on_the_jvm(&self, compiler: &Path, args: Vec<OsString>) -> Result<Compiled, BuildError> {
+        // The `java` beside the compiler is best. The first on the path may be older, and unable to
+        // load what this compiler writes.
+        let java = match which::which(compiler.with_file_name("java")) {
+            Ok(java) => java,
+            Err(_) => self.tools.find(&["java"])?,
         };
-        let outcome = process::run(command, b"", &self.folder, limits)
-            .map_err(Err)?
-            .ok_or_else(|| Ok(Reply::Stop.into()))?;
-        let folder = format!("{}{}", self.folder.display(), path::MAIN_SEPARATOR);
-        let said = (outcome.stdout + &outcome.stderr).replace(&folder, "");
-        match outcome.ending {
-            Ending::Exited => Ok(said),
-            Ending::TimeLimit { seconds } => {
-                Err(Err(msg!("build-too-slow", tool = tool, seconds = seconds)))
-            }
-            // It has removed what it could not finish, so there may seem to be room again.
-            _ if said.contains("No space left on device") => {
-                Err(Err(no_scratch(io::Error::from(io::ErrorKind::StorageFull))))
-            }
-            // It failed before it had anything to say of the source or the flags.
-            _ if !said.contains(&self.recipe.file)
-                && !["error", "usage:"].iter().any(|it| said.to_lowercase().contains(it)) =>
-            {
-                Err(Err(msg!("tool-failed", tool = tool, said = said.trim())))
-            }
-            _ => Err(Ok(Reply::Refused { said }.into())),
+        let launcher = Launcher { env: self.tools.environment(), ..Launcher::new(java, args) };
+        Ok(Compiled { launcher, said: String::new() })
+    }
+
+    fn python(&self, interpreter: &Path) -> Result<Compiled, BuildError> {
+        // A syntax error is shown without a traceback, which would only name our own line.
+        let check_syntax =
+            format!("{PYTHON_SETUP}; __import__('sys').tracebacklimit = 0; {PYTHON_COMPILE}");
+        let said = self.tools.run(interpreter, ["-I", "-S", "-c", &check_syntax])?;
+
+        let mut args = self.flags();
+        args.extend(["-c".into(), format!("{PYTHON_SETUP}; exec({PYTHON_COMPILE})").into()]);
+        let mut launcher = self.script_launcher(interpreter, args);
+        launcher.add_to_search_path("PYTHONPATH", self.source_folder);
+        Ok(Compiled { launcher, said })
+    }
+
+    fn javascript(&self, node: &Path) -> Result<Compiled, BuildError> {
+        let said = self.tools.run(node, ["--check", &self.recipe.file])?;
+        let mut args = self.flags();
+        args.push(self.recipe.file.as_str().into());
+        Ok(Compiled { launcher: self.script_launcher(node, args), said })
+    }
+
+    /// Each job runs its own copy of a script, so that a file which the script looks for beside
+    /// itself is that job's file.
+    fn script_launcher(&self, interpreter: &Path, args: Vec<OsString>) -> Launcher {
+        let copy_of = |name: &str| FileCopy { original: self.folder.join(name), name: name.into() };
+        let mut launcher = Launcher::new(interpreter, args);
+        launcher.copies.push(copy_of(&self.recipe.file));
+        for (name, _) in &self.recipe.support {
+            launcher.copies.push(copy_of(name));
         }
+        launcher
     }
 }
 
-/// The linker's flag for a judge's stack, where no limit is inherited.
-fn stack_flag(is_msvc: bool) -> Option<String> {
+fn executable_name() -> String {
+    format!("solution{EXE_SUFFIX}")
+}
+
+/// How a linker takes its flags: through a compiler such as GCC or Clang, or as Microsoft's does.
+#[derive(Clone, Copy)]
+enum Linker {
+    Gnu,
+    Msvc,
+}
+
+/// The linker's flag for a stack as large as the judge's. Linux needs none, since a program there
+/// inherits the size from us.
+fn stack_flag(linker: Linker) -> Option<String> {
     if cfg!(windows) {
-        Some(if is_msvc {
-            format!("/STACK:{STACK_BYTES}")
-        } else {
-            format!("-Wl,--stack,{STACK_BYTES}")
-        })
+        match linker {
+            Linker::Gnu => Some(format!("-Wl,--stack,{STACK_BYTES}")),
+            Linker::Msvc => Some(format!("/STACK:{STACK_BYTES}")),
+        }
+    } else if cfg!(target_os = "macos") {
+        Some(format!("-Wl,-stack_size,{STACK_BYTES:#x}"))
     } else {
-        cfg!(target_os = "macos").then(|| format!("-Wl,-stack_size,{STACK_BYTES:#x}"))
+        None
     }
 }

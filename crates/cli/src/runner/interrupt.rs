@@ -8,13 +8,14 @@ use signal_hook::consts::TERM_SIGNALS;
 
 use dice_yut_engine::report::Message;
 
-/// The signal that arrived, or 0.
+/// The number of the signal that arrived, or 0 if none has.
 static SIGNAL: LazyLock<Arc<AtomicUsize>> = LazyLock::new(Arc::default);
 
+/// A request to stop, with the number of its signal.
 pub(crate) struct Interrupted(usize);
 
 impl Interrupted {
-    /// The shells' convention: 130 for Ctrl-C.
+    /// The shells' convention is 128 plus the signal's number, which gives 130 for Ctrl-C.
     pub(crate) fn exit_code(&self) -> ExitCode {
         ExitCode::from(u8::try_from(128 + self.0).unwrap_or(u8::MAX))
     }
@@ -22,41 +23,59 @@ impl Interrupted {
 
 /// From now on a request to stop does not end the process: [`check`] reports it.
 pub(crate) fn defer() -> Result<(), Message> {
-    static DEFERRED: AtomicBool = AtomicBool::new(false);
-    if DEFERRED.swap(true, Ordering::Relaxed) {
+    static IS_DEFERRED: AtomicBool = AtomicBool::new(false);
+    let was_deferred = IS_DEFERRED.swap(true, Ordering::Relaxed);
+    if was_deferred {
         return Ok(());
     }
     let refused = |error| msg!("no-ctrl-c", error = &error);
-    let signals = TERM_SIGNALS.iter().copied();
-    #[cfg(unix)]
-    let signals = signals.chain((!outlives_its_terminal()).then_some(signal_hook::consts::SIGHUP));
-    for signal in signals {
-        signal_hook::flag::register_usize(
-            signal,
-            Arc::clone(&SIGNAL),
-            signal.unsigned_abs() as usize,
-        )
-        .map_err(refused)?;
+    let record = |signal: i32| {
+        let number = signal.unsigned_abs() as usize;
+        signal_hook::flag::register_usize(signal, Arc::clone(&SIGNAL), number).map_err(refused)
+    };
+    for &signal in TERM_SIGNALS {
+        record(signal)?;
     }
-    // Handled, so that passing a limit on file size is an ordinary write error.
     #[cfg(unix)]
-    signal_hook::flag::register(signal_hook::consts::SIGXFSZ, Arc::default()).map_err(refused)?;
+    {
+        use signal_hook::consts::{SIGHUP, SIGXFSZ};
+
+        if !ignores_hang_ups() {
+            record(SIGHUP)?;
+        }
+        // With a handler for this signal, passing a limit on file size is an ordinary write error.
+        signal_hook::flag::register(SIGXFSZ, Arc::default()).map_err(refused)?;
+    }
     Ok(())
 }
 
-/// Whether hang-ups are ignored, as under `nohup`. Only Linux says; elsewhere, `nohup` leaves no terminal.
+/// Whether this process was started so as to outlive its terminal, as `nohup` does.
 #[cfg(unix)]
-fn outlives_its_terminal() -> bool {
+fn ignores_hang_ups() -> bool {
+    use std::io::IsTerminal;
+
+    // Linux lists the ignored signals as a mask in hexadecimal, whose lowest bit is the hang-up.
     let status = std::fs::read_to_string("/proc/self/status").unwrap_or_default();
-    let mask = status
-        .lines()
-        .find_map(|line| u128::from_str_radix(line.strip_prefix("SigIgn:")?.trim(), 16).ok());
-    mask.map_or(!std::io::IsTerminal::is_terminal(&std::io::stderr()), |ignored| ignored & 1 == 1)
+    for line in status.lines() {
+        if let Some(mask) = line.strip_prefix("SigIgn:")
+            && let Ok(ignored) = u128::from_str_radix(mask.trim(), 16)
+        {
+            return ignored & 1 == 1;
+        }
+    }
+    // Other systems do not say, but `nohup` also takes the terminal away from stderr.
+    !std::io::stderr().is_terminal()
 }
 
+/// Fails if a request to stop has arrived.
 pub(crate) fn check() -> Result<(), Interrupted> {
     match SIGNAL.load(Ordering::Relaxed) {
         0 => Ok(()),
         signal => Err(Interrupted(signal)),
     }
+}
+
+/// Whether a request to stop has arrived.
+pub(super) fn has_arrived() -> bool {
+    check().is_err()
 }

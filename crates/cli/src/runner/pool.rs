@@ -1,116 +1,160 @@
-//! Runs jobs ahead of the check's need for them, with the result of running them one by one.
+//! Threads that run jobs before the check asks for them.
+//!
+//! The check asks for one job at a time, and names the jobs that it is likely to want next. The
+//! pool starts those too, and keeps their replies until they are asked for.
 
 use std::panic::{AssertUnwindSafe, catch_unwind};
 use std::sync::{Arc, Condvar, Mutex, MutexGuard, PoisonError};
 use std::thread::{self, Scope};
 
-use super::{Result, interrupt};
+use super::{IsCancelled, Result, interrupt};
 use dice_yut_engine::check::protocol::{Job, Reply};
 
+/// The most threads that `--jobs` can ask for. More would only use up the system's processes.
 const MOST_THREADS: usize = 256;
 
-/// Does a job on the thread with this number, unless it is cancelled.
-type Work<'a> = dyn Fn(&Job, usize, &dyn Fn() -> bool) -> Result<Reply> + Sync + 'a;
+/// Runs a job on the thread with this number. It replies [`Reply::Stop`] if the job was cancelled.
+type RunJob<'a> = dyn Fn(&Job, usize, IsCancelled) -> Result<Reply> + Sync + 'a;
 
+/// The pool's threads end when it is dropped.
+pub(super) struct Pool {
+    shared: Arc<Shared>,
+}
+
+/// What the pool shares with its threads.
 #[derive(Default)]
-struct Queue {
-    /// Soonest needed first. Only `width` of them run at once.
-    wanted: Vec<Job>,
-    width: usize,
-    running: Vec<Job>,
-    done: Vec<(Job, Result<Reply>)>,
-    is_closed: bool,
+struct Shared {
+    queue: Mutex<Queue>,
+    /// Notified after every change to the queue that another thread may be waiting for.
+    changed: Condvar,
 }
 
 #[derive(Default)]
-struct Shared(Mutex<Queue>, Condvar);
-
-/// Its threads end when it is dropped.
-pub(super) struct Pool(Arc<Shared>);
-
-impl Shared {
-    fn lock(&self) -> MutexGuard<'_, Queue> {
-        self.0.lock().unwrap_or_else(PoisonError::into_inner)
-    }
-
-    /// Waits until `take` gets something from the queue.
-    fn wait<T>(&self, mut take: impl FnMut(&mut Queue) -> Option<T>) -> T {
-        let mut queue = self.lock();
-        loop {
-            match take(&mut queue) {
-                Some(taken) => return taken,
-                None => queue = self.1.wait(queue).unwrap_or_else(PoisonError::into_inner),
-            }
-        }
-    }
-
-    fn change(&self, change: impl FnOnce(&mut Queue)) {
-        change(&mut self.lock());
-        self.1.notify_all();
-    }
-
-    fn work(&self, work: &Work, thread: usize) {
-        let next = |queue: &mut Queue| {
-            let is_new = |job: &&Job| {
-                !queue.running.contains(job) && !queue.done.iter().any(|(done, _)| done == *job)
-            };
-            let job = queue
-                .wanted
-                .iter()
-                .find(is_new)
-                .filter(|_| queue.running.len() < queue.width)
-                .cloned();
-            queue.running.extend(job.clone());
-            (queue.is_closed || job.is_some()).then_some(job)
-        };
-        while let Some(job) = self.wait(next) {
-            let is_cancelled = || interrupt::check().is_err() || !self.lock().wanted.contains(&job);
-            let reply = catch_unwind(AssertUnwindSafe(|| work(&job, thread, &is_cancelled)));
-            let reply = reply.unwrap_or_else(|_| Err(msg!("worker-failed")));
-            // A job that was cancelled may be wanted again by now.
-            let counts = !matches!(reply, Ok(Reply::Stop)) || interrupt::check().is_err();
-            self.change(|queue| {
-                queue.running.retain(|other| *other != job);
-                if counts && queue.wanted.contains(&job) {
-                    queue.done.push((job, reply));
-                }
-            });
-        }
-    }
+struct Queue {
+    /// The jobs whose replies are wanted, soonest first. Any other running job is cancelled.
+    wanted: Vec<Job>,
+    /// The most jobs that may run at once.
+    width: usize,
+    running: Vec<Job>,
+    /// The replies that have not been asked for yet.
+    finished: Vec<(Job, Result<Reply>)>,
+    is_closed: bool,
 }
 
 impl Pool {
     pub(super) fn start<'a>(
         scope: &'a Scope<'a, '_>,
-        work: &'a Work,
+        run_job: &'a RunJob,
         threads: usize,
     ) -> Result<Self> {
-        let pool = Self(Arc::default());
+        let pool = Self { shared: Arc::default() };
         for number in 0..threads.min(MOST_THREADS) {
-            let shared = Arc::clone(&pool.0);
-            let started =
-                thread::Builder::new().spawn_scoped(scope, move || shared.work(work, number));
-            started.map_err(|error| msg!("too-many-jobs", error = &error))?;
+            let shared = Arc::clone(&pool.shared);
+            thread::Builder::new()
+                .spawn_scoped(scope, move || shared.work(run_job, number))
+                .map_err(|error| msg!("too-many-jobs", error = &error))?;
         }
         Ok(pool)
     }
 
+    /// Waits for the reply to `job`, while the jobs in `ahead` begin, `width` at a time.
     pub(super) fn run(&self, job: Job, ahead: Vec<Job>, width: usize) -> Result<Reply> {
-        self.0.change(|queue| {
-            (queue.wanted, queue.width) = ([job].into_iter().chain(ahead).collect(), width);
-            queue.done.retain(|(done, _)| queue.wanted.contains(done));
-        });
-        self.0.wait(|queue| {
-            let place = queue.done.iter().position(|(done, _)| *done == queue.wanted[0])?;
-            queue.wanted.remove(0);
-            Some(queue.done.swap_remove(place).1)
-        })
+        let mut wanted = vec![job];
+        wanted.extend(ahead);
+
+        let mut queue = self.shared.lock();
+        queue.want(wanted);
+        queue.width = width;
+        self.shared.changed.notify_all();
+        loop {
+            if let Some(reply) = queue.take_first_reply() {
+                return reply;
+            }
+            queue = self.shared.wait_for_a_change(queue);
+        }
     }
 }
 
 impl Drop for Pool {
     fn drop(&mut self) {
-        self.0.change(|queue| (queue.wanted, queue.is_closed) = (Vec::new(), true));
+        let mut queue = self.shared.lock();
+        queue.want(Vec::new());
+        queue.is_closed = true;
+        self.shared.changed.notify_all();
+    }
+}
+
+impl Shared {
+    fn lock(&self) -> MutexGuard<'_, Queue> {
+        self.queue.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+
+    fn wait_for_a_change<'a>(&self, queue: MutexGuard<'a, Queue>) -> MutexGuard<'a, Queue> {
+        self.changed.wait(queue).unwrap_or_else(PoisonError::into_inner)
+    }
+
+    /// The life of one thread: it runs jobs until the pool is closed.
+    fn work(&self, run_job: &RunJob, thread: usize) {
+        while let Some(job) = self.wait_for_a_job() {
+            let is_cancelled = || interrupt::has_arrived() || !self.lock().wanted.contains(&job);
+            // A panic must become a reply, or the check would wait for this job for ever.
+            let reply = catch_unwind(AssertUnwindSafe(|| run_job(&job, thread, &is_cancelled)))
+                .unwrap_or_else(|_| Err(msg!("worker-failed")));
+            self.lock().finish(job, reply);
+            self.changed.notify_all();
+        }
+    }
+
+    /// The next job for this thread to run, or `None` once the pool is closed.
+    fn wait_for_a_job(&self) -> Option<Job> {
+        let mut queue = self.lock();
+        while !queue.is_closed {
+            if let Some(job) = queue.start_next() {
+                return Some(job);
+            }
+            queue = self.wait_for_a_change(queue);
+        }
+        None
+    }
+}
+
+impl Queue {
+    /// Replaces the wanted jobs, and forgets the replies to all others.
+    fn want(&mut self, jobs: Vec<Job>) {
+        self.finished.retain(|(job, _)| jobs.contains(job));
+        self.wanted = jobs;
+    }
+
+    /// Marks the first wanted job that has not begun as running, if there is room for it.
+    fn start_next(&mut self) -> Option<Job> {
+        if self.running.len() >= self.width {
+            return None;
+        }
+        let job = self.wanted.iter().find(|job| !self.has_begun(job))?.clone();
+        self.running.push(job.clone());
+        Some(job)
+    }
+
+    fn has_begun(&self, job: &Job) -> bool {
+        self.running.contains(job) || self.finished.iter().any(|(finished, _)| finished == job)
+    }
+
+    fn finish(&mut self, job: Job, reply: Result<Reply>) {
+        self.running.retain(|running| *running != job);
+        // A cancelled job may be wanted again by now. With no reply kept, it will begin again.
+        let was_cancelled = matches!(reply, Ok(Reply::Stop)) && !interrupt::has_arrived();
+        if !was_cancelled && self.wanted.contains(&job) {
+            self.finished.push((job, reply));
+        }
+    }
+
+    /// Takes the first wanted job off the queue, if it has finished.
+    fn take_first_reply(&mut self) -> Option<Result<Reply>> {
+        let first = self.wanted.first()?;
+        let index = self.finished.iter().position(|(job, _)| job == first)?;
+        self.wanted.remove(0);
+        let (_, reply) = self.finished.swap_remove(index);
+        Some(reply)
     }
 }
 
@@ -118,11 +162,15 @@ impl Drop for Pool {
 mod tests {
     use super::*;
 
+    fn job(input: &str) -> Job {
+        Job { recipe: None, input: input.to_owned(), input_file: None, most_seconds: None }
+    }
+
     #[test]
     fn a_worker_s_panic_is_an_error_and_hangs_nothing() {
-        let job = Job { recipe: None, input: String::new(), input_file: None, most_seconds: None };
-        let work = |_: &Job, _, _: &dyn Fn() -> bool| panic!("on purpose");
-        let reply = thread::scope(|scope| Pool::start(scope, &work, 2)?.run(job, Vec::new(), 2));
+        let run_job = |_: &Job, _, _: IsCancelled| panic!("on purpose");
+        let reply =
+            thread::scope(|scope| Pool::start(scope, &run_job, 2)?.run(job(""), Vec::new(), 2));
         assert!(reply.unwrap_err().to_string().contains("a fault in yut itself"));
     }
 }

@@ -1,38 +1,44 @@
 //! Runs one process to its end, within limits, and leaves none of its descendants behind.
 //!
-//! Its streams are files, as on a judge. Some programs size their input, which a pipe does not
-//! allow; and a file holds all the output once the process has ended, however busy the machine is.
+//! Its streams are files, as on a judge. Some programs ask for the size of their input, which a pipe
+//! cannot tell. And once the process has ended, a file holds all its output, however busy the
+//! machine is.
 
 use std::fs::File;
-use std::io::{self, Read, Seek, SeekFrom, Write};
+use std::io::{self, Seek, Write};
 use std::path::{Path, PathBuf};
 use std::process::{Command, ExitStatus};
-use std::sync::atomic::{AtomicU64, Ordering};
 use std::thread;
 use std::time::Duration;
 
 use process_wrap::std::{ChildWrapper, CommandWrap};
 
+use super::job_folder::JobFolder;
+use super::output::{self, OUTPUT_LIMIT};
 use super::usage::Usage;
-use super::{Result, no_scratch};
+use super::{IsCancelled, Result, scratch};
 use dice_yut_engine::check::protocol::{CrashCause, Ending, Outcome};
-use dice_yut_engine::input::decode;
 
-const POLL: Duration = Duration::from_millis(5);
-pub(super) const OUTPUT_LIMIT: u64 = 1 << 20;
+/// The first pause between two polls of a process. It is short because most programs end at once.
+const SHORTEST_PAUSE: Duration = Duration::from_micros(100);
+/// The pauses grow to this length, at which polling costs little and an end is still seen soon.
+const LONGEST_PAUSE: Duration = Duration::from_millis(5);
+
+/// How much of the end of stderr is kept. It is enough for a long stack trace.
 const STDERR_KEPT: u64 = 256 << 10;
-/// Past this, stderr is begun again, so that a flood cannot fill the disk.
+/// The size at which stderr's file is emptied, so that a flood cannot fill the disk.
 const STDERR_LIMIT: u64 = 32 << 20;
-
-/// A scratch folder with less room than this is full.
+/// A disk with fewer free bytes than this counts as full: a program's output might not fit on it.
 const ROOM_NEEDED: usize = 1 << 20;
-/// As much as the problem's memory limit.
+/// The size of a program's stack. A judge lets the stack take the whole memory limit, 512 MB.
 pub(super) const STACK_BYTES: u64 = 512 << 20;
 
-/// Descendants inherit this variable, which gives away those that leave the process group.
-const TAG: &str = "YUT_CHECK_RUN";
+/// Windows' exit statuses for a DLL that cannot be found, and for a stack overflow.
+const STATUS_DLL_NOT_FOUND: u32 = 0xC000_0135;
+const STATUS_STACK_OVERFLOW: u32 = 0xC000_00FD;
 
-/// Children inherit the limit. On Windows and macOS, the linker is asked as well.
+/// Raises our limit on the size of the stack, which every program that we start inherits. On Windows
+/// and macOS, the build also asks the linker for that size.
 pub(super) fn allow_a_judges_stack() {
     #[cfg(unix)]
     {
@@ -46,145 +52,204 @@ pub(super) fn allow_a_judges_stack() {
 
 #[derive(Clone, Copy)]
 pub(super) struct Limits<'a> {
-    /// Of processor time.
+    /// The most processor time.
     pub time: Duration,
+    /// The most memory.
     pub megabytes: u32,
-    pub has_written_too_much: &'a dyn Fn() -> bool,
-    pub is_cancelled: &'a dyn Fn() -> bool,
+    /// The folder whose files must stay within their limits. A compiler has none.
+    pub files: Option<&'a JobFolder<'a>>,
 }
 
-/// `None` if it was cancelled. Its streams and its own temporary files go in `temporary`.
+/// Runs `command` on `input`, and returns `None` if it was cancelled. Its streams and its own
+/// temporary files go in `temporary_folder`.
 pub(super) fn run(
     mut command: Command,
     input: &[u8],
-    temporary: &Path,
+    temporary_folder: &Path,
     limits: Limits,
+    is_cancelled: IsCancelled,
 ) -> Result<Option<Outcome>> {
-    static RUNS: AtomicU64 = AtomicU64::new(0);
-    let tag = format!("{}-{}", std::process::id(), RUNS.fetch_add(1, Ordering::Relaxed));
-    let stream = || tempfile::tempfile_in(temporary).map_err(no_scratch);
-    let (mut stdin, mut stdout, mut stderr) = (stream()?, stream()?, stream()?);
-    stdin.write_all(input).and_then(|()| stdin.rewind()).map_err(no_scratch)?;
-    let [out, err] = [&stdout, &stderr].map(|file| file.try_clone().map_err(no_scratch));
-    command.env(TAG, &tag).stdin(stdin).stdout(out?).stderr(err?);
-    // A killed process cannot remove its temporary files, so they go where ours do.
-    command.envs(["TMPDIR", "TMP", "TEMP"].map(|name| (name, temporary)));
-    // No judge sets these, and they put colour codes around an answer.
-    for name in ["FORCE_COLOR", "CLICOLOR_FORCE", "PYTHON_COLORS"] {
-        command.env_remove(name);
+    let streams =
+        Streams::attach(&mut command, input, temporary_folder).map_err(scratch::cannot_write)?;
+    // A killed process cannot remove its temporary files, so they go in a folder that we remove.
+    for variable in ["TMPDIR", "TMP", "TEMP"] {
+        command.env(variable, temporary_folder);
     }
+    // No judge sets these, and they put colour codes around an answer.
+    for variable in ["FORCE_COLOR", "CLICOLOR_FORCE", "PYTHON_COLORS"] {
+        command.env_remove(variable);
+    }
+
     let name = PathBuf::from(command.get_program());
     let cannot_run = |error| msg!("cannot-run", name = &*name, error = &error);
-    let mut command = CommandWrap::from(command);
-    #[cfg(unix)]
-    command.wrap(process_wrap::std::ProcessGroup::leader());
-    #[cfg(windows)]
-    command.wrap(process_wrap::std::JobObject);
-
-    let child = command.spawn().map_err(cannot_run)?;
-    let mut usage = Usage::of(child.id());
-    let ending = watch(&mut Tree(child, &mut usage), &stdout, &mut stderr, limits);
-    kill_tagged(&tag);
+    let mut process = Process::start(command).map_err(cannot_run)?;
+    let ending = process.watch(&streams, limits, is_cancelled);
+    let usage = process.end();
     let Some(ending) = ending.map_err(cannot_run)? else { return Ok(None) };
 
     let outcome = Outcome {
         ending,
-        stdout: last_text(&mut stdout, OUTPUT_LIMIT).map_err(no_scratch)?,
-        stderr: last_text(&mut stderr, STDERR_KEPT).map_err(no_scratch)?,
-        seconds: usage.time().as_secs_f64(),
-        peak_bytes: usage.peak_bytes,
+        stdout: output::tail(&streams.stdout, OUTPUT_LIMIT).map_err(scratch::cannot_write)?,
+        stderr: output::tail(&streams.stderr, STDERR_KEPT).map_err(scratch::cannot_write)?,
+        seconds: usage.processor_time().as_secs_f64(),
+        peak_bytes: usage.peak_bytes(),
         ..Outcome::default()
     };
-    // On a full disk any program is silent or fails, and that is no fault of its own.
-    if matches!(outcome.ending, Ending::Crashed { .. })
-        || (outcome.ending == Ending::Exited && outcome.stdout.is_empty())
-    {
-        stream()?.write_all(&vec![0; ROOM_NEEDED]).map_err(no_scratch)?;
+    // On a full disk any program crashes or is silent, and that is no fault of its own.
+    let has_crashed = matches!(outcome.ending, Ending::Crashed { .. });
+    let was_silent = outcome.ending == Ending::Exited && outcome.stdout.is_empty();
+    if has_crashed || was_silent {
+        require_room(temporary_folder).map_err(scratch::cannot_write)?;
     }
     Ok(Some(outcome))
 }
 
-fn watch(
-    tree: &mut Tree,
-    stdout: &File,
-    stderr: &mut File,
-    limits: Limits,
-) -> io::Result<Option<Ending>> {
-    let Tree(child, usage) = tree;
-    let mut nap = Duration::from_micros(100);
-    loop {
-        usage.update();
-        let status = usage.reaping(|| child.inner_mut().try_wait())?;
-        let ending = if stdout.metadata()?.len() > OUTPUT_LIMIT || (limits.has_written_too_much)() {
-            Some(Ending::OutputLimit)
-        } else if usage.peak_bytes >> 20 > limits.megabytes.into() {
-            Some(Ending::MemoryLimit { megabytes: limits.megabytes })
-        } else if usage.is_over(limits.time) {
-            Some(Ending::TimeLimit { seconds: limits.time.as_secs_f64() })
-        } else {
-            let crash =
-                |it: ExitStatus| Ending::Crashed { status: it.to_string(), cause: crash_cause(it) };
-            status.map(|it| if it.success() { Ending::Exited } else { crash(it) })
-        };
-        if ending.is_some() || (limits.is_cancelled)() {
-            return Ok(ending);
-        } else if stderr.metadata()?.len() > STDERR_LIMIT {
-            stderr.set_len(0).and_then(|()| stderr.rewind())?;
+/// Fails if the disk that holds `folder` is full.
+fn require_room(folder: &Path) -> io::Result<()> {
+    tempfile::tempfile_in(folder)?.write_all(&vec![0; ROOM_NEEDED])
+}
+
+/// The files that take a process's output.
+struct Streams {
+    stdout: File,
+    stderr: File,
+}
+
+impl Streams {
+    /// Gives `command` three new files in `folder` as its streams, with `input` in the first.
+    fn attach(command: &mut Command, input: &[u8], folder: &Path) -> io::Result<Self> {
+        let mut stdin = tempfile::tempfile_in(folder)?;
+        stdin.write_all(input)?;
+        stdin.rewind()?;
+        let stdout = tempfile::tempfile_in(folder)?;
+        let stderr = tempfile::tempfile_in(folder)?;
+        command.stdin(stdin).stdout(stdout.try_clone()?).stderr(stderr.try_clone()?);
+        Ok(Self { stdout, stderr })
+    }
+
+    fn empty_stderr_if_flooded(&self) -> io::Result<()> {
+        let mut stderr = &self.stderr;
+        if stderr.metadata()?.len() > STDERR_LIMIT {
+            stderr.set_len(0)?;
+            stderr.rewind()?;
         }
-        thread::sleep(nap);
-        nap = POLL.min(nap * 3 / 2);
+        Ok(())
+    }
+}
+
+/// A running process with its descendants: a process group, or on Windows a job object.
+struct Process {
+    child: Box<dyn ChildWrapper>,
+    usage: Usage,
+    #[cfg(target_os = "linux")]
+    strays: super::strays::Strays,
+}
+
+impl Process {
+    fn start(command: Command) -> io::Result<Self> {
+        let mut command = CommandWrap::from(command);
+        #[cfg(unix)]
+        command.wrap(process_wrap::std::ProcessGroup::leader());
+        #[cfg(windows)]
+        command.wrap(process_wrap::std::JobObject);
+        #[cfg(target_os = "linux")]
+        let strays = super::strays::Strays::track(command.command_mut());
+
+        let child = command.spawn()?;
+        Ok(Self {
+            usage: Usage::of(child.id()),
+            child,
+            #[cfg(target_os = "linux")]
+            strays,
+        })
+    }
+
+    /// Waits until the process ends or passes a limit. Returns `None` if it is cancelled first.
+    fn watch(
+        &mut self,
+        streams: &Streams,
+        limits: Limits,
+        is_cancelled: IsCancelled,
+    ) -> io::Result<Option<Ending>> {
+        let mut pause = SHORTEST_PAUSE;
+        loop {
+            let has_measured = self.usage.measure_if_due();
+            let status = self.usage.count_reaped(|| self.child.inner_mut().try_wait())?;
+
+            if streams.stdout.metadata()?.len() > OUTPUT_LIMIT {
+                return Ok(Some(Ending::OutputLimit));
+            }
+            // Listing the files costs about as much as a measurement, so it is done as seldom.
+            if (has_measured || status.is_some())
+                && let Some(ending) = limits.files.and_then(JobFolder::passed_limit)
+            {
+                return Ok(Some(ending));
+            }
+            if self.usage.peak_bytes() >> 20 > limits.megabytes.into() {
+                return Ok(Some(Ending::MemoryLimit { megabytes: limits.megabytes }));
+            }
+            if self.usage.is_out_of_time(limits.time) {
+                return Ok(Some(Ending::TimeLimit { seconds: limits.time.as_secs_f64() }));
+            }
+            if let Some(status) = status {
+                return Ok(Some(ending_of(status)));
+            }
+            if is_cancelled() {
+                return Ok(None);
+            }
+
+            streams.empty_stderr_if_flooded()?;
+            thread::sleep(pause);
+            pause = LONGEST_PAUSE.min(pause * 3 / 2);
+        }
+    }
+
+    /// Ends the process and its descendants, and returns what they used.
+    fn end(mut self) -> Usage {
+        self.kill();
+        #[cfg(target_os = "linux")]
+        self.strays.kill();
+        self.usage.clone()
+    }
+
+    fn kill(&mut self) {
+        // The process may have left its own group, so it is also killed by itself. An error means
+        // that there was nothing left to kill.
+        let _ = self.child.start_kill();
+        let _ = self.child.inner_mut().start_kill();
+        let _ = self.usage.count_reaped(|| self.child.wait());
+    }
+}
+
+impl Drop for Process {
+    /// A panic skips [`Process::end`], and must not leave the program running either.
+    fn drop(&mut self) {
+        if thread::panicking() {
+            self.kill();
+        }
+    }
+}
+
+fn ending_of(status: ExitStatus) -> Ending {
+    if status.success() {
+        Ending::Exited
+    } else {
+        Ending::Crashed { status: status.to_string(), cause: crash_cause(status) }
     }
 }
 
 fn crash_cause(status: ExitStatus) -> Option<CrashCause> {
     #[cfg(unix)]
-    if std::os::unix::process::ExitStatusExt::signal(&status) == Some(signal_hook::consts::SIGKILL)
     {
-        return Some(CrashCause::Killed);
+        use std::os::unix::process::ExitStatusExt;
+
+        if status.signal() == Some(signal_hook::consts::SIGKILL) {
+            return Some(CrashCause::Killed);
+        }
     }
     match status.code()?.cast_unsigned() {
-        0xC000_0135 => Some(CrashCause::MissingDll),
-        0xC000_00FD => Some(CrashCause::StackOverflow),
+        STATUS_DLL_NOT_FOUND => Some(CrashCause::MissingDll),
+        STATUS_STACK_OVERFLOW => Some(CrashCause::StackOverflow),
         _ => None,
     }
 }
-
-pub(super) fn last_text(file: &mut File, most: u64) -> io::Result<String> {
-    let mut bytes = Vec::new();
-    file.seek(SeekFrom::Start(file.metadata()?.len().saturating_sub(most)))?;
-    file.take(most).read_to_end(&mut bytes)?;
-    Ok(decode::text(&bytes).into_owned())
-}
-
-/// A process group, or on Windows a job, that is killed when this is dropped.
-struct Tree<'a>(Box<dyn ChildWrapper>, &'a mut Usage);
-
-impl Drop for Tree<'_> {
-    fn drop(&mut self) {
-        // An error means that it has already gone.
-        let _ = self.0.start_kill();
-        let _ = self.0.inner_mut().start_kill();
-        let _ = self.1.reaping(|| self.0.wait());
-    }
-}
-
-#[cfg(target_os = "linux")]
-fn kill_tagged(tag: &str) {
-    use rustix::process::{Pid, Signal, kill_process};
-
-    let variable = format!("{TAG}={tag}");
-    for entry in std::fs::read_dir("/proc").into_iter().flatten().flatten() {
-        let pid =
-            entry.file_name().to_str().and_then(|name| name.parse().ok()).and_then(Pid::from_raw);
-        if let Some(pid) = pid
-            && let Ok(environment) = std::fs::read(entry.path().join("environ"))
-            && environment.split(|&byte| byte == 0).any(|found| found == variable.as_bytes())
-        {
-            let _ = kill_process(pid, Signal::KILL);
-        }
-    }
-}
-
-/// Nothing leaves a Windows job, and other systems have no way to look.
-#[cfg(not(target_os = "linux"))]
-fn kill_tagged(_tag: &str) {}

@@ -1,134 +1,146 @@
 //! The programs of one check, each built once, and how to give one of them a job.
+//!
+//! A check has several programs: the user's own, and copies of it that are edited or sanitized.
 
-use std::fs::{self, File};
-use std::path::{MAIN_SEPARATOR, Path, PathBuf};
-use std::process::Command;
+use std::ffi::OsString;
+use std::path::{self, Path, PathBuf};
 use std::sync::{Arc, Mutex, PoisonError};
 use std::time::Duration;
 
-use super::build::{Builder, Built};
+use super::build::{self, Build};
+use super::job_folder::JobFolder;
 use super::launcher::Launcher;
-use super::process::{self, Limits, OUTPUT_LIMIT};
-use super::{Result, no_scratch, place};
+use super::process::{self, Limits};
+use super::{IsCancelled, Result, scratch};
+use dice_yut_engine::check::Options;
 use dice_yut_engine::check::protocol::{Job, Recipe, Reply};
-use dice_yut_engine::source::SERVED_DEPTH;
+use dice_yut_engine::source::Language;
 
-/// What a program may write in its folder besides its answer, as for a log.
-const FILES_LIMIT: u64 = 256 << 20;
+/// The default time limit, as a multiple of the judge's. This machine may be slower than the judge.
+const TIME_FACTOR: u32 = 3;
+/// The least default time limit, in seconds. A command of unknown language gets this much.
+const LEAST_SECONDS: u32 = 10;
+/// The memory limit, as a multiple of the judge's. Below it, a hungry program is only warned.
+const MEMORY_FACTOR: u32 = 2;
+/// Both limits are multiplied by this for a sanitized program, which is slower and larger.
+const SANITIZER_FACTOR: u32 = 3;
 
-type Slot = Arc<Mutex<Option<Built>>>;
-
-pub(super) struct Programs {
-    pub scratch: PathBuf,
-    pub source_folder: PathBuf,
-    /// For jobs with no recipe.
-    pub command: Option<Launcher>,
-    pub output_file: Option<String>,
-    pub time_limit: Duration,
-    pub megabytes: u32,
-    pub built: Mutex<Vec<(Arc<Recipe>, Slot)>>,
+pub(super) struct Programs<'a> {
+    scratch: &'a Path,
+    /// The folder of the user's source.
+    source_folder: PathBuf,
+    /// The user's own command, which runs the jobs that have no recipe.
+    command: Option<Launcher>,
+    output_file: Option<String>,
+    time_limit: Duration,
+    megabytes: u32,
+    known: Mutex<Vec<Arc<Program>>>,
 }
 
-impl Programs {
-    /// A program's number, which names its folders, and the place for its build.
-    fn slot(&self, recipe: &Arc<Recipe>) -> (usize, Slot) {
-        let mut built = self.built.lock().unwrap_or_else(PoisonError::into_inner);
-        let number = built.iter().position(|(known, _)| known == recipe).unwrap_or(built.len());
-        if number == built.len() {
-            built.push((Arc::clone(recipe), Slot::default()));
+/// A recipe that the check has asked for.
+struct Program {
+    recipe: Arc<Recipe>,
+    folder: PathBuf,
+    /// Locked during the build, so that other threads wait for that build and do not repeat it.
+    build: Mutex<Option<Build>>,
+}
+
+impl<'a> Programs<'a> {
+    pub(super) fn new(
+        scratch: &'a Path,
+        options: &Options,
+        command: &[OsString],
+        time_limit: Option<Duration>,
+    ) -> Result<Self> {
+        let mut source_folder = PathBuf::new();
+        if let Some(source) = &options.source
+            && let Ok(path) = path::absolute(&source.name)
+        {
+            source_folder = path.with_file_name("");
         }
-        (number, Arc::clone(&built[number].1))
+        let judge_seconds = options.language.map_or(0, |language| language.facts().seconds);
+        let default_seconds = LEAST_SECONDS.max(TIME_FACTOR * judge_seconds);
+        // A command of unknown language gets the most memory that the judge allows, Python's.
+        let judge_megabytes = options.language.unwrap_or(Language::Python).facts().megabytes;
+        Ok(Self {
+            scratch,
+            source_folder,
+            command: Launcher::from_command(command, options)?,
+            output_file: options.output_file.clone(),
+            time_limit: time_limit.unwrap_or(Duration::from_secs(default_seconds.into())),
+            megabytes: MEMORY_FACTOR * judge_megabytes,
+            known: Mutex::default(),
+        })
     }
 
-    fn folder(&self, program: usize) -> PathBuf {
-        self.scratch.join(format!("program-{program}"))
+    /// Builds `recipe`, or returns what came of building it before.
+    pub(super) fn build(&self, recipe: &Arc<Recipe>, is_cancelled: IsCancelled) -> Result<Build> {
+        let program = self.program(recipe);
+        let mut kept = program.build.lock().unwrap_or_else(PoisonError::into_inner);
+        if let Some(build) = &*kept {
+            return Ok(build.clone());
+        }
+        let build = build::build(recipe, &program.folder, &self.source_folder, is_cancelled)?;
+        let was_cancelled = matches!(build.reply, Reply::Stop);
+        if !was_cancelled {
+            *kept = Some(build.clone());
+        }
+        Ok(build)
     }
 
-    pub(super) fn build(
-        &self,
-        recipe: &Arc<Recipe>,
-        is_cancelled: &dyn Fn() -> bool,
-    ) -> Result<Built> {
-        let (number, slot) = self.slot(recipe);
-        let mut slot = slot.lock().unwrap_or_else(PoisonError::into_inner);
-        let builder = Builder {
-            recipe,
-            folder: self.folder(number),
-            source_folder: &self.source_folder,
-            is_cancelled,
-        };
-        let built = slot.take().map_or_else(|| builder.build(), Ok)?;
-        *slot = Some(built.clone()).filter(|(reply, _)| !matches!(reply, Reply::Stop));
-        Ok(built)
+    /// The program of `recipe`, which gets a folder of its own when it is first seen.
+    fn program(&self, recipe: &Arc<Recipe>) -> Arc<Program> {
+        let mut known = self.known.lock().unwrap_or_else(PoisonError::into_inner);
+        if let Some(program) = known.iter().find(|program| program.recipe == *recipe) {
+            return Arc::clone(program);
+        }
+        let program = Arc::new(Program {
+            recipe: Arc::clone(recipe),
+            folder: self.scratch.join(format!("program-{}", known.len())),
+            build: Mutex::default(),
+        });
+        known.push(Arc::clone(&program));
+        program
     }
 
-    /// [`Reply::Stop`] if it was cancelled. Each `thread` has folders of its own.
-    pub(super) fn run(
-        &self,
-        job: &Job,
-        thread: usize,
-        is_cancelled: &dyn Fn() -> bool,
-    ) -> Result<Reply> {
-        let (home, launcher) = match &job.recipe {
-            None => (self.folder(0), self.command.clone().ok_or_else(|| msg!("no-command"))?),
-            Some(recipe) => match self.build(recipe, is_cancelled)? {
-                (_, Some(launcher)) => (self.folder(self.slot(recipe).0), launcher),
-                (reply, None) => return Ok(reply),
-            },
+    /// Runs `job`, after building its program if need be. The reply is [`Reply::Stop`] if the job
+    /// was cancelled, and the build's reply if the program does not build.
+    pub(super) fn run(&self, job: &Job, thread: usize, is_cancelled: IsCancelled) -> Result<Reply> {
+        let (launcher, program_folder) = if let Some(recipe) = &job.recipe {
+            let build = self.build(recipe, is_cancelled)?;
+            let Some(launcher) = build.launcher else { return Ok(build.reply) };
+            (launcher, self.program(recipe).folder.clone())
+        } else {
+            let launcher = self.command.clone().ok_or_else(|| msg!("no-command"))?;
+            (launcher, self.scratch.to_owned())
         };
-        let Launcher { program, args, env, in_scratch, copies } = &launcher;
-        let temporary = home.join(format!("job-{thread}"));
-        let folder = temporary.join(PathBuf::from_iter(["in"; SERVED_DEPTH]));
-        fs::create_dir_all(&folder).map_err(no_scratch)?;
-        for (source, name) in copies.iter().filter(|(_, name)| !folder.join(name).exists()) {
-            place(&folder.join(name), "")?;
-            fs::copy(source, folder.join(name)).map_err(no_scratch)?;
-        }
-        let [input_file, output_file] =
-            [&job.input_file, &self.output_file].map(|name| Some(folder.join(name.as_ref()?)));
-        output_file.iter().try_for_each(|path| place(path, ""))?;
-        input_file.iter().try_for_each(|path| place(path, &job.input))?;
 
-        let mut command = Command::new(program);
-        command.args(args).envs(env.iter().cloned()).env("PYTHONDONTWRITEBYTECODE", "1");
-        if *in_scratch {
-            command.current_dir(&folder);
-        }
-        let is_sanitized = job.recipe.as_ref().is_some_and(|recipe| recipe.is_sanitized);
-        // A sanitizer needs more of both.
-        let factor = if is_sanitized { 3 } else { 1 };
-        let most_seconds = job.most_seconds.map_or(Duration::MAX, Duration::from_secs_f64);
-        let files = || folder.read_dir().into_iter().flatten().flatten().map(|entry| entry.path());
-        let size = |path: &Path| fs::metadata(path).map_or(0, |it| it.len());
-        let limits = Limits {
-            time: most_seconds.min(self.time_limit * factor),
-            megabytes: self.megabytes * factor,
-            has_written_too_much: &|| {
-                output_file.as_deref().map_or(0, size) > OUTPUT_LIMIT
-                    || files().map(|it| size(&it)).sum::<u64>() > FILES_LIMIT
-            },
-            is_cancelled,
+        let root = program_folder.join(format!("job-{thread}"));
+        let folder = JobFolder::new(root, &launcher.copies, job, self.output_file.as_deref())?;
+        let command = launcher.command(folder.working_folder());
+        let limits = self.limits(job, &folder);
+        let input = job.input.as_bytes();
+        let Some(mut outcome) = process::run(command, input, folder.root(), limits, is_cancelled)?
+        else {
+            return Ok(Reply::Stop);
         };
-        let outcome = process::run(command, job.input.as_bytes(), &temporary, limits)?;
-        let Some(mut outcome) = outcome else { return Ok(Reply::Stop) };
 
-        let tail = |path: &Path, most| process::last_text(&mut File::open(path).ok()?, most).ok();
-        let answer = output_file.and_then(|path| tail(&path, OUTPUT_LIMIT));
-        outcome.stdout = answer.filter(|text| !text.trim().is_empty()).unwrap_or(outcome.stdout);
-        // A later job must not find this one's files.
-        drop(input_file.map(fs::remove_file));
-        for path in files().filter(|path| {
-            path.is_file() && !copies.iter().any(|(_, name)| folder.join(name) == *path)
-        }) {
-            let name = path.file_name().unwrap_or_default().display().to_string();
-            outcome.written.extend(tail(&path, 64).map(|text| (name, text)));
-            drop(fs::remove_file(path));
+        if let Some(answer) = folder.answer() {
+            outcome.stdout = answer;
         }
-        // The scratch folder will be gone by the time this is read.
-        for gone in [&folder, &home] {
-            outcome.stderr =
-                outcome.stderr.replace(&format!("{}{MAIN_SEPARATOR}", gone.display()), "");
-        }
+        outcome.written = folder.take_written_files();
+        outcome.stderr = scratch::without_folder(&outcome.stderr, folder.working_folder());
+        outcome.stderr = scratch::without_folder(&outcome.stderr, &program_folder);
         Ok(Reply::Ran { outcome })
+    }
+
+    fn limits<'f>(&self, job: &Job, folder: &'f JobFolder) -> Limits<'f> {
+        let is_sanitized = job.recipe.as_ref().is_some_and(|recipe| recipe.is_sanitized);
+        let factor = if is_sanitized { SANITIZER_FACTOR } else { 1 };
+        let mut time = self.time_limit * factor;
+        if let Some(seconds) = job.most_seconds {
+            time = time.min(Duration::from_secs_f64(seconds));
+        }
+        Limits { time, megabytes: self.megabytes * factor, files: Some(folder) }
     }
 }
