@@ -41,6 +41,8 @@ pub enum Cause {
     MustSeparate,
     NotOneList,
     TwoLists,
+    /// This number may belong to the label in front of it, or be the first roll.
+    LabelOrRoll(String),
     /// The first line seemed to count the games.
     GameCount {
         said: usize,
@@ -60,6 +62,8 @@ pub enum Cause {
         columns: usize,
     },
     OpenQuote,
+    /// The row follows an empty line and a title, so the header further up may not be meant for it.
+    StaleHeader,
     HeaderCount {
         found: usize,
         turns: usize,

@@ -4,8 +4,9 @@
 //! group is skipped only if nothing on it looks like an attempt at one.
 
 use super::fault::{cause, hole, intruder, looks_like_a_game, not_a_roll, rounded, single_digits};
+use super::labels::Labels;
 use super::token::{Kind, Token, roll_from_digit, tokens};
-use super::{Cause, Turns, labels};
+use super::{Cause, Turns};
 use dice_yut::{JUDGE_TURNS, Roll};
 
 pub(super) enum Line {
@@ -52,9 +53,9 @@ fn read_separated(bytes: &[u8], rolls: &mut [Roll]) -> bool {
     matches!(separator, b' ' | b',' | b'\t' | b';')
 }
 
-pub(super) fn classify(text: &str, turns: Turns) -> Line {
+pub(super) fn classify(text: &str, turns: Turns, labels: &mut Labels) -> Line {
     let mut tokens = tokens(text);
-    labels::absorb_numbers(&mut tokens, turns);
+    let doubt = labels.absorb_numbers(&mut tokens, turns);
     let groups = groups(&tokens, turns);
     let numbers: Vec<Token> = tokens.iter().copied().filter(Token::is_number).collect();
 
@@ -80,7 +81,7 @@ pub(super) fn classify(text: &str, turns: Turns) -> Line {
             None => {
                 let listed: Vec<Token> =
                     groups[index].iter().copied().filter(|token| token.roll().is_some()).collect();
-                hole(&listed).map_or(Line::Game(rolls), Line::Bad)
+                hole(&listed).or(doubt).map_or(Line::Game(rolls), Line::Bad)
             }
         };
     }

@@ -17,6 +17,7 @@ use std::borrow::Cow;
 use std::io::Read;
 
 pub use cause::{Cause, InputError};
+use labels::Labels;
 use line::Line;
 use lines::{Lines, Next};
 use spread::Spread;
@@ -103,6 +104,7 @@ struct Reader<F> {
     line: usize,
     games: usize,
     last_game_line: Option<usize>,
+    labels: Labels,
     spread: Spread,
     table: Option<Table>,
     /// Where the table's current row began.
@@ -123,6 +125,7 @@ impl<E: From<InputError>, F: FnMut(Event) -> Result<(), E>> Reader<F> {
             line: 0,
             games: 0,
             last_game_line: None,
+            labels: Labels::default(),
             spread: Spread::default(),
             table: None,
             row_line: 0,
@@ -165,7 +168,7 @@ impl<E: From<InputError>, F: FnMut(Event) -> Result<(), E>> Reader<F> {
             }
         }
 
-        let line = line::classify(&text, turns);
+        let line = line::classify(&text, turns, &mut self.labels);
         // A line of numbers right after a game is a game gone wrong, not a header.
         let may_be_header = match line {
             Line::Other => true,
@@ -207,7 +210,12 @@ impl<E: From<InputError>, F: FnMut(Event) -> Result<(), E>> Reader<F> {
                 self.finish_spread().and(Err(cause.at(self.line).into()))
             }
             Line::Other if text.trim().is_empty() => self.finish_before_a_game(),
-            Line::Other => self.skip(&text),
+            Line::Other => {
+                if let Some(table) = &mut self.table {
+                    table.note_a_title();
+                }
+                self.skip(&text)
+            }
         }
     }
 

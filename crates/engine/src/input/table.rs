@@ -2,6 +2,7 @@
 
 use super::cells::Splitter;
 use super::header::{self, Columns};
+use super::labels::Labels;
 use super::line::{self, Line};
 use super::lines::MAX_LINE;
 use super::token::{Kind, tokens};
@@ -21,6 +22,8 @@ pub(super) struct Table {
     id_shape: Option<String>,
     /// An empty line has come since that row, so the table may be over.
     after_gap: bool,
+    /// So has a title. With both, the next rows may be a new list that the header is not for.
+    after_title: bool,
 }
 
 pub(super) enum Row {
@@ -54,6 +57,7 @@ impl Table {
                 columns,
                 id_shape: None,
                 after_gap: false,
+                after_title: false,
             }))
         })
     }
@@ -96,15 +100,36 @@ impl Table {
         let game =
             if fits { self.game(&cells, turns) } else { Err(Cause::CellCount { found, columns }) };
         match game {
+            Ok(rolls) if self.header_is_in_doubt(text, &rolls, turns) => {
+                Row::Bad(Cause::StaleHeader)
+            }
             Ok(rolls) => {
-                (self.id_shape, self.after_gap) = (Some(shape(&first)), false);
+                self.id_shape = Some(shape(&first));
+                self.after_gap = false;
+                self.after_title = false;
                 Row::Game(rolls)
             }
-            Err(cause) => match line::classify(text, turns) {
+            Err(cause) => match read_alone(text, turns) {
                 Line::Game(_) if self.may_stand_alone(&cells) => Row::Foreign,
                 Line::Other if !fits && !is_index(&first) => Row::Foreign,
                 _ => Row::Bad(cause),
             },
+        }
+    }
+
+    /// Tells the table of a line of words that is no row.
+    pub(super) fn note_a_title(&mut self) {
+        self.after_title = true;
+    }
+
+    /// Whether the row `text` may begin a new list, and would not be `rolls` without the header.
+    fn header_is_in_doubt(&self, text: &str, rolls: &[Roll], turns: Turns) -> bool {
+        if !(self.after_gap && self.after_title) {
+            return false;
+        }
+        match read_alone(text, turns) {
+            Line::Game(rolls_alone) => rolls_alone != rolls,
+            _ => !self.places().is_sorted(),
         }
     }
 
@@ -180,6 +205,11 @@ impl Table {
     }
 }
 
+/// What `text` would be as the only line of an input.
+fn read_alone(text: &str, turns: Turns) -> Line {
+    line::classify(text, turns, &mut Labels::default())
+}
+
 fn is_index(cell: &str) -> bool {
     cell.parse::<u64>().is_ok()
 }
@@ -202,7 +232,7 @@ fn one_roll(cell: &str) -> Result<Roll, Cause> {
 }
 
 fn whole_game(cell: &str, turns: Turns) -> Result<Vec<Roll>, Cause> {
-    match (line::classify(&cell.replace('\n', " "), turns), turns) {
+    match (read_alone(&cell.replace('\n', " "), turns), turns) {
         (Line::Game(rolls), _) => Ok(rolls),
         (Line::Short(rolls), Turns::Exactly(turns)) => Err(Cause::wrong_count(rolls.len(), turns)),
         (Line::Bad(cause) | Line::Numbered { cause, .. }, _) => Err(cause),

@@ -263,6 +263,59 @@ fn with_any_turns_each_line_is_a_game_of_separated_rolls() {
 }
 
 #[test]
+fn a_number_that_may_belong_to_a_label_is_not_played_as_a_roll() {
+    let nine = "2 3 4 1 2 3 4 1 2";
+    for (text, turns) in [
+        ("game 2 5 1 2".to_owned(), Turns::Any),
+        ("#3 5 1 2".to_owned(), Turns::Any),
+        ("No. 3 5 1".to_owned(), Turns::Any),
+        ("게임 1,5,1,2".to_owned(), Turns::Any),
+        ("Trial 2\t5 1 2".to_owned(), Turns::Any),
+        (format!("game 1 {nine}"), TEN),
+        (format!("Test case 1 {nine} -> 190"), TEN),
+        (format!("Trial 1\t{nine}"), TEN),
+        // These two labels often have no number, but here the first line shows that they do.
+        (format!("#1 1 {nine}\n#2 {nine}"), TEN),
+        (format!("반례 1 1 {nine}\n반례 2 {nine}"), TEN),
+    ] {
+        let seen = outcome(text.as_bytes(), turns);
+        let is_refused = seen.last().unwrap().contains("the label's number or the first roll");
+        assert!(is_refused, "a reading of `{text}` was guessed: {seen:?}");
+    }
+}
+
+#[test]
+fn a_label_that_plainly_ends_leaves_the_rolls_after_it() {
+    for label in ["game 2:", "game:", "#3:", "#", "Case #3", "game 7", "game 12", "# rolls", "2)"] {
+        let text = format!("{label} 5 1 2");
+        assert_eq!(outcome(text.as_bytes(), Turns::Any), ["512"], "{text}");
+    }
+    assert_eq!(outcome(&b"game 2 [5 1]"[..], Turns::Any), ["51"]);
+}
+
+#[test]
+fn a_header_is_not_guessed_to_apply_after_an_empty_line_and_a_title() {
+    let swapped = NAMES.replace("roll1,roll2", "roll2,roll1");
+    for (header, row) in [(swapped.clone(), "CELLS"), (format!("no,{swapped}"), "1,CELLS")] {
+        for gap in ["\nWeek two", ",,,\nWeek 2,,,", "\n## 둘째 주", "Week two\n"] {
+            let text = format!("{header}\n{row}\n{gap}\n{row}");
+            let seen = table(&text);
+            assert!(seen[1].starts_with("line 5: this row follows"), "{text}: {seen:?}");
+        }
+        // The header holds past an empty line alone, past a note alone, and when it is repeated.
+        for gap in [String::new(), "a note".to_owned(), format!("\nWeek two\n{header}")] {
+            let text = format!("{header}\n{row}\n{gap}\n{row}");
+            assert_eq!(table(&text), ["2134123412"; 2], "{text}");
+        }
+    }
+    // Under columns that are in order, the row can mean only one game.
+    assert_eq!(table("no,NAMES\n1,CELLS\n\nWeek two\n2,CELLS"), [GAME; 2]);
+    // With no fixed length, the first cell could be a roll.
+    let seen = outcome(&b"no,d1,d2,d3\n1,5,1,2\n\nMore\n2,5,1,2"[..], Turns::Any);
+    assert!(seen[1].starts_with("line 5: this row follows"), "{seen:?}");
+}
+
+#[test]
 fn three_digits_are_a_game_only_when_a_game_has_three_turns() {
     assert_eq!(outcome(&b"123\n60\n190\n"[..], Turns::Exactly(3)), ["123"]);
 }

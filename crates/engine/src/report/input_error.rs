@@ -51,6 +51,7 @@ fn message(cause: Cause, line: usize) -> Message {
         Cause::MustSeparate => msg!("input-must-separate"),
         Cause::NotOneList => msg!("input-not-one-list"),
         Cause::TwoLists => msg!("input-two-lists"),
+        Cause::LabelOrRoll(number) => msg!("input-label-or-roll", number = number),
         Cause::GameCount { said, found } => msg!("input-game-count", said = said, found = found),
         Cause::EmptyAfter(count) => msg!("input-empty-after", count = count),
         Cause::EmptyCell { column } => msg!("input-empty-cell", column = column),
@@ -61,6 +62,7 @@ fn message(cause: Cause, line: usize) -> Message {
             msg!("input-cell-count", found = found, columns = columns)
         }
         Cause::OpenQuote => msg!("input-open-quote"),
+        Cause::StaleHeader => msg!("input-stale-header"),
         Cause::HeaderCount { found, turns } => {
             msg!("input-header-count", found = found, turns = turns)
         }
