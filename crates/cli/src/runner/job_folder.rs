@@ -1,12 +1,18 @@
 //! The folder that one job runs in, and the files that the program reads and writes there.
+//!
+//! Each job gets a new folder, so it never finds what an earlier job left.
 
 use std::fs::{self, File};
+use std::io;
 use std::path::{Path, PathBuf};
 
+use walkdir::WalkDir;
+
+use super::Result;
 use super::launcher::FileCopy;
 use super::output::{self, OUTPUT_LIMIT};
-use super::{Result, scratch};
-use dice_yut_engine::check::protocol::{Ending, Job};
+use super::scratch::{self, ScratchFolder};
+use dice_yut_engine::check::protocol::Ending;
 use dice_yut_engine::source::SERVED_DEPTH;
 
 /// The most that a program may write to files besides its answer, in MiB. That is room for a long
@@ -15,47 +21,58 @@ const MOST_MEGABYTES: u32 = 256;
 /// How much of the end of each written file the engine gets. It looks there only for a score.
 const TAIL_BYTES: u64 = 64;
 
-pub(super) struct JobFolder<'a> {
-    root: PathBuf,
+/// The folder is removed when this value is dropped.
+pub(super) struct JobFolder {
+    root: ScratchFolder,
     /// The program's current folder. It lies several levels below the root, so that a path such as
     /// `../input.txt` still belongs to this job.
     working_folder: PathBuf,
-    copies: &'a [FileCopy],
-    input_file: Option<PathBuf>,
+    /// The files that we gave the program: the copies and its input.
+    given: Vec<PathBuf>,
     output_file: Option<PathBuf>,
 }
 
-impl<'a> JobFolder<'a> {
-    /// Makes the folder, with the copies, the job's input file and an empty output file in it.
-    pub(super) fn new(
-        root: PathBuf,
-        copies: &'a [FileCopy],
-        job: &Job,
-        output_file: Option<&str>,
-    ) -> Result<Self> {
-        let working_folder = root.join(PathBuf::from_iter(["in"; SERVED_DEPTH]));
-        fs::create_dir_all(&working_folder).map_err(scratch::cannot_write)?;
-        for copy in copies {
-            let path = working_folder.join(&copy.name);
-            if !path.exists() {
-                scratch::write_file(&path, "").map_err(scratch::cannot_write)?;
-                fs::copy(&copy.original, path).map_err(scratch::cannot_write)?;
-            }
+impl JobFolder {
+    pub(super) fn inside(parent: &Path) -> Result<Self> {
+        let root = ScratchFolder::inside(parent)?;
+        let mut working_folder = root.path().to_owned();
+        for _ in 0..SERVED_DEPTH {
+            working_folder.push("in");
+            fs::create_dir(&working_folder).map_err(scratch::cannot_write)?;
         }
-        let output_file = output_file.map(|name| working_folder.join(name));
-        if let Some(path) = &output_file {
-            scratch::write_file(path, "").map_err(scratch::cannot_write)?;
+        Ok(Self { root, working_folder, given: Vec::new(), output_file: None })
+    }
+
+    pub(super) fn add_copy(&mut self, copy: &FileCopy) -> io::Result<()> {
+        let path = self.working_folder.join(&copy.name);
+        // A shell line can name one file twice.
+        if self.given.contains(&path) {
+            return Ok(());
         }
-        let input_file = job.input_file.as_ref().map(|name| working_folder.join(name));
-        if let Some(path) = &input_file {
-            scratch::write_file(path, &job.input).map_err(scratch::cannot_write)?;
-        }
-        Ok(Self { root, working_folder, copies, input_file, output_file })
+        scratch::make_parent_folders(&path)?;
+        fs::copy(&copy.original, &path)?;
+        self.given.push(path);
+        Ok(())
+    }
+
+    pub(super) fn add_input_file(&mut self, name: &str, input: &str) -> io::Result<()> {
+        let path = self.working_folder.join(name);
+        scratch::write_file(&path, input)?;
+        self.given.push(path);
+        Ok(())
+    }
+
+    /// Adds an empty file for the program to write its answer to.
+    pub(super) fn add_output_file(&mut self, name: &str) -> io::Result<()> {
+        let path = self.working_folder.join(name);
+        scratch::write_file(&path, "")?;
+        self.output_file = Some(path);
+        Ok(())
     }
 
     /// The folder that holds all of the job's files, its temporary ones too.
     pub(super) fn root(&self) -> &Path {
-        &self.root
+        self.root.path()
     }
 
     pub(super) fn working_folder(&self) -> &Path {
@@ -64,12 +81,23 @@ impl<'a> JobFolder<'a> {
 
     /// The limit on files that the program has passed, if it has passed one.
     pub(super) fn passed_limit(&self) -> Option<Ending> {
-        let size = |path: &PathBuf| fs::metadata(path).map_or(0, |metadata| metadata.len());
-        let answer_bytes = self.output_file.as_ref().map_or(0, size);
-        let all_bytes: u64 = self.entries().iter().map(size).sum();
-        let is_too_much =
-            answer_bytes > OUTPUT_LIMIT || all_bytes > u64::from(MOST_MEGABYTES) << 20;
-        is_too_much.then_some(Ending::OutputLimit)
+        if let Some(path) = &self.output_file
+            && fs::metadata(path).is_ok_and(|metadata| metadata.len() > OUTPUT_LIMIT)
+        {
+            return Some(Ending::OutputLimit);
+        }
+        let mut bytes: u64 = 0;
+        for entry in WalkDir::new(self.root()).into_iter().flatten() {
+            if entry.file_type().is_file()
+                && let Ok(metadata) = entry.metadata()
+            {
+                bytes = bytes.saturating_add(metadata.len());
+            }
+        }
+        if bytes > u64::from(MOST_MEGABYTES) << 20 {
+            return Some(Ending::OutputLimit);
+        }
+        None
     }
 
     /// What the program wrote to the output file, unless that is blank.
@@ -78,30 +106,20 @@ impl<'a> JobFolder<'a> {
         if text.trim().is_empty() { None } else { Some(text) }
     }
 
-    /// The name and the end of each file that the program wrote in its current folder. The files
-    /// are removed, since a later job must not find them.
-    pub(super) fn take_written_files(&self) -> Vec<(String, String)> {
-        if let Some(path) = &self.input_file {
-            let _ = fs::remove_file(path);
-        }
+    /// The name and the end of each file that the program wrote in its current folder.
+    pub(super) fn written_files(&self) -> Vec<(String, String)> {
+        let Ok(entries) = self.working_folder.read_dir() else { return Vec::new() };
         let mut written = Vec::new();
-        for path in self.entries() {
-            let name = path.file_name().unwrap_or_default();
-            let is_a_copy = self.copies.iter().any(|copy| copy.name == name);
-            if !path.is_file() || is_a_copy {
-                continue;
+        for entry in entries.flatten() {
+            let path = entry.path();
+            if path.is_file()
+                && !self.given.contains(&path)
+                && let Some(text) = tail(&path, TAIL_BYTES)
+            {
+                written.push((entry.file_name().display().to_string(), text));
             }
-            if let Some(text) = tail(&path, TAIL_BYTES) {
-                written.push((name.display().to_string(), text));
-            }
-            let _ = fs::remove_file(path);
         }
         written
-    }
-
-    fn entries(&self) -> Vec<PathBuf> {
-        let Ok(entries) = self.working_folder.read_dir() else { return Vec::new() };
-        entries.flatten().map(|entry| entry.path()).collect()
     }
 }
 

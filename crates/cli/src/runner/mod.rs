@@ -51,8 +51,7 @@ pub(crate) fn check(
     process::allow_a_judges_stack();
     let scratch = ScratchFolder::for_a_check()?;
     let programs = Programs::new(scratch.path(), &options, command, time_limit)?;
-    let run_job =
-        |job: &Job, thread, is_cancelled: IsCancelled| programs.run(job, thread, is_cancelled);
+    let run_job = |job: &Job, is_cancelled: IsCancelled| programs.run(job, is_cancelled);
     let findings = thread::scope(|scope| {
         let pool = Pool::start(scope, &run_job, options.jobs)?;
         answer_requests(Check::new(options), &programs, &pool, observe)

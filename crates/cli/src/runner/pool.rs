@@ -13,8 +13,8 @@ use dice_yut_engine::check::protocol::{Job, Reply};
 /// The most threads that `--jobs` can ask for. More would only use up the system's processes.
 const MOST_THREADS: usize = 256;
 
-/// Runs a job on the thread with this number. It replies [`Reply::Stop`] if the job was cancelled.
-type RunJob<'a> = dyn Fn(&Job, usize, IsCancelled) -> Result<Reply> + Sync + 'a;
+/// Runs a job. It replies [`Reply::Stop`] if the job was cancelled.
+type RunJob<'a> = dyn Fn(&Job, IsCancelled) -> Result<Reply> + Sync + 'a;
 
 /// The pool's threads end when it is dropped.
 pub(super) struct Pool {
@@ -48,21 +48,32 @@ impl Pool {
         threads: usize,
     ) -> Result<Self> {
         let pool = Self { shared: Arc::default() };
-        for number in 0..threads.min(MOST_THREADS) {
+        for _ in 0..threads.min(MOST_THREADS) {
             let shared = Arc::clone(&pool.shared);
             thread::Builder::new()
-                .spawn_scoped(scope, move || shared.work(run_job, number))
+                .spawn_scoped(scope, move || shared.work(run_job))
                 .map_err(|error| msg!("too-many-jobs", error = &error))?;
         }
         Ok(pool)
     }
 
     /// Waits for the reply to `job`, while the jobs in `ahead` begin, `width` at a time.
+    ///
+    /// With a width of 1 and nothing ahead, the job runs alone: every other job has ended before it
+    /// starts, and no reply is used that came from a run beside others.
     pub(super) fn run(&self, job: Job, ahead: Vec<Job>, width: usize) -> Result<Reply> {
+        let must_run_alone = width == 1 && ahead.is_empty();
         let mut wanted = vec![job];
         wanted.extend(ahead);
 
         let mut queue = self.shared.lock();
+        let ran_side_by_side = queue.width > 1;
+        if must_run_alone && ran_side_by_side {
+            queue.want(Vec::new());
+            while !queue.running.is_empty() {
+                queue = self.shared.wait_for_a_change(queue);
+            }
+        }
         queue.want(wanted);
         queue.width = width;
         self.shared.changed.notify_all();
@@ -94,11 +105,11 @@ impl Shared {
     }
 
     /// The life of one thread: it runs jobs until the pool is closed.
-    fn work(&self, run_job: &RunJob, thread: usize) {
+    fn work(&self, run_job: &RunJob) {
         while let Some(job) = self.wait_for_a_job() {
             let is_cancelled = || interrupt::has_arrived() || !self.lock().wanted.contains(&job);
             // A panic must become a reply, or the check would wait for this job for ever.
-            let reply = catch_unwind(AssertUnwindSafe(|| run_job(&job, thread, &is_cancelled)))
+            let reply = catch_unwind(AssertUnwindSafe(|| run_job(&job, &is_cancelled)))
                 .unwrap_or_else(|_| Err(msg!("worker-failed")));
             self.lock().finish(job, reply);
             self.changed.notify_all();
@@ -161,14 +172,73 @@ impl Queue {
 #[cfg(test)]
 mod tests {
     use super::*;
+    use dice_yut_engine::check::protocol::Outcome;
 
     fn job(input: &str) -> Job {
         Job { recipe: None, input: input.to_owned(), input_file: None, most_seconds: None }
     }
 
+    /// What has happened to the jobs, in order.
+    #[derive(Default)]
+    struct Log(Mutex<Vec<String>>);
+
+    impl Log {
+        /// Runs a job. The first run of a job whose name begins with "slow" lasts until it is
+        /// cancelled.
+        fn run(&self, job: &Job, is_cancelled: IsCancelled) -> Reply {
+            let start = format!("start {}", job.input);
+            let is_slow = job.input.starts_with("slow") && !self.events().contains(&start);
+            self.0.lock().unwrap().push(start);
+            while is_slow && !is_cancelled() {
+                thread::yield_now();
+            }
+            self.0.lock().unwrap().push(format!("end {}", job.input));
+            if is_slow { Reply::Stop } else { Reply::Ran { outcome: Outcome::default() } }
+        }
+
+        fn events(&self) -> Vec<String> {
+            self.0.lock().unwrap().clone()
+        }
+    }
+
+    /// Lets three jobs begin ahead, and then asks for the one called `name`, with nothing ahead.
+    /// Returns what happened from then until its reply.
+    fn events_after_asking_for(name: &str, width: usize) -> Vec<String> {
+        let log = Log::default();
+        let run_job = |job: &Job, is_cancelled: IsCancelled| Ok(log.run(job, is_cancelled));
+        thread::scope(|scope| {
+            let pool = Pool::start(scope, &run_job, 4).unwrap();
+            pool.run(job("first"), vec![job("quick"), job("slow 1"), job("slow 2")], 4).unwrap();
+            // The two quick jobs start and end, and the two slow ones start.
+            let events_before = 6;
+            while log.events().len() < events_before || pool.shared.lock().finished.is_empty() {
+                thread::yield_now();
+            }
+            pool.run(job(name), Vec::new(), width).unwrap();
+            log.events().split_off(events_before)
+        })
+    }
+
+    #[test]
+    fn a_job_that_must_run_alone_starts_afresh_once_all_others_have_ended() {
+        for name in ["new", "quick"] {
+            let mut events = events_after_asking_for(name, 1);
+            let own_run = events.split_off(events.len().saturating_sub(2));
+            assert_eq!(own_run, [format!("start {name}"), format!("end {name}")], "an old reply");
+            events.sort();
+            assert_eq!(events, ["end slow 1", "end slow 2"], "{name} ran beside other jobs");
+        }
+    }
+
+    #[test]
+    fn a_job_that_ran_ahead_is_otherwise_not_run_again() {
+        let events = events_after_asking_for("quick", 4);
+        assert!(!events.contains(&"start quick".to_owned()), "a reply was wasted: {events:?}");
+    }
+
     #[test]
     fn a_worker_s_panic_is_an_error_and_hangs_nothing() {
-        let run_job = |_: &Job, _, _: IsCancelled| panic!("on purpose");
+        let run_job = |_: &Job, _: IsCancelled| panic!("on purpose");
         let reply =
             thread::scope(|scope| Pool::start(scope, &run_job, 2)?.run(job(""), Vec::new(), 2));
         assert!(reply.unwrap_err().to_string().contains("a fault in yut itself"));

@@ -57,7 +57,7 @@ pub(super) struct Limits<'a> {
     /// The most memory.
     pub megabytes: u32,
     /// The folder whose files must stay within their limits. A compiler has none.
-    pub files: Option<&'a JobFolder<'a>>,
+    pub files: Option<&'a JobFolder>,
 }
 
 /// Runs `command` on `input`, and returns `None` if it was cancelled. Its streams and its own

@@ -31,6 +31,8 @@ pub(super) struct Programs<'a> {
     source_folder: PathBuf,
     /// The user's own command, which runs the jobs that have no recipe.
     command: Option<Launcher>,
+    /// The files that the user named with `--input-file` and `--output-file`.
+    input_file: Option<String>,
     output_file: Option<String>,
     time_limit: Duration,
     megabytes: u32,
@@ -66,6 +68,7 @@ impl<'a> Programs<'a> {
             scratch,
             source_folder,
             command: Launcher::from_command(command, options)?,
+            input_file: options.input_file.clone(),
             output_file: options.output_file.clone(),
             time_limit: time_limit.unwrap_or(Duration::from_secs(default_seconds.into())),
             megabytes: MEMORY_FACTOR * judge_megabytes,
@@ -105,7 +108,7 @@ impl<'a> Programs<'a> {
 
     /// Runs `job`, after building its program if need be. The reply is [`Reply::Stop`] if the job
     /// was cancelled, and the build's reply if the program does not build.
-    pub(super) fn run(&self, job: &Job, thread: usize, is_cancelled: IsCancelled) -> Result<Reply> {
+    pub(super) fn run(&self, job: &Job, is_cancelled: IsCancelled) -> Result<Reply> {
         let (launcher, program_folder) = if let Some(recipe) = &job.recipe {
             let build = self.build(recipe, is_cancelled)?;
             let Some(launcher) = build.launcher else { return Ok(build.reply) };
@@ -115,8 +118,7 @@ impl<'a> Programs<'a> {
             (launcher, self.scratch.to_owned())
         };
 
-        let root = program_folder.join(format!("job-{thread}"));
-        let folder = JobFolder::new(root, &launcher.copies, job, self.output_file.as_deref())?;
+        let folder = self.prepare_folder(job, &launcher)?;
         let command = launcher.command(folder.working_folder());
         let limits = self.limits(job, &folder);
         let input = job.input.as_bytes();
@@ -128,10 +130,30 @@ impl<'a> Programs<'a> {
         if let Some(answer) = folder.answer() {
             outcome.stdout = answer;
         }
-        outcome.written = folder.take_written_files();
+        outcome.written = folder.written_files();
         outcome.stderr = scratch::without_folder(&outcome.stderr, folder.working_folder());
         outcome.stderr = scratch::without_folder(&outcome.stderr, &program_folder);
         Ok(Reply::Ran { outcome })
+    }
+
+    fn prepare_folder(&self, job: &Job, launcher: &Launcher) -> Result<JobFolder> {
+        let mut folder = JobFolder::inside(self.scratch)?;
+        for copy in &launcher.copies {
+            folder.add_copy(copy).map_err(scratch::cannot_write)?;
+        }
+        if let Some(name) = &self.output_file {
+            folder.add_output_file(name).map_err(scratch::cannot_write)?;
+        }
+        if let Some(name) = &job.input_file {
+            let added = folder.add_input_file(name, &job.input);
+            // The engine also guesses names, from the strings in the source. If no file can have
+            // such a name, the program does not read it, and so runs without it.
+            let is_a_guess = job.input_file != self.input_file;
+            if !is_a_guess {
+                added.map_err(scratch::cannot_write)?;
+            }
+        }
+        Ok(folder)
     }
 
     fn limits<'f>(&self, job: &Job, folder: &'f JobFolder) -> Limits<'f> {

@@ -43,12 +43,53 @@ impl ScratchFolder {
     }
 }
 
+impl Drop for ScratchFolder {
+    fn drop(&mut self) {
+        // A program may have left a folder that is read-only. `TempDir` tries again after this.
+        if fs::remove_dir_all(self.path()).is_err() {
+            allow_removal(self.path());
+        }
+    }
+}
+
+/// Gives us back the right to remove `path` and all that is below it. Links are not followed, so
+/// nothing outside the scratch folder is changed.
+fn allow_removal(path: &Path) {
+    let Ok(metadata) = fs::symlink_metadata(path) else { return };
+    // On Unix, a folder's permissions decide what can be removed from it. Windows looks at a file's.
+    #[cfg(unix)]
+    if metadata.is_dir() {
+        use std::os::unix::fs::PermissionsExt;
+
+        let _ = fs::set_permissions(path, fs::Permissions::from_mode(0o700));
+    }
+    #[cfg(windows)]
+    if !metadata.is_symlink() {
+        let mut permissions = metadata.permissions();
+        #[expect(clippy::permissions_set_readonly_false, reason = "it does harm only on Unix")]
+        permissions.set_readonly(false);
+        let _ = fs::set_permissions(path, permissions);
+    }
+    if metadata.is_dir()
+        && let Ok(entries) = path.read_dir()
+    {
+        for entry in entries.flatten() {
+            allow_removal(&entry.path());
+        }
+    }
+}
+
 /// Writes a file, after making the folders above it.
 pub(super) fn write_file(path: &Path, contents: impl AsRef<[u8]>) -> io::Result<()> {
-    if let Some(parent) = path.parent() {
-        fs::create_dir_all(parent)?;
-    }
+    make_parent_folders(path)?;
     fs::write(path, contents)
+}
+
+pub(super) fn make_parent_folders(path: &Path) -> io::Result<()> {
+    match path.parent() {
+        Some(parent) => fs::create_dir_all(parent),
+        None => Ok(()),
+    }
 }
 
 /// Makes the paths in `text` relative to `folder`, which will be gone by the time a user reads it.

@@ -102,6 +102,86 @@ fn a_child_that_outlives_the_program_is_ended_and_does_not_hold_up_the_check() {
     place.assert_nothing_is_left();
 }
 
+/// Only Linux lets us find a child that has left the program's process group.
+#[cfg(target_os = "linux")]
+#[test]
+fn a_child_that_is_still_forking_when_the_program_ends_is_ended() {
+    // The program ends at once, while its child leaves the group and starts one program after
+    // another. A check with no answer soon gives up, so this one prints a number.
+    let child = "env env env sleep 30 & echo $! >> pids";
+    let script = format!("setsid sh -c '{child}' & sleep 0.001; echo 190");
+    let place = Place::new();
+    run(&mut place.command("--random 200 --all", &script)).says(1, "Wrong answer");
+    let is_asleep = |pid: &String| {
+        let command_line = fs::read(format!("/proc/{pid}/cmdline")).unwrap_or_default();
+        command_line.ends_with(b"sleep\x0030\0")
+    };
+    // A process that has been killed may take a moment to go.
+    let started = std::time::Instant::now();
+    let mut survivors = place.pids();
+    assert!(!survivors.is_empty(), "no child got away in time, so nothing was tested");
+    while !survivors.is_empty() && started.elapsed().as_secs() < 5 {
+        survivors.retain(is_asleep);
+    }
+    assert_eq!(survivors, [""; 0], "the search for children missed some during a fork or an exec");
+}
+
+#[test]
+fn memory_is_measured_whatever_the_program_is_called() {
+    // Linux keeps the first 15 bytes of a name. Here they end in the middle of a letter.
+    let place = Place::new();
+    let script = "read game; if [ \"$game\" = '5 5 5 5 5 5 5 5 5 5' ]; then \
+        ln -sf \"$(command -v dd)\" a주사위윷놀이; \
+        ./a주사위윷놀이 if=/dev/zero bs=540000k count=1 | (head -c 1 > /dev/null; sleep 0.3); \
+        fi; echo $game | $YUT";
+    let warnings = run(&mut place.command("--json --random 0", script)).ids("warnings");
+    assert!(warnings.contains(&"memory".to_owned()), "527 MB went unmeasured: {warnings:?}");
+}
+
+#[test]
+fn files_count_towards_their_limit_anywhere_in_the_job_s_folder() {
+    for file in ["log", "logs/today/log", "../log", "$TMPDIR/log"] {
+        // The file is one long hole, which takes no time to write.
+        let script = format!("mkdir -p logs/today; dd of={file} bs=1024k seek=257 count=0; $YUT");
+        check("--random 0 --input-file input.txt", &script).says(1, "Output limit");
+    }
+}
+
+#[test]
+fn a_job_finds_nothing_that_an_earlier_job_left() {
+    let script = "mkdir logs ../logs $TMPDIR/logs && $YUT";
+    check("--json --random 0 --input-file input.txt", script).says(0, r#""verdict":"pass""#);
+}
+
+#[test]
+fn a_read_only_folder_is_removed_with_the_scratch_folder() {
+    use std::os::unix::fs::{MetadataExt, PermissionsExt};
+    use std::os::unix::process::CommandExt;
+
+    const NOBODY: u32 = 65534;
+    let place = Place::new();
+    for folder in [&place.0, &place.1] {
+        fs::set_permissions(folder, fs::Permissions::from_mode(0o777)).unwrap();
+    }
+    // Root can remove anything, so root runs the check as another user. That user may not be able
+    // to reach the build folder, and so gets a copy of `yut`.
+    let copy = place.0.path().join("yut");
+    assert_eq!(run(Command::new("cp").arg(env!("CARGO_BIN_EXE_yut")).arg(&copy)).code, 0);
+    let script = "mkdir -m 555 mine; ln -s $PWD/mine $TMPDIR/link; cd $TMPDIR; \
+        mkdir -p a/b; touch a/b/file; chmod 000 a/b; chmod 555 a .";
+    let mut command = Command::new(copy);
+    command.args(["check", "--", "sh", "-c", &format!("{script}; echo no score")]);
+    command.current_dir(&place.0).env("TMPDIR", place.1.path()).env("LC_ALL", "C");
+    let is_root = fs::metadata(&place.0).unwrap().uid() == 0;
+    if is_root {
+        command.uid(NOBODY).gid(NOBODY);
+    }
+    run(&mut command).says(1, "No answer");
+    place.assert_nothing_is_left();
+    let mine = fs::metadata(place.0.path().join("mine")).unwrap();
+    assert_eq!(mine.mode() & 0o777, 0o555, "a link was followed out of the scratch folder");
+}
+
 #[test]
 fn output_is_limited_to_one_mib_and_stderr_is_cut() {
     check("--json --random 0", "yes").says(1, "\"verdict\":\"output-limit\"");
