@@ -106,6 +106,10 @@ file: string, text: string, support: Array<[string, string]>,
  */
 tools: Array<string>, flags: Array<string>, main_class: string | null, 
 /**
+ * Whether it may use the headers and modules that lie beside the user's file. A judge has none.
+ */
+uses_own_folder: boolean, 
+/**
  * Build it to stop at its first bad step, with what checks the compiler has.
  */
 is_sanitized: boolean, };

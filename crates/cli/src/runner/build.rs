@@ -10,7 +10,7 @@ use super::process::STACK_BYTES;
 use super::tools::{BuildError, Tools};
 use super::{IsCancelled, Result, scratch};
 use dice_yut_engine::check::protocol::{Recipe, Reply};
-use dice_yut_engine::source::Language;
+use dice_yut_engine::source::{Language, PYTHON_3_13_FILE};
 
 /// Python statements that make `python -c` look like a run of the script. The flag `-S` leaves out
 /// `exit` and `quit` along with the installed modules, so those two are put back. No `import`
@@ -125,7 +125,9 @@ impl Builder<'_> {
     fn c_or_cpp(&self, compiler: &Path) -> Result<Compiled, BuildError> {
         let executable = executable_name();
         let mut args = self.flags();
-        args.extend(["-iquote".into(), self.source_folder.into()]);
+        if self.recipe.uses_own_folder {
+            args.extend(["-iquote".into(), self.source_folder.into()]);
+        }
         args.extend([&self.recipe.file, "-o", &executable, "-lm"].map(OsString::from));
         if cfg!(windows) {
             // Linked statically, the program needs none of MinGW's DLLs on the path.
@@ -221,16 +223,31 @@ impl Builder<'_> {
     }
 
     fn python(&self, interpreter: &Path) -> Result<Compiled, BuildError> {
+        let code = self.python_code();
         // A syntax error is shown without a traceback, which would only name our own line.
-        let check_syntax =
-            format!("{PYTHON_SETUP}; __import__('sys').tracebacklimit = 0; {PYTHON_COMPILE}");
+        let check_syntax = format!("{PYTHON_SETUP}; __import__('sys').tracebacklimit = 0; {code}");
         let said = self.tools.run(interpreter, ["-I", "-S", "-c", &check_syntax])?;
 
         let mut args = self.flags();
-        args.extend(["-c".into(), format!("{PYTHON_SETUP}; exec({PYTHON_COMPILE})").into()]);
+        args.extend(["-c".into(), format!("{PYTHON_SETUP}; exec({code})").into()]);
         let mut launcher = self.script_launcher(interpreter, args);
-        launcher.add_to_search_path("PYTHONPATH", self.source_folder);
+        if self.recipe.uses_own_folder {
+            launcher.add_to_search_path("PYTHONPATH", self.source_folder);
+        }
         Ok(Compiled { launcher, said })
+    }
+
+    /// A Python expression for the script's compiled code.
+    fn python_code(&self) -> String {
+        let is_held_to_3_13 = self.recipe.support.iter().any(|(name, _)| name == PYTHON_3_13_FILE);
+        if !is_held_to_3_13 {
+            return PYTHON_COMPILE.to_owned();
+        }
+        // An older Python needs no holding back, and is spared the time that the file takes to load.
+        format!(
+            "__import__('runpy').run_path('{PYTHON_3_13_FILE}', {{'file': __file__}})['code'] \
+             if __import__('sys').version_info >= (3, 14) else {PYTHON_COMPILE}"
+        )
     }
 
     fn javascript(&self, node: &Path) -> Result<Compiled, BuildError> {

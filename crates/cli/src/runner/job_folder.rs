@@ -95,7 +95,7 @@ impl JobFolder {
             }
         }
         if bytes > u64::from(MOST_MEGABYTES) << 20 {
-            return Some(Ending::OutputLimit);
+            return Some(Ending::FileLimit { megabytes: MOST_MEGABYTES });
         }
         None
     }

@@ -143,7 +143,7 @@ fn files_count_towards_their_limit_anywhere_in_the_job_s_folder() {
     for file in ["log", "logs/today/log", "../log", "$TMPDIR/log"] {
         // The file is one long hole, which takes no time to write.
         let script = format!("mkdir -p logs/today; dd of={file} bs=1024k seek=257 count=0; $YUT");
-        check("--random 0 --input-file input.txt", &script).says(1, "Output limit");
+        check("--random 0 --input-file input.txt", &script).says(1, "more than 256 MiB");
     }
 }
 

@@ -2,9 +2,24 @@
 
 use std::fs;
 
-use crate::{check, check_file, entries, folder_with, looks_up, run, source, yut};
+use crate::{ROOT, Ran, check, check_file, entries, folder_with, looks_up, run, source, yut};
 
 const READY: &str = "/* table ready */";
+const QUICK: &str = "--json --random 0";
+
+/// The text of a program in tests/programs/kinds.
+fn kind(name: &str) -> String {
+    fs::read_to_string(format!("{ROOT}/crates/cli/tests/programs/kinds/{name}")).unwrap()
+}
+
+/// Checks that the only warning is `standard`, and that it has each of `words` in it.
+#[track_caller]
+fn assert_too_new(ran: &Ran, code: i32, words: &[&str]) {
+    assert_eq!(ran.ids("warnings"), ["standard"], "the judge's version would refuse it: {ran:?}");
+    for word in words {
+        ran.says(code, word);
+    }
+}
 
 #[test]
 fn what_a_judge_would_refuse_is_checked_and_warned_of() {
@@ -105,4 +120,80 @@ fn an_installed_module_is_warned_of() {
         ask(&mut yut("check sol.py --json --random 0")).says(0, "pass").ids("warnings"),
         ["local-module"]
     );
+}
+
+#[test]
+fn a_header_beside_the_source_is_found_and_warned_of() {
+    let folder = folder_with("a.cpp", kind("own-header.cpp"));
+    let ask = || run(yut("check a.cpp").args(QUICK.split(' ')).current_dir(&folder));
+    ask().says(2, "own-header.h: No such file");
+    fs::write(folder.path().join("own-header.h"), kind("own-header.h")).unwrap();
+    assert_eq!(ask().says(0, r#""verdict":"pass""#).ids("warnings"), ["local-module"]);
+}
+
+#[test]
+fn a_header_that_we_supply_does_not_hide_the_real_errors() {
+    let ran = check_file("a.cpp", kind("hidden-error.cpp"), "");
+    let errors = ran.says(2, "does not compile").stderr.matches("error: ").count();
+    assert!(errors == 2 && !ran.stderr.contains("pch.h"), "{ran:?}");
+}
+
+#[test]
+fn a_name_in_the_source_that_no_input_file_can_have_does_not_end_the_check() {
+    let too_long = format!("int main() {{ fopen(\"{}\", \"r\"); return 1; }}", "x".repeat(300));
+    for text in [kind("makes-a-folder.c"), format!("#include <stdio.h>\n{too_long}")] {
+        check_file("a.c", text, QUICK).says(1, r#""verdict":"crash""#);
+    }
+}
+
+#[test]
+fn javascript_that_needs_a_newer_node_is_warned_of() {
+    let imports = check_file("a.js", kind("imports.js"), QUICK);
+    assert_too_new(&imports, 0, &["Node 16", "line 1", "Cannot use import statement"]);
+    let clones = check_file("a.js", kind("newer-node.js"), QUICK);
+    assert_too_new(&clones, 0, &["line 6", "structuredClone is not defined"]);
+
+    // These two have a bug as well, and it is that crash which must be shown.
+    for newer in ["[2, 1].toSorted()", "require('readline/promises')"] {
+        let ran = check_file("a.js", format!("{newer};\nthrow Error('mine');"), QUICK);
+        assert_too_new(&ran, 1, &["refuses line 1", "Error: mine"]);
+    }
+    let typo = check_file("a.js", "[2, 1].srot();", QUICK);
+    assert_eq!(typo.says(1, "srot").ids("warnings"), [""; 0], "a typo was blamed on the version");
+}
+
+#[test]
+fn a_main_that_only_a_newer_java_starts_is_warned_of() {
+    // The verdict depends on the Java that is installed, but the warning does not.
+    let text = "public class Main {\n static void main() { System.exit(1); } }";
+    let words = ["Java 15", "refuses line 2", "public static void main(String[] args)"];
+    assert_too_new(&check_file("Main.java", text, QUICK), 1, &words);
+}
+
+#[cfg(unix)]
+#[test]
+fn python_that_needs_3_14_is_warned_of() {
+    let python = which::which("python3.14").expect("this test needs python3.14 on the path");
+    let check_script = |script: &str| {
+        let folder = folder_with("a.py", script);
+        std::os::unix::fs::symlink(&python, folder.path().join("python3")).unwrap();
+        run(yut("check a.py")
+            .args(QUICK.split(' '))
+            .current_dir(&folder)
+            .env("PATH", folder.path()))
+    };
+    let ran = check_script(&looks_up("def f(dice: List[int]): pass\nprint(TABLE[input()])"));
+    assert_too_new(&ran, 0, &["Python 3.13", "refuses line 1", "name 'List' is not defined"]);
+
+    // The other scripts fail at once, which makes their checks short.
+    for newer in ["class Node:\n next: Node = None", "try: pass\nexcept KeyError, OSError: pass"] {
+        assert_too_new(&check_script(&format!("{newer}\nexit(3)")), 1, &["refuses line 2"]);
+    }
+    for older in [
+        "from __future__ import annotations\ndef f(dice: List[int]): pass",
+        "def f[T](x: T):\n local: Unknown = x\nf(1)",
+    ] {
+        let ran = check_script(&format!("{older}\nexit(3)"));
+        assert_eq!(ran.says(1, "exit status: 3").ids("warnings"), [""; 0], "{older}");
+    }
 }

@@ -2,7 +2,8 @@
 //!
 //! Each language has a list of *ways* to build and run a source, such as C++17 and then C++20, in
 //! `source/language.rs`. The judge's usual way comes first. A source that needs a later way may get
-//! a warning, since the judge may refuse it.
+//! a warning, since the judge may refuse it. So does a source that needs something which the judge
+//! lacks: a header that lies beside it, or a name of Visual Studio's.
 
 use std::cmp::Reverse;
 use std::sync::Arc;
@@ -11,12 +12,16 @@ use super::driver::{Built, Context, Stopped};
 use super::news::News;
 use super::options::Options;
 use super::program::Program;
-use super::protocol::{Job, Outcome, Recipe};
+use super::protocol::{Fault, Job, Outcome, Recipe};
 use super::run::Run;
 use super::trace;
 use super::warnings::Warning;
 use crate::mistakes::Game;
 use crate::source::{Drawback, Language, Source, VISUAL_STUDIO_HEADERS, Way, When, java};
+
+/// What the judge's Java says, in place of running the program, about a `main` that it cannot start.
+const NO_MAIN_METHOD: &str =
+    "please define the main method as: public static void main(String[] args)";
 
 /// Why there is no program to run.
 #[derive(Debug, PartialEq, Eq)]
@@ -34,11 +39,13 @@ impl From<Stopped> for BuildFailure {
     }
 }
 
-/// Whether a build supplies the names that only Visual Studio has, such as `scanf_s` and `pch.h`.
-#[derive(Clone, Copy, PartialEq, Eq)]
-enum VisualStudioNames {
-    Absent,
-    Supplied,
+/// What a build gives a source, although the judge would not.
+#[derive(Clone, Copy, Default)]
+struct Extras {
+    /// The names that only Visual Studio has, such as `scanf_s` and `pch.h`.
+    visual_studio: bool,
+    /// The headers that lie beside the user's file.
+    own_headers: bool,
 }
 
 /// Builds the source in the first way that works.
@@ -47,29 +54,41 @@ pub(super) async fn build(context: &Context) -> Result<Program, BuildFailure> {
     let Some(source) = &options.source else {
         return Ok(Program::unbuilt(options));
     };
-    let mut variants = vec![VisualStudioNames::Absent];
-    if source.visual_studio_name().is_some() {
-        variants.push(VisualStudioNames::Supplied);
-    }
+    // Each way is tried without Visual Studio's names, and then with them if the source uses any.
+    let variants: &[bool] =
+        if source.visual_studio_name().is_some() { &[false, true] } else { &[false] };
+    // Java 25 has no flag to refuse a `main` that the judge's Java cannot start, so we refuse it.
+    let main_error = java::line_of_a_newer_main(source)
+        .map(|line| Fault { line: Some(line), cause: NO_MAIN_METHOD.to_owned() });
 
     let ways = source.language.facts().ways;
+    let mut extras = Extras::default();
     let mut refusals: Vec<String> = Vec::new();
     for (index, way) in ways.iter().enumerate() {
-        if !is_worth_building(way, &refusals) {
+        let is_the_judges_way = way.drawback.is_none();
+        if !is_worth_building(way, &refusals) || (is_the_judges_way && main_error.is_some()) {
             continue;
         }
-        // This is what the usual way said, once Visual Studio's names were out of the way.
-        let usual_refusal = refusals.get(variants.len() - 1).cloned();
-        for &names in &variants {
-            let recipe = Arc::new(recipe(options, source, way, names));
-            match context.driver.build(&recipe).await? {
+        // This is the refusal that a warning about this way would quote.
+        let reason = match way.when {
+            When::Refused(sign) => refusals.iter().rfind(|said| said.contains(sign)).cloned(),
+            // What the usual way said, once Visual Studio's names were out of the way.
+            _ => refusals.get(variants.len() - 1).cloned(),
+        };
+        for &visual_studio in variants {
+            extras.visual_studio = visual_studio;
+            let attempt = build_in_way(context, source, way, extras).await?;
+            extras = attempt.extras;
+            match attempt.built {
                 Built::Yes { tool, said } => {
                     announce_tool(context, &tool);
-                    let mut warnings = source_warnings(source, names);
-                    warnings.extend(way_warning(source, way, &tool, usual_refusal.as_deref()));
+                    let reason = reason.unwrap_or_default();
+                    let error = trace::first_error(&reason, &attempt.recipe.file).or(main_error);
+                    let mut warnings = source_warnings(source, extras);
+                    warnings.extend(way_warning(way, &tool, error, trace::has_name_clash(&reason)));
                     return Ok(Program {
-                        compiler_warnings: trace::compiler_warnings(&said, &recipe.file),
-                        recipe: Some(recipe),
+                        compiler_warnings: trace::compiler_warnings(&said, &attempt.recipe.file),
+                        recipe: Some(attempt.recipe),
                         tool: Some(tool),
                         input_file: options.input_file.clone(),
                         pauses: source.pauses(),
@@ -81,8 +100,9 @@ pub(super) async fn build(context: &Context) -> Result<Program, BuildFailure> {
                 Built::NoTool => {}
             }
         }
-        // No other standard mends a missing semicolon, and each try takes seconds.
-        if refusals.len() > 1 && refusals.iter().all(|said| trace::lacks_a_semicolon(said)) {
+        // No other standard mends a missing semicolon or header, and each try takes seconds.
+        let is_hopeless = |said: &String| trace::lacks_a_semicolon(said) || lacks_a_header(said);
+        if refusals.len() > 1 && refusals.iter().all(is_hopeless) {
             break;
         }
     }
@@ -92,8 +112,43 @@ pub(super) async fn build(context: &Context) -> Result<Program, BuildFailure> {
     }
 }
 
-/// Looks for another way to run a program that crashed on `game`, such as another Python interpreter.
-/// Returns the program as built in the first way in which it answers that game.
+/// What came of building a source in one way.
+struct Attempt {
+    recipe: Arc<Recipe>,
+    built: Built,
+    /// The extras that the source has turned out to need.
+    extras: Extras,
+}
+
+/// Builds the source in `way`. If a header is missing, builds it again with the user's own headers.
+async fn build_in_way(
+    context: &Context,
+    source: &Source,
+    way: &Way,
+    mut extras: Extras,
+) -> Result<Attempt, Stopped> {
+    let misses_a_header =
+        |built: &Built| matches!(built, Built::Refused { said } if lacks_a_header(said));
+    let mut recipe = recipe_for(&context.options, source, way, extras);
+    let mut built = context.driver.build(&recipe).await?;
+    if misses_a_header(&built) && !extras.own_headers {
+        recipe = recipe_for(&context.options, source, way, Extras { own_headers: true, ..extras });
+        built = context.driver.build(&recipe).await?;
+        extras.own_headers = !misses_a_header(&built);
+    }
+    Ok(Attempt { recipe, built, extras })
+}
+
+/// Whether GCC or Clang stopped at an `#include` of a file that it cannot find.
+fn lacks_a_header(said: &str) -> bool {
+    said.lines().any(|line| {
+        let is_not_found = line.contains("No such file") || line.contains("file not found");
+        line.contains("fatal error: ") && is_not_found
+    })
+}
+
+/// Looks for another way to run a program that crashed on `game`, such as another interpreter.
+/// Returns the program as built in the first way that mends the crash.
 pub(super) async fn rebuild_after_crash(
     context: &Context,
     program: &Program,
@@ -101,27 +156,33 @@ pub(super) async fn rebuild_after_crash(
     crash: &Outcome,
 ) -> Result<Option<Program>, Stopped> {
     let Some(source) = &context.options.source else { return Ok(None) };
-    let mut errors = crash.stderr.clone();
+    // The stderr of each failed run of this game.
+    let mut errors = vec![crash.stderr.clone()];
     for (index, way) in program.untried_ways.iter().enumerate() {
         let When::Crashed(sign) = way.when else { continue };
-        if !errors.contains(sign) {
-            continue;
-        }
-        let recipe = Arc::new(recipe(&context.options, source, way, VisualStudioNames::Absent));
+        let Some(reason) = errors.iter().rfind(|stderr| stderr.contains(sign)) else { continue };
+        let recipe = recipe_for(&context.options, source, way, Extras::default());
         if program.recipe.as_ref() == Some(&recipe) {
             continue;
         }
         let Built::Yes { tool, .. } = context.driver.build(&recipe).await? else { continue };
         let job = Job { recipe: Some(Arc::clone(&recipe)), ..program.job(&game) };
         let outcome = context.driver.run_alone(job).await?;
-        if Run::new(game, &outcome, true).result.is_err() {
-            errors += &outcome.stderr;
+
+        let old_fault = trace::fault(reason, &recipe.file);
+        let has_answered = Run::new(game, &outcome, true).result.is_ok();
+        // A program may need a newer version and have a bug as well. Its author must see that bug,
+        // and not only a crash that their own machine never shows.
+        let got_past_the_version = matches!(way.drawback, Some(Drawback::Standard(_)))
+            && trace::fault(&outcome.stderr, &recipe.file) != old_fault;
+        if !has_answered && !got_past_the_version {
+            errors.push(outcome.stderr);
             continue;
         }
 
         announce_tool(context, &tool);
         let mut rebuilt = program.clone();
-        rebuilt.warnings.extend(way_warning(source, way, &tool, None));
+        rebuilt.warnings.extend(way_warning(way, &tool, old_fault, false));
         rebuilt.recipe = Some(recipe);
         rebuilt.tool = Some(tool);
         rebuilt.untried_ways = &program.untried_ways[index + 1..];
@@ -141,11 +202,13 @@ fn is_worth_building(way: &Way, refusals: &[String]) -> bool {
 
 /// The refusal with the fewest errors, and among those the one whose first error comes latest in
 /// `file`. It most likely comes from the standard that the source was written for.
+///
+/// A missing header ranks last: it stops the compiler before the errors that another build showed.
 fn most_useful_refusal(refusals: Vec<String>, file: &str) -> Option<String> {
     refusals.into_iter().min_by_key(|said| {
         let first_error_line = trace::first_error(said, file).and_then(|fault| fault.line);
         let errors = said.matches("error").count();
-        (first_error_line.is_none(), errors, Reverse(first_error_line))
+        (lacks_a_header(said), first_error_line.is_none(), errors, Reverse(first_error_line))
     })
 }
 
@@ -156,7 +219,7 @@ fn announce_tool(context: &Context, tool: &str) {
     }
 }
 
-fn recipe(options: &Options, source: &Source, way: &Way, names: VisualStudioNames) -> Recipe {
+fn recipe_for(options: &Options, source: &Source, way: &Way, extras: Extras) -> Arc<Recipe> {
     let language = source.language;
     let facts = language.facts();
     let mut flags = [facts.flags, way.flags].concat();
@@ -167,6 +230,9 @@ fn recipe(options: &Options, source: &Source, way: &Way, names: VisualStudioName
     }
 
     let mut support = Vec::new();
+    for &(name, text) in way.support {
+        support.push((name.to_owned(), text));
+    }
     if language.is_c_family() {
         // The compiler searches this folder last, so it is used only for a header that is missing.
         flags.extend(["-idirafter", "include"]);
@@ -174,14 +240,15 @@ fn recipe(options: &Options, source: &Source, way: &Way, names: VisualStudioName
     } else if language == Language::JavaScript {
         support.push(("judge.cjs".to_owned(), include_str!("support/judge.cjs")));
     }
-    if names == VisualStudioNames::Supplied {
+    if extras.visual_studio {
         flags.extend(["-include", "visual-studio.h"]);
         support.push(("visual-studio.h".to_owned(), include_str!("support/visual-studio.h")));
         for header in VISUAL_STUDIO_HEADERS {
             support.push((format!("include/{header}"), ""));
         }
     }
-    Recipe {
+    let needs_own_modules = matches!(way.drawback, Some(Drawback::LocalModule));
+    Arc::new(Recipe {
         language,
         file: source.copy_name(),
         text: source.text.clone(),
@@ -189,35 +256,36 @@ fn recipe(options: &Options, source: &Source, way: &Way, names: VisualStudioName
         tools: way.tools,
         flags,
         main_class: java::outline(source).main_class,
+        uses_own_folder: extras.own_headers || needs_own_modules,
         is_sanitized: false,
-    }
+    })
 }
 
 /// The warning for a source that had to be built in `way`, if a judge would mind that.
-/// `usual_refusal` is what the compiler said when the usual way was tried.
+/// `refusal` is the error that the judge's way gave.
 fn way_warning(
-    source: &Source,
     way: &Way,
     tool: &str,
-    usual_refusal: Option<&str>,
+    refusal: Option<Fault>,
+    has_name_clash: bool,
 ) -> Option<Warning> {
     match way.drawback? {
         Drawback::LocalModule => Some(Warning::LocalModule),
-        Drawback::Standard(standard) => Some(Warning::Standard {
-            standard,
-            refusal: usual_refusal.and_then(|said| trace::first_error(said, &source.copy_name())),
-            has_name_clash: usual_refusal.is_some_and(trace::has_name_clash),
-            built_by: [&[tool], way.flags].concat().join(" "),
-        }),
+        Drawback::Standard(standard) => {
+            let built_by = [&[tool], way.flags].concat().join(" ");
+            Some(Warning::Standard { standard, refusal, has_name_clash, built_by })
+        }
     }
 }
 
 /// What a judge would mind about the source's text.
-fn source_warnings(source: &Source, names: VisualStudioNames) -> Vec<Warning> {
+fn source_warnings(source: &Source, extras: Extras) -> Vec<Warning> {
     let mut warnings = Vec::new();
+    if extras.own_headers {
+        warnings.push(Warning::LocalModule);
+    }
     // On Windows such a source compiles as it is, which says nothing about the judge.
-    let is_unportable =
-        names == VisualStudioNames::Supplied || (cfg!(windows) && !source.guards_visual_studio());
+    let is_unportable = extras.visual_studio || (cfg!(windows) && !source.guards_visual_studio());
     if is_unportable && let Some(name) = source.visual_studio_name() {
         warnings.push(Warning::VisualStudio(name));
     }

@@ -19,6 +19,8 @@ pub struct Recipe {
     pub tools: &'static [&'static str],
     pub flags: Vec<&'static str>,
     pub main_class: Option<String>,
+    /// Whether it may use the headers and modules that lie beside the user's file. A judge has none.
+    pub uses_own_folder: bool,
     /// Build it to stop at its first bad step, with what checks the compiler has.
     pub is_sanitized: bool,
 }

@@ -70,9 +70,54 @@ pub(crate) fn outline(source: &Source) -> Outline {
     outline
 }
 
+/// The line of `main`, if the source has one and only Java 25 or later would start it. Older versions
+/// start nothing but `public static void main(String[] args)`.
+pub(crate) fn line_of_a_newer_main(source: &Source) -> Option<usize> {
+    if source.language != Language::Java {
+        return None;
+    }
+    let tokens = source.tokens();
+    let words: Vec<&str> = tokens.iter().map(|token| token.text).collect();
+    // The methods of an interface are public without saying so.
+    let is_an_interface = words.windows(2).any(|pair| pair == ["interface", "Main"]);
+    let mut line = None;
+    for (index, token) in tokens.iter().enumerate() {
+        let (before, from_here) = words.split_at(index);
+        if !from_here.starts_with(&["void", "main", "("]) {
+            continue;
+        }
+        let modifiers = before.rsplit(|word| [";", "{", "}"].contains(word)).next()?;
+        let signature = from_here.split(|&word| word == "{").next()?;
+        let is_public = is_an_interface || modifiers.contains(&"public");
+        if is_public && modifiers.contains(&"static") && signature.contains(&"String") {
+            return None;
+        }
+        line = line.or(Some(token.line));
+    }
+    line
+}
+
 #[cfg(test)]
 mod tests {
     use super::*;
+
+    #[test]
+    fn only_a_public_static_main_with_arguments_suits_an_older_java() {
+        for (text, line) in [
+            ("class Main {\n static void main() {} }", Some(2)),
+            ("class Main { public static void main() { String s; } }", Some(1)),
+            ("public class Main { static void main(String[] a) {} }", Some(1)),
+            ("class Main { static int n; public void main(String[] a) {} }", Some(1)),
+            ("class Main { static public final void main(String... a) {} }", None),
+            ("class Main { void main() {} public static void main(String a[]) {} }", None),
+            ("interface Main { static void main(String[] a) {} }", None),
+            ("class Main { /* void main() */ }", None),
+        ] {
+            let source =
+                Source { name: String::new(), language: Language::Java, text: text.into() };
+            assert_eq!(line_of_a_newer_main(&source), line, "{text}");
+        }
+    }
 
     #[test]
     fn names_are_found_past_comments_strings_and_other_classes() {

@@ -36,8 +36,18 @@ pub struct Way {
     /// The first of these that is installed is used.
     pub tools: &'static [&'static str],
     pub flags: &'static [&'static str],
+    /// The name and text of each file that this way puts beside the source.
+    pub support: &'static [SupportFile],
     pub when: When,
     pub drawback: Option<Drawback>,
+}
+
+type SupportFile = (&'static str, &'static str);
+
+impl Way {
+    const fn with(self, support: &'static [SupportFile]) -> Self {
+        Self { support, ..self }
+    }
 }
 
 /// When a way is worth trying.
@@ -65,7 +75,7 @@ const fn way(
     when: When,
     drawback: Option<Drawback>,
 ) -> Way {
-    Way { tools, flags, when, drawback }
+    Way { tools, flags, support: &[], when, drawback }
 }
 
 const CC: &[&str] = &["gcc", "cc", "clang"];
@@ -112,15 +122,24 @@ static CPP: Facts = Facts {
     ],
 };
 
+/// The support file that holds a newer Python to the syntax and annotations of the judge's.
+pub const PYTHON_3_13_FILE: &str = "python-3.13.py";
+const AS_PYTHON_3_13: &[SupportFile] =
+    &[(PYTHON_3_13_FILE, include_str!("../check/support/python-3.13.py"))];
+const NOT_3_13: Option<Drawback> = Some(Drawback::Standard("Python 3.13"));
+
 // PyPy first, for its speed. The judge offers both, with the standard library alone: `-I -S`.
 #[rustfmt::skip]
 static PYTHON: Facts = Facts {
     name: "Python", extensions: &["py"], commands: &["py", "python", "pypy"], seconds: 8, megabytes: 1056,
     flags: &["-B", "-Xutf8"], judge_flags: &[],
     ways: &[
-        way(PYPY, &["-I", "-S"], When::Unbuilt, None),
-        way(CPYTHON, &["-I", "-S"], When::Unbuilt, None),
-        way(CPYTHON, &["-I", "-S"], When::Crashed(""), None),
+        way(PYPY, &["-I", "-S"], When::Unbuilt, None).with(AS_PYTHON_3_13),
+        way(CPYTHON, &["-I", "-S"], When::Unbuilt, None).with(AS_PYTHON_3_13),
+        way(CPYTHON, &["-I", "-S"], When::Crashed(""), None).with(AS_PYTHON_3_13),
+        // Python itself says this of its newer syntax, and the support file of an annotation.
+        way(CPYTHON, &["-I", "-S"], When::Refused("only supported in Python"), NOT_3_13),
+        way(CPYTHON, &["-I", "-S"], When::Crashed("before 3.14"), NOT_3_13),
         way(PYPY, &[], NO_MODULE, Some(Drawback::LocalModule)),
         way(CPYTHON, &[], NO_MODULE, Some(Drawback::LocalModule)),
     ],
@@ -152,13 +171,26 @@ static KOTLIN: Facts = Facts {
     ..JAVA
 };
 
+const NODE: &[&str] = &["node", "nodejs"];
+const NOT_NODE_16: Option<Drawback> = Some(Drawback::Standard("Node 16"));
+/// The judge's Node takes a `.js` file for a script, which cannot use `import`. A newer Node looks at
+/// the file's text to decide, unless a `package.json` says which kind it is.
+const AS_A_SCRIPT: SupportFile = ("package.json", r#"{"type": "commonjs"}"#);
+const AS_A_MODULE: SupportFile = ("package.json", r#"{"type": "module"}"#);
+const AS_NODE_16: SupportFile = ("node-16.cjs", include_str!("../check/support/node-16.cjs"));
+
 #[rustfmt::skip]
 static JAVASCRIPT: Facts = Facts {
     name: "JavaScript", extensions: &["js", "cjs", "mjs"], commands: &["node"], seconds: 8, megabytes: 1024,
     // In KiB. Elsewhere node's own stack is smaller than that, and it would crash.
     flags: if cfg!(target_os = "linux") { &["--stack-size=65500"] } else { &[] },
     judge_flags: &["--require=./judge.cjs"],
-    ways: &[way(&["node", "nodejs"], &[], When::Unbuilt, None)],
+    ways: &[
+        way(NODE, &["--require=./node-16.cjs"], When::Unbuilt, None).with(&[AS_A_SCRIPT, AS_NODE_16]),
+        way(NODE, &[], When::Unbuilt, NOT_NODE_16).with(&[AS_A_MODULE]),
+        // As in "structuredClone is not defined" and "toSorted is not a function".
+        way(NODE, &[], When::Crashed(" is not "), NOT_NODE_16).with(&[AS_A_SCRIPT]),
+    ],
 };
 
 #[rustfmt::skip]

@@ -7,7 +7,7 @@ mod turn_limits;
 
 use std::path::{Component, Path, PathBuf};
 
-pub use language::{Drawback, Language, Way, When};
+pub use language::{Drawback, Language, PYTHON_3_13_FILE, Way, When};
 use lexer::{Kind, Token};
 pub use turn_limits::{Edit, TurnLimit};
 
@@ -30,12 +30,10 @@ impl Source {
     /// The name of the copy that tools get. It is plain, since MinGW cannot open a Korean one, and
     /// unlike any module's, which it could hide or be mistaken for.
     pub(crate) fn copy_name(&self) -> String {
-        match (self.language, self.name.rsplit_once('.')) {
-            (Language::Java, _) => {
-                java::outline(self).public_class.unwrap_or_else(|| "Main".to_owned()) + ".java"
-            }
-            (Language::JavaScript, Some((_, kind))) => format!("solution.{}", kind.to_lowercase()),
-            (language, _) => format!("solution.{}", language.facts().extensions[0]),
+        if self.language == Language::Java {
+            java::outline(self).public_class.unwrap_or_else(|| "Main".to_owned()) + ".java"
+        } else {
+            format!("solution.{}", self.language.facts().extensions[0])
         }
     }
 
