@@ -2,7 +2,7 @@
 
 use std::fs;
 
-use crate::{Ran, check, check_file, folder_with, looks_up, run, source, yut};
+use crate::{ROOT, Ran, check, check_file, folder_with, looks_up, run, source, yut};
 
 #[track_caller]
 fn passes_cleanly(ran: &Ran) {
@@ -126,4 +126,10 @@ fn a_comment_is_not_code_and_python_has_its_own_memory_limit_and_encoding() {
     let saved =
         [b"# coding: cp949\nassert len('\xC1\xA4\xB4\xE4') == 2\n", text.as_bytes()].concat();
     passes_cleanly(&check_file("a.py", saved, QUICK));
+}
+
+#[test]
+fn our_own_example_for_the_judge_passes() {
+    let example = format!("{}/examples/submit.rs", ROOT);
+    passes_cleanly(&run(yut("check").arg(example).args(QUICK.split(' '))));
 }
