@@ -108,6 +108,7 @@ mod tests {
     use proptest::prelude::*;
 
     use super::super::sweep;
+    use super::super::tests::OR_MEMO_IS_WRONG;
     use super::*;
     use crate::game::Placement;
     use crate::memo::Memo;
@@ -141,8 +142,8 @@ mod tests {
                     let best = memo.best_remaining(placement, turn + 1);
                     prop_assert!(
                         i64::from(bound) >= i64::from(best),
-                        "{placement} can score {best} after turn {turn}, but its bound is {bound}, \
-                         so the sweep could drop the best play"
+                        "In {game:?}, memo scores {best} from {placement} after turn {turn}, but the \
+                         bound is {bound}, so the sweep could drop the best play. {OR_MEMO_IS_WRONG}"
                     );
                 }
             }

@@ -96,6 +96,7 @@ mod tests {
     use fearless_simd::{Level, dispatch, u8x32};
     use proptest::prelude::*;
 
+    use super::super::tests::OR_MEMO_IS_WRONG;
     use super::*;
     use crate::Placement;
     use crate::game::board::{self, GOAL, Position};
@@ -131,7 +132,8 @@ mod tests {
                 let best = points + memo.best_remaining(Placement::of(moved), 1);
                 prop_assert!(
                     bound == u8::MAX || u32::from(bound) + tolls >= best,
-                    "moving piece {piece} can score {best}, so the beam could drop the best play"
+                    "With {game:?} and pieces on {pieces:?}, memo scores {best} by moving piece {piece}. \
+                     That is above the bound, so the beam could drop the best play. {OR_MEMO_IS_WRONG}"
                 );
             }
         }

@@ -7,6 +7,10 @@ use super::*;
 use crate::testing::{games, seeded};
 use crate::{Census, memo};
 
+/// The end of every failure message that trusts `memo`.
+pub(super) const OR_MEMO_IS_WRONG: &str =
+    "If `cargo test --test memo` fails too, the fault is in memo.";
+
 /// The best instruction set of this processor, and the one that every processor of its kind has.
 /// AVX2 is named too, since a processor with AVX-512 would otherwise never run that code.
 fn instruction_sets() -> Vec<Level> {
@@ -36,7 +40,11 @@ proptest! {
         let answer = memo::solve(&game).score();
         for level in instruction_sets() {
             let score = solve_at(level, &game).score();
-            prop_assert_eq!(score, answer, "pruned with {:?} and memo disagree", level);
+            prop_assert!(
+                score == answer,
+                "On {game:?}, pruned gives {score} with {level:?}, and memo gives {answer}. \
+                 {OR_MEMO_IS_WRONG}"
+            );
         }
     }
 
@@ -45,8 +53,15 @@ proptest! {
         let answer = memo::solve(&game).score();
         for (lanes, score) in [(32, narrow_beam(&game)), (64, wide_beam(&game))] {
             match score {
-                Some(score) => prop_assert_eq!(score, answer, "the beam of {} lanes", lanes),
-                None => prop_assert!(game.len() > 10, "the beam of {lanes} lanes gave up"),
+                Some(score) => prop_assert!(
+                    score == answer,
+                    "On {game:?}, the beam of {lanes} lanes gives {score}, and memo gives {answer}. \
+                     {OR_MEMO_IS_WRONG}"
+                ),
+                None => prop_assert!(
+                    game.len() > 10,
+                    "The beam of {lanes} lanes gave up on {game:?}, whose score should fit a byte."
+                ),
             }
         }
     }
@@ -58,7 +73,11 @@ proptest! {
     #[test]
     #[cfg_attr(debug_assertions, ignore = "solves 300 long games: run it with --release")]
     fn the_sweep_agrees_with_memo_on_long_games(game in games(17..=45)) {
-        prop_assert_eq!(solve(&game).score(), memo::solve(&game).score());
+        let (score, answer) = (solve(&game).score(), memo::solve(&game).score());
+        prop_assert!(
+            score == answer,
+            "On {game:?}, the sweep gives {score}, and memo gives {answer}. {OR_MEMO_IS_WRONG}"
+        );
     }
 }
 
@@ -70,8 +89,12 @@ fn the_sweep_holds_the_highest_scores() {
     let one_piece = [&[1, 1, 1, 1, 2, 1, 1, 1, 2][..], &[1; 12]].concat();
     let game = crate::rolls(one_piece.repeat(4)).unwrap();
     let answer = memo::solve(&game).score();
-    assert!(answer >= 4 * 421, "this game is meant to score near the most that any game can");
-    assert_eq!(solve(&game).score(), answer, "a score may have outgrown its bits");
+    assert!(answer >= 4 * 421, "memo gives only {answer} for {game:?}. {OR_MEMO_IS_WRONG}");
+    assert_eq!(
+        solve(&game).score(),
+        answer,
+        "On {game:?}, a score may have outgrown its bits. {OR_MEMO_IS_WRONG}"
+    );
 }
 
 /// The beam squeezes scores into bytes and seldom goes back, so a sample of games is not enough.
@@ -120,7 +143,7 @@ fn the_beam_is_exact_at_both_ends_of_its_range() {
                     assert_eq!(
                         solve(game).score(),
                         memo::solve(game).score(),
-                        "pruned and memo disagree on {game:?}: a score may have left its byte"
+                        "On {game:?}, a score may have left its byte. {OR_MEMO_IS_WRONG}"
                     );
                 }
             }
