@@ -18,10 +18,21 @@ fn the_best_play_has_a_move_for_each_turn() {
         play["moves"][1],
         json!({ "turn": 2, "roll": 1, "piece": 1, "from": "outer-10", "to": "inner-13", "points": 13 })
     );
-    pipe("explain", THIRD).says(0, "inner-13 13 23 shortcut").says(0, "outer-34 34 136 blocked: 4");
+    pipe("explain", THIRD)
+        .says(0, "inner-13 13 23 shortcut")
+        .says(0, "outer-34 34 136 piece 4 must wait");
     pipe("explain --turns any", "5 ".repeat(20))
         .says(0, "the game ends after turn 12. Best score: 160");
     pipe("explain", format!("{SAMPLE}\n{SAMPLE}")).says(2, "line 2: a second game");
+}
+
+#[test]
+fn the_notes_name_only_pieces_that_did_not_move_and_evidence_has_none() {
+    pipe("explain", "5555555555")
+        .says(0, "shortcut; the only legal move")
+        .says(0, "cannot take a roll");
+    let evidence = pipe("explain --got 173", "5555511111").stdout;
+    assert!(evidence.contains("^ illegal") && !evidence.contains("must wait"), "{evidence}");
 }
 
 #[test]

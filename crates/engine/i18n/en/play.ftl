@@ -12,7 +12,10 @@ column-total = total
 column-best = best
 column-notes = notes
 note-shortcut = shortcut
-note-blocked = blocked: { $pieces }
+note-one-waits = piece { $piece } must wait
+note-two-wait = pieces { $one },{ $other } must wait
+notes-legend = A piece cannot take a roll if its move would end on another piece.
+note-only-move = the only legal move
 play-rolls = Rolls: { $rolls }
 play-best = Best score: { $score }
 play-ends-early = All four pieces are on goal, so the game ends after turn { $turn }.
@@ -44,7 +47,15 @@ lost-never-moved = never moves piece { $piece }
 lost-loop-ended = stops at piece { $at }, which cannot move, and never tries piece { $piece }
 lost-overwritten = finds this play, but a later one overwrites its score
 lost-passed-over = takes the move that scores most now, and never tries this one
-lost-not-reached = never reaches this play, since earlier branches leave the board changed
+lost-not-reached = never reaches this play, since earlier branches of its search leave the board changed
+lost-not-counted = never counts the score of this play
+mark-bad-hit = bad cache hit: { $what }
+hit-lower-total = the pieces now stand where an earlier play left them. That play had { $earlier } points, and this one has { $total }. The program treats the state as solved and keeps the earlier play's total, which is { $loss } lower
+hit-other-turn-low = the pieces now stand where an earlier play left them after turn { $turn }, with other rolls to come. The cache returns the { $stored } points that those rolls scored, but this play's rolls score { $needed }
+hit-other-turn-high = the pieces now stand where an earlier play left them after turn { $turn }, with other rolls to come. The cache returns the { $stored } points that those rolls scored, so the moves from here on use the wrong rolls
+earlier-play = the search tried these moves first, and they filled that cache entry.
+    .title = Earlier play:
+mark-fills-entry = the entry is for this state, with the pieces on { $cells }
 evidence = { $subject }.
     .title = Evidence:
 subject-allowed = the play that your program allows
@@ -58,8 +69,8 @@ got-wrong = The best score is { $expected }, not { $got }.
 got-suspects = These named mistakes give { $got }, likeliest first. One answer is no proof.
 got-no-suspect = No named mistake gives { $got } by itself.
 got-slips = { $slips ->
-        [1] One rarer slip in the board gives
-       *[other] { $slips } rarer slips in the board give
+        [1] One rarer typo in the board gives
+       *[other] { $slips } rarer typos in the board give
     } { $got } on this game.
 got-next = run your program on { $rolls }. The right answer is { $expected }.
     .title = Try next:
@@ -68,12 +79,10 @@ column-suspect = suspect
 title-board = Dice yut
 title-best = Best play: { $score }
 title-mistaken = Mistaken play: { $score }
+title-earlier = Earlier play: { $score }
 title-review = Play: { $score } of { $best }
 title-illegal = Illegal play
 picture-piece = piece { $piece }
 picture-mark = Turn { $turn }, { $text }.
 picture-shapes = A small shape beside a cell gives the turn on which that piece landed there.
 picture-shortcuts = Only a move that begins on a double ring takes its shortcut (hollow arrow).
-mark-cached-on = illegal: the cache answers here with what this placement was worth on turn { $turn }, so the moves below have that turn's rolls
-lost-taken-for-known = never finishes this play: it takes a placement on the way for one that it has dealt with
-lost-cut-short = now finds this placement in its cache, and takes the { $score } that it stored for turn { $turn } and other rolls

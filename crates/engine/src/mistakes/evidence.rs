@@ -1,6 +1,10 @@
 //! The play that shows why a mistake gives a wrong answer.
 
+mod bad_hit;
+
 use std::cmp::Ordering;
+
+pub(crate) use bad_hit::BadHit;
 
 use super::rules::{MistakenRules, Refusal, Score};
 use super::transcript::{Transcript, Turn};
@@ -14,6 +18,8 @@ pub struct Evidence {
     /// Whether the play is the one that the mistake allows, and not the best legal one.
     pub is_mistaken: bool,
     pub flaws: Vec<(Turn, Flaw)>,
+    /// If a flaw is a bad cache hit: the play that had filled the cache's entry.
+    pub earlier_play: Option<Transcript>,
 }
 
 /// How the program treats a move otherwise than the rules do. Pieces count from 1.
@@ -44,48 +50,52 @@ pub enum Flaw {
     },
     Overwritten,
     PassedOver,
+    /// An earlier branch of the search has left pieces or marks where they should not be.
     NotReached,
-    /// From here on, the moves are those that were cached for this other turn.
-    CachedOn(usize),
-    /// After this move the cache answers with the score that it stored on this other turn.
-    CutShort {
-        turn: usize,
-        score: Score,
-    },
-    TakenForKnown,
+    /// The search loses this play, and no single cause can be named.
+    NotCounted,
+    /// After this move, the cache answers with what it stored for another play.
+    BadHit(BadHit),
 }
 
 impl Evidence {
     /// With nothing known of the program.
     pub fn best(rolls: &Game) -> Self {
-        Self { play: (&best_play(rolls)).into(), is_mistaken: false, flaws: Vec::new() }
+        let play = Transcript::from(&best_play(rolls));
+        Self { play, is_mistaken: false, flaws: Vec::new(), earlier_play: None }
     }
 
     /// For an answer that is too high, the play that earns it, with each wrong move marked.
     /// For one that is too low, the best play, with the first move that the mistake loses.
     pub fn new(rules: &MistakenRules, rolls: &Game) -> Self {
-        let (best, own) = (Self::best(rolls), rules.play(rolls));
-        match own.score().cmp(&best.play.score()) {
+        let mut evidence = Self::best(rolls);
+        let own = rules.play(rolls);
+        match own.score().cmp(&evidence.play.score()) {
             Ordering::Greater => {
-                let borrowed = rules.first_borrowed(rolls).and_then(|(turn, cached_on)| {
-                    Some((*own.0.get(turn - 1)?, Flaw::CachedOn(cached_on)))
-                });
-                Self {
-                    flaws: borrowed.into_iter().chain(wrong_moves(rules, &own)).collect(),
-                    play: own,
-                    is_mistaken: true,
-                }
+                evidence.play = own;
+                evidence.is_mistaken = true;
+                evidence.mark_bad_hit(rules, rolls);
+                evidence.flaws.extend(wrong_moves(rules, &evidence.play));
             }
             Ordering::Less => {
-                let cut_short = rules
-                    .first_cut_short(rolls, &best.play)
-                    .map(|(played, turn, score)| (played, Flaw::CutShort { turn, score }));
-                Self {
-                    flaws: Vec::from_iter(cut_short.or_else(|| lost_move(rules, &best.play, &own))),
-                    ..best
+                evidence.flaws.extend(move_lost_to_a_rule(rules, &evidence.play));
+                // If the program could make every move of the best play, its search is at fault.
+                if evidence.flaws.is_empty() {
+                    evidence.mark_bad_hit(rules, rolls);
+                }
+                if evidence.flaws.is_empty() {
+                    evidence.flaws.extend(move_lost_to_the_search(rules, &evidence.play, &own));
                 }
             }
-            Ordering::Equal => best,
+            Ordering::Equal => {}
+        }
+        evidence
+    }
+
+    fn mark_bad_hit(&mut self, rules: &MistakenRules, rolls: &Game) {
+        if let Some(found) = bad_hit::first_on(&self.play, rules, rolls) {
+            self.flaws.push((found.after, Flaw::BadHit(found.hit)));
+            self.earlier_play = Some(found.earlier_play);
         }
     }
 }
@@ -111,27 +121,42 @@ fn is_unused(rules: &MistakenRules, played: &Turn) -> bool {
         || (rules.search.skips_last_roll && played.number == JUDGE_TURNS)
 }
 
-fn lost_move(rules: &MistakenRules, best: &Transcript, own: &Transcript) -> Option<(Turn, Flaw)> {
-    let (mut pieces, mut trail) = ([START; PIECES], 0);
-    let by_the_rules = best
-        .0
-        .iter()
-        .find_map(|&right| Some((right, loss(rules, &mut pieces, &mut trail, &right)?)));
-    // The program could make every move, so its search is at fault.
-    by_the_rules.or_else(|| {
-        if rules.search.keeps_last_play {
-            return Some((*best.0.last()?, Flaw::Overwritten));
+/// The first move of the `best` play that the program's rules refuse, misplace or score too low.
+fn move_lost_to_a_rule(rules: &MistakenRules, best: &Transcript) -> Option<(Turn, Flaw)> {
+    let mut pieces = [START; PIECES];
+    let mut trail = 0;
+    for right in &best.0 {
+        if let Some(flaw) = loss(rules, &mut pieces, &mut trail, right) {
+            return Some((*right, flaw));
         }
-        let differs = |right: &&Turn| {
-            own.0.get(right.number - 1).is_none_or(|it| (it.from, it.to) != (right.from, right.to))
-        };
-        let flaw = match rules.search {
-            style if style.is_greedy => Flaw::PassedOver,
-            style if style.has_a_cache() => Flaw::TakenForKnown,
-            _ => Flaw::NotReached,
-        };
-        Some((*best.0.iter().find(differs).or(best.0.last())?, flaw))
-    })
+    }
+    None
+}
+
+/// The move where the `best` play parts from the program's `own`, which its search preferred.
+fn move_lost_to_the_search(
+    rules: &MistakenRules,
+    best: &Transcript,
+    own: &Transcript,
+) -> Option<(Turn, Flaw)> {
+    let last = *best.0.last()?;
+    if rules.search.keeps_last_play {
+        return Some((last, Flaw::Overwritten));
+    }
+    let flaw = if rules.search.is_greedy {
+        Flaw::PassedOver
+    } else if rules.search.leaves_pieces_moved || rules.search.leaves_cells_marked {
+        Flaw::NotReached
+    } else {
+        Flaw::NotCounted
+    };
+    for right in &best.0 {
+        let own_move = own.0.get(right.number - 1).map(|played| (played.from, played.to));
+        if own_move != Some((right.from, right.to)) {
+            return Some((*right, flaw));
+        }
+    }
+    Some((last, flaw))
 }
 
 /// Plays `right` under the mistaken rules, and says how it goes otherwise there.

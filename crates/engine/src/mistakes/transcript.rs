@@ -52,6 +52,15 @@ impl Transcript {
         self.0.iter().map(|turn| turn.points).sum::<i32>().max(0)
     }
 
+    /// The cells that the four pieces stand on when the play ends.
+    pub(crate) fn last_cells(&self) -> [Cell; PIECES] {
+        let mut cells = [Cell::START; PIECES];
+        for turn in &self.0 {
+            cells[turn.index()] = turn.to;
+        }
+        cells
+    }
+
     /// Each turn, with the cells that the four pieces stood on before it.
     pub(crate) fn with_cells_before(&self) -> impl Iterator<Item = (Turn, [Cell; PIECES])> {
         self.0.iter().scan([Cell::START; PIECES], |cells, &turn| {

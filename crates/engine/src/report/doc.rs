@@ -72,12 +72,18 @@ impl Doc {
         self.lead(tone, message.title(lang), format!(" {}", message.text(lang)))
     }
 
-    /// The picture of the last play in it.
+    /// The picture of the first play that has a marked move, or else of the last play.
     pub fn picture(&self) -> Option<&str> {
-        self.0.iter().rev().find_map(|block| match block {
-            Block::Play { view, .. } => Some(view.svg.as_str()),
-            _ => None,
-        })
+        let mut picture = None;
+        for block in &self.0 {
+            if let Block::Play { view, .. } = block {
+                picture = Some(view.svg.as_str());
+                if view.has_marks() {
+                    break;
+                }
+            }
+        }
+        picture
     }
 
     pub fn fields(&mut self, fields: Vec<(String, String)>) -> &mut Self {

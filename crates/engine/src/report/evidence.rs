@@ -5,10 +5,10 @@ use serde::Serialize;
 use super::mark::Mark;
 use super::mistake::naming;
 use super::play::{self, MoveReport, PlayView};
-use super::{Block, Doc, Lang, Message, Tone};
-use crate::mistakes::evidence::{Evidence, Flaw};
+use super::{Block, Doc, Lang, Message, Tone, join};
+use crate::mistakes::evidence::{BadHit, Evidence, Flaw};
 use crate::mistakes::hypothesis::Hypothesis;
-use crate::mistakes::transcript::Turn;
+use crate::mistakes::transcript::{Transcript, Turn};
 
 #[derive(Serialize)]
 pub(super) struct EvidenceReport {
@@ -30,7 +30,8 @@ impl EvidenceReport {
     }
 }
 
-/// The play with its marks, under a line that says what it is.
+/// Adds the play with its marks, under a line that says what it is. After a bad cache hit comes
+/// the earlier play that filled the cache's entry.
 pub(super) fn add_to(
     doc: &mut Doc,
     evidence: &Evidence,
@@ -39,6 +40,9 @@ pub(super) fn add_to(
     lang: Lang,
 ) {
     add_play(doc, evidence, is_certain, &msg!("evidence", subject = subject), lang);
+    if let Some(earlier_play) = &evidence.earlier_play {
+        add_earlier_play(doc, earlier_play, lang);
+    }
 }
 
 pub(super) fn add_play(
@@ -48,15 +52,27 @@ pub(super) fn add_play(
     heading: &Message,
     lang: Lang,
 ) {
-    let (play, marks) = (&evidence.play, EvidenceReport::new(evidence, is_certain, lang).marks);
-    let title = t!(
-        lang,
-        if evidence.is_mistaken { "title-mistaken" } else { "title-best" },
-        score = play.score()
-    );
-    let (table, view) =
-        (play::table(play, None, &marks, lang), PlayView::new(&title, play, &[], &marks, lang));
-    doc.gap().titled(Tone::Strong, heading, lang).push(Block::Play { table, view });
+    let marks = EvidenceReport::new(evidence, is_certain, lang).marks;
+    let id = if evidence.is_mistaken { "title-mistaken" } else { "title-best" };
+    let title = t!(lang, id, score = evidence.play.score());
+    doc.gap().titled(Tone::Strong, heading, lang);
+    doc.push(play_block(&title, &evidence.play, &marks, lang));
+}
+
+fn add_earlier_play(doc: &mut Doc, play: &Transcript, lang: Lang) {
+    let cells = join(play.last_cells().map(|cell| Message::from(cell).text(lang)), ", ");
+    let mark = Mark { turn: play.0.len(), text: t!(lang, "mark-fills-entry", cells = cells) };
+    let title = t!(lang, "title-earlier", score = play.score());
+    doc.gap().titled(Tone::Strong, &msg!("earlier-play"), lang);
+    doc.push(play_block(&title, play, &[mark], lang));
+}
+
+/// `title` goes on the picture.
+fn play_block(title: &str, play: &Transcript, marks: &[Mark], lang: Lang) -> Block {
+    Block::Play {
+        table: play::evidence_table(play, marks, lang),
+        view: PlayView::new(title, play, &[], marks, lang),
+    }
 }
 
 /// What a play shows, when a mistake is only supposed.
@@ -109,9 +125,22 @@ fn remark(played: &Turn, flaw: Flaw, is_certain: bool) -> Message {
         Flaw::LoopEnded { at_piece } => lost(msg!("lost-loop-ended", at = at_piece, piece = piece)),
         Flaw::Overwritten => lost(msg!("lost-overwritten")),
         Flaw::PassedOver => lost(msg!("lost-passed-over")),
-        Flaw::CachedOn(turn) => msg!("mark-cached-on", turn = turn),
-        Flaw::CutShort { turn, score } => lost(msg!("lost-cut-short", turn = turn, score = score)),
-        Flaw::TakenForKnown => lost(msg!("lost-taken-for-known")),
         Flaw::NotReached => lost(msg!("lost-not-reached")),
+        Flaw::NotCounted => lost(msg!("lost-not-counted")),
+        Flaw::BadHit(hit) => msg!("mark-bad-hit", what = bad_hit(hit)),
+    }
+}
+
+fn bad_hit(hit: BadHit) -> Message {
+    match hit {
+        BadHit::LowerTotal { earlier, total } => {
+            msg!("hit-lower-total", earlier = earlier, total = total, loss = total - earlier)
+        }
+        BadHit::OtherTurn { filled_after, stored, needed } if stored < needed => {
+            msg!("hit-other-turn-low", turn = filled_after, stored = stored, needed = needed)
+        }
+        BadHit::OtherTurn { filled_after, stored, .. } => {
+            msg!("hit-other-turn-high", turn = filled_after, stored = stored)
+        }
     }
 }

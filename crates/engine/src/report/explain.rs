@@ -2,7 +2,7 @@
 
 use serde::Serialize;
 
-use super::play::{MoveReport, loss_marks, table};
+use super::play::{MoveReport, has_a_waiting_piece, loss_marks, table};
 use super::{Block, Doc, Lang, Message, Tone, numbers, spaced};
 use crate::mistakes::transcript::{Transcript, Turn};
 use crate::review::Review;
@@ -94,6 +94,7 @@ pub fn best_doc(rolls: &[Roll], play: &Play, lang: Lang) -> Doc {
         .gap()
         .push(Block::Table(table(&play.into(), None, &[], lang)))
         .gap();
+    explain_waiting(&mut doc, play, lang);
     note_unused_rolls(&mut doc, rolls, play, lang);
     doc.heading(Tone::Good, t!(lang, "play-best", score = play.score()));
     doc
@@ -111,6 +112,7 @@ pub fn review_doc(rolls: &[Roll], review: &Review, lang: Lang) -> Doc {
         lang,
     )))
     .gap();
+    explain_waiting(&mut doc, play, lang);
     if let Some(foul) = review.foul {
         let turn = play.moves().len() + 1;
         doc.heading(
@@ -150,6 +152,12 @@ pub fn review_doc(rolls: &[Roll], review: &Review, lang: Lang) -> Doc {
 fn way_on(review: &Review) -> Vec<Turn> {
     let rest = review.finished.moves().iter().skip(review.play.moves().len());
     rest.filter(|_| review.foul.is_none()).map(Turn::from).collect()
+}
+
+fn explain_waiting(doc: &mut Doc, play: &Play, lang: Lang) {
+    if has_a_waiting_piece(&play.into()) {
+        doc.text(t!(lang, "notes-legend"));
+    }
 }
 
 fn note_unused_rolls(doc: &mut Doc, rolls: &[Roll], play: &Play, lang: Lang) {

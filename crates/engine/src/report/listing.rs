@@ -2,8 +2,8 @@
 
 use serde::Serialize;
 
-use super::check::Example;
 use super::evidence::{self, EvidenceReport, supposed_subject};
+use super::example::Example;
 use super::mistake::{self, of_kind};
 use super::{Doc, Lang, Message, Tone, grouped, numbers, spaced};
 use crate::mistakes::evidence::Evidence;

@@ -77,6 +77,10 @@ impl PlayView {
             svg: svg::picture(title, play, &rolls, marks, lang),
         }
     }
+
+    pub(super) fn has_marks(&self) -> bool {
+        self.moves.iter().any(|played| !played.marks.is_empty())
+    }
 }
 
 impl From<Foul> for Message {
@@ -117,14 +121,37 @@ pub fn review_view(review: &Review, lang: Lang) -> PlayView {
     PlayView::new(&title, &(&review.play).into(), &later, &marks, lang)
 }
 
-/// A row for each turn, with its marks. `reachable` adds a column: the best total left.
+/// A play of one's own or the best one, with a row for each turn. Its notes say which pieces could
+/// not take the roll. `reachable` adds a column: the best total that is left after each turn.
 pub(super) fn table(
     play: &Transcript,
     reachable: Option<&[u32]>,
     marks: &[Mark],
     lang: Lang,
 ) -> Table {
-    let ids = [
+    let mut notes = Vec::new();
+    for (played, cells) in play.with_cells_before() {
+        let both = [shortcut_note(&played), waiting_note(&played, cells)];
+        notes.push(join(both.iter().flatten().map(|note| note.text(lang)), "; "));
+    }
+    table_with_notes(play, reachable, notes, marks, lang)
+}
+
+/// A play that is shown for its marks. It says nothing of the pieces that did not move, since
+/// that would look like one more fault.
+pub(super) fn evidence_table(play: &Transcript, marks: &[Mark], lang: Lang) -> Table {
+    let note = |played| shortcut_note(played).map(|note| note.text(lang)).unwrap_or_default();
+    table_with_notes(play, None, play.0.iter().map(note).collect(), marks, lang)
+}
+
+fn table_with_notes(
+    play: &Transcript,
+    reachable: Option<&[u32]>,
+    notes: Vec<String>,
+    marks: &[Mark],
+    lang: Lang,
+) -> Table {
+    let mut columns = vec![
         "column-turn",
         "column-roll",
         "column-piece",
@@ -133,40 +160,59 @@ pub(super) fn table(
         "column-points",
         "column-total",
     ];
-    let ids = ids.into_iter().chain(reachable.map(|_| "column-best")).chain(["column-notes"]);
+    let mut layout = "rrrllrrl";
+    if reachable.is_some() {
+        columns.push("column-best");
+        layout = "rrrllrrrl";
+    }
+    columns.push("column-notes");
+
+    let mut rows = Vec::new();
     let mut total = 0;
-    let rows = play.with_cells_before().enumerate().map(|(index, (played, cells))| {
+    for (played, note) in play.0.iter().zip(notes) {
         total += played.points;
-        let mut row =
-            vec![played.number.to_string(), played.roll.to_string(), played.piece.to_string()];
-        row.extend([
+        let mut cells = vec![
+            played.number.to_string(),
+            played.roll.to_string(),
+            played.piece.to_string(),
             Message::from(played.from).text(lang),
             Message::from(played.to).text(lang),
             played.points.to_string(),
             total.to_string(),
-        ]);
-        row.extend(reachable.map(|reachable| reachable[index].to_string()));
-        row.push(notes(&played, cells, lang));
-        Row { cells: row, marks: remarks_on(&played, marks) }
-    });
-    Table::new(
-        ids.map(|id| t!(lang, id)).collect(),
-        if reachable.is_some() { "rrrllrrrl" } else { "rrrllrrl" },
-        rows,
-    )
+        ];
+        if let Some(reachable) = reachable {
+            cells.push(reachable[played.number - 1].to_string());
+        }
+        cells.push(note);
+        rows.push(Row { cells, marks: remarks_on(played, marks) });
+    }
+    Table::new(columns.into_iter().map(|id| t!(lang, id)).collect(), layout, rows)
 }
 
-fn notes(played: &Turn, cells: [Cell; PIECES], lang: Lang) -> String {
-    let (from, roll) = (played.from, played.roll);
-    let took_shortcut = from.shortcut().is_some() && played.to == from.landing(roll);
-    let is_blocked =
-        |&index: &usize| matches!(judge(cells, index, roll), Err(Foul::Blocked { .. }));
-    let blocked = join((0..PIECES).filter(is_blocked).map(|index| index + 1), ", ");
-    let shortcut = took_shortcut.then(|| t!(lang, "note-shortcut"));
-    join(
-        shortcut
-            .into_iter()
-            .chain((!blocked.is_empty()).then(|| t!(lang, "note-blocked", pieces = blocked))),
-        "; ",
-    )
+fn shortcut_note(played: &Turn) -> Option<Message> {
+    let from = played.from;
+    let took_shortcut = from.shortcut().is_some() && played.to == from.landing(played.roll);
+    took_shortcut.then(|| msg!("note-shortcut"))
+}
+
+/// Names the pieces that could not take the roll, since their move would end on another piece.
+/// `cells` is where the pieces stood before the turn.
+fn waiting_note(played: &Turn, cells: [Cell; PIECES]) -> Option<Message> {
+    let mut waiting = Vec::new();
+    for index in 0..PIECES {
+        if let Err(Foul::Blocked { piece, .. }) = judge(cells, index, played.roll) {
+            waiting.push(piece.number());
+        }
+    }
+    match waiting[..] {
+        [] => None,
+        [piece] => Some(msg!("note-one-waits", piece = piece)),
+        [one, other] => Some(msg!("note-two-wait", one = one, other = other)),
+        _ => Some(msg!("note-only-move")),
+    }
+}
+
+/// Whether the notes of this play's [`table`] say that some piece could not take a roll.
+pub(super) fn has_a_waiting_piece(play: &Transcript) -> bool {
+    play.with_cells_before().any(|(played, cells)| waiting_note(&played, cells).is_some())
 }

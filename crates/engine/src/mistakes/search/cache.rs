@@ -1,10 +1,9 @@
 //! The cache of a program that memoizes wrongly: its key, and what a report can learn from it.
 
-use super::Window;
 use super::backtrack::Backtracking;
 use crate::mistakes::Game;
 use crate::mistakes::rules::{Keying, MistakenRules, Score, SearchStyle};
-use crate::mistakes::transcript::{Transcript, Turn};
+use crate::mistakes::transcript::Transcript;
 use crate::mistakes::wide_board::cell_at;
 use dice_yut::board::Position;
 use dice_yut::{Cell, PIECES, Roll};
@@ -75,40 +74,5 @@ impl MistakenRules {
             _ => &[],
         };
         FilledCache { rules: self, rolls, search: Backtracking::run_with_fillers(self, rolls) }
-    }
-
-    /// The first turn of [`Self::play`] whose move the cache took from another turn, and that other
-    /// turn. Both count from 1.
-    pub(crate) fn first_borrowed(&self, rolls: &Game) -> Option<(usize, usize)> {
-        if !self.search.omits_turn_from_key {
-            return None;
-        }
-        let play = Backtracking::run(self, self.rolls_in_reach(rolls)?, Window::ALL).best_play();
-        for (turn, choice) in play.iter().enumerate() {
-            if choice.turn != turn {
-                return Some((turn + 1, choice.turn + 1));
-            }
-        }
-        None
-    }
-
-    /// The first move of `play` after which the cache answers with what it stored on another turn.
-    /// With the move come that other turn, counted from 1, and the score that was stored.
-    pub(crate) fn first_cut_short(
-        &self,
-        rolls: &Game,
-        play: &Transcript,
-    ) -> Option<(Turn, usize, Score)> {
-        let cache = self.cache_after(rolls);
-        for (&played, (_, cells_after)) in play.0.iter().zip(play.with_cells_before().skip(1)) {
-            let Some(entry) = cache.entry(cells_after, played.number) else { continue };
-            let turns_before_filling = entry.filled_by.0.len();
-            if let Some(score) = entry.remaining_score
-                && turns_before_filling != played.number
-            {
-                return Some((played, turns_before_filling + 1, score));
-            }
-        }
-        None
     }
 }

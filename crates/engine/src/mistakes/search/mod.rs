@@ -23,7 +23,7 @@ use backtrack::Backtracking;
 use branch_and_bound::BranchAndBound;
 use moves::Choice;
 
-use super::rules::{MistakenRules, Score};
+use super::rules::{Keying, MistakenRules, Score};
 use super::transcript::Transcript;
 use super::wide_board::cell_at;
 use crate::mistakes::Game;
@@ -94,7 +94,7 @@ impl MistakenRules {
             let from = cell_at(choice.from);
             let to = cell_at(choice.to);
             let mut piece = choice.piece;
-            if self.search.has_a_cache() {
+            if self.search.has_a_cache() && self.search.keying != Keying::Labelled {
                 // Under a sorted key, a cached move may have been found with the pieces in another
                 // order. It then belongs to whichever piece stands on its cell now.
                 piece = cells.iter().position(|&cell| cell == from).unwrap_or(piece);

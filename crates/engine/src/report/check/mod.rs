@@ -18,5 +18,4 @@ pub mod notes;
 mod short_game;
 pub mod text;
 
-pub(super) use super::example::Example;
 pub use json::CheckReport;
