@@ -107,7 +107,7 @@ fn one(source: Option<&Path>, args: &Args, out: Output) -> Result<ExitCode> {
     if out.json {
         output::print_json(&CheckReport::new(&findings, out.result_lang))?;
     } else if args.markdown {
-        let doc = text::full_doc(&findings, Frontend::Command, out.lang);
+        let doc = text::markdown_doc(&findings, Frontend::Command, out.lang);
         let heading = findings.source.as_ref().map(|source| markdown::heading(&source.name));
         output::print(&(heading.unwrap_or_default() + &markdown::render(&doc)))?;
     }

@@ -4,14 +4,20 @@ use std::fs;
 
 use serde_json::json;
 
-use crate::{WASTES_ROLL, assert_has, check, check_file, folder_with, run, source, yut};
+use crate::{ROOT, Ran, WASTES_ROLL, assert_has, check, check_file, folder_with, run, source, yut};
+
+/// Checks one of the programs in tests/programs/kinds.
+pub(crate) fn check_kind(name: &str, words: &str) -> Ran {
+    let path = format!("{ROOT}/crates/cli/tests/programs/kinds/{name}");
+    check_file(name, fs::read(path).unwrap(), words)
+}
 
 /// The right program passes, though it has a CP949 comment; the wrong one is named, despite a BOM.
 fn right_and_wrong(extension: &str, comment: &str, edit: (&str, &str), mistake: &str, mark: &str) {
     let name = format!("my 17825.{extension}");
     let right =
         [comment.as_bytes(), b" \xC1\xA4\xB4\xE4\n", source(extension, &[]).as_bytes()].concat();
-    check_file(&name, right, "--random 2").says(0, "It is not a proof");
+    check_file(&name, right, "--random 2").says(0, "A pass is not a proof");
 
     let ran =
         check_file(&name, format!("\u{FEFF}{}", source(extension, &[edit])), "--json --random 0");
@@ -162,6 +168,58 @@ fn nothing_is_guessed_when_one_game_does_not_fit() {
     let off_on_one_game = ("printf(\"%d\", answer)", "printf(\"%d\", answer + (answer == 133))");
     let ran = check("c", &[WASTES_ROLL, off_on_one_game], "--json");
     assert_eq!((ran.code, &ran.json()["diagnosis"]), (1, &json!([])));
+}
+
+#[test]
+fn a_report_has_the_verdict_the_cause_and_the_fix_before_the_game() {
+    let english =
+        ["Wrong answer:", "Diagnosis:", "Fix:", "Short game:", "Evidence:", "On ten rolls:"];
+    let korean = ["틀렸습니다:", "진단:", "고치는 법:", "짧은 반례:", "근거:", "눈 10개짜리 반례:"];
+    for (lang, headings) in [("en", english), ("ko", korean)] {
+        let report = check("c", &[WASTES_ROLL], &format!("--random 0 --lang {lang}")).stdout;
+        let places = headings.map(|heading| report.find(heading));
+        assert!(
+            places[0] == Some(0) && places.is_sorted(),
+            "the report should have {headings:?} in that order:\n{report}"
+        );
+    }
+}
+
+#[test]
+fn the_text_has_only_the_grounds_that_limit_the_diagnosis_and_markdown_has_all() {
+    let common = ("if (there != END && taken[there]) continue;", "");
+    let text = check("c", &[common], "--random 0");
+    text.says(1, "Diagnosis: no-blocking");
+    for noise in ["Match:", "Changes:", "Given:", "Note:", "must wait"] {
+        assert!(!text.stdout.contains(noise), "{noise} is noise to a learner:\n{}", text.stdout);
+    }
+    check("c", &[common], "--random 0 --markdown").says(1, "- Match:").says(1, "- Changes:");
+    // A judge's tests would seldom meet this mistake, so it may not be why the program failed there.
+    check("c", &[WASTES_ROLL], "--random 0")
+        .says(1, "Note: This mistake changes the answer to only 127");
+}
+
+#[test]
+fn a_cached_total_is_marked_at_its_bad_hit_with_the_play_that_filled_the_entry() {
+    check_kind("total-in-cache.py", "--random 0")
+        .says(1, "rolls played: 1 2 1 2 5")
+        .says(1, "3 1 2 outer-4 outer-6 6 12 ^ bad cache hit")
+        .says(1, "which is 2 lower")
+        .says(1, "Earlier play:")
+        .says(
+            1,
+            "2 2 1 outer-2 outer-6 6 8 3 1 2 start outer-2 2 10 ^ the entry is for this state",
+        );
+}
+
+#[test]
+fn the_picture_of_a_bad_hit_is_the_play_that_has_it() {
+    let folder = tempfile::tempdir().unwrap();
+    let program = format!("{ROOT}/crates/cli/tests/programs/kinds/no-turn-sorted-first.cpp");
+    run(yut("check --random 0 --svg why.svg").arg(program).current_dir(&folder))
+        .says(1, "Earlier play:");
+    let picture = fs::read_to_string(folder.path().join("why.svg")).unwrap();
+    assert!(picture.contains("bad cache hit"), "the earlier play was drawn in its place");
 }
 
 #[test]

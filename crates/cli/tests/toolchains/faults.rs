@@ -1,5 +1,6 @@
-//! The line at fault, when no named mistake explains a failure.
+//! Clues, such as the line at fault, when no named mistake explains a failure.
 
+use crate::diagnoses::check_kind;
 use crate::{check, source};
 
 /// `file:line` of the line that has `text`, as the report writes it.
@@ -78,5 +79,48 @@ fn a_failure_inside_a_library_is_traced_to_the_users_own_line() {
             "",
         )
         .says(1, &format!("At `{name}:3`"));
+    }
+}
+
+#[test]
+fn a_score_that_is_printed_as_a_character_is_called_so() {
+    assert_eq!(check_kind("WritesAChar.java", "--json").ids("clues"), ["prints-a-character"]);
+    for printing in ["putchar(answer)", "printf(\"%c\\n\", answer)"] {
+        check("c", &[("printf(\"%d\", answer)", printing)], "")
+            .says(1, "prints its score as a character")
+            .says(1, "whose code is 190");
+    }
+}
+
+#[test]
+fn output_that_is_never_flushed_is_called_so() {
+    let ran = check_kind("NeverFlushes.java", "--json");
+    assert_eq!(ran.says(1, "NeverFlushes.java:44").ids("clues"), ["not-flushed"]);
+    let exits_at_once =
+        ("printf(\"%d\", answer)", "printf(\"%d\", answer); void _Exit(int); _Exit(0)");
+    assert_eq!(check("c", &[exits_at_once], "--json").ids("clues"), ["not-flushed"]);
+}
+
+#[test]
+fn a_program_that_answers_and_exits_with_1_is_told_to_return_0() {
+    let ran = check_kind("returns-one.cpp", "");
+    ran.says(1, "it printed 190, and then ended with an error (exit status: 1)")
+        .says(1, "as after `return 0`")
+        .says(1, "the number was wrong too");
+    assert!(!ran.stdout.contains("no answer"), "it did answer:\n{}", ran.stdout);
+}
+
+#[test]
+fn advice_about_a_cache_pruning_or_marks_goes_only_to_programs_that_have_them() {
+    let clues = |ran: crate::Ran| ran.says(1, "wrong-answer").ids("clues");
+    let advice = ["has-a-cache", "prunes", "marks-cells"].map(String::from);
+    let unnamed = ("\", answer", "\", answer - (answer % 7 == 0)");
+    for (clues, wanted) in [
+        (clues(check("c", &[unnamed], "--json --random 0")), None),
+        (clues(check_kind("sum-as-key.cpp", "--json --random 0")), Some("has-a-cache")),
+        (clues(check_kind("low-bound.c", "--json --random 0 --jobs 8")), Some("prunes")),
+    ] {
+        let given: Vec<&String> = clues.iter().filter(|id| advice.contains(id)).collect();
+        assert_eq!(given, Vec::from_iter(wanted), "among {clues:?}");
     }
 }

@@ -1,11 +1,17 @@
 //! Clues: facts about a failing program that fall short of a diagnosis, or go beside one.
 
+mod code;
+
+use super::diagnose::{Claim, Diagnosis};
 use super::pattern::{self, Feature};
 use super::protocol::{CrashCause, Ending, Fault};
 use super::run::{Failure, Run};
+use crate::input::decode;
 use crate::mistakes::Game;
+use crate::mistakes::catalogue::Mistake;
 use crate::mistakes::fit::Answer;
-use crate::mistakes::hypothesis::Hypothesis;
+use crate::mistakes::hypothesis::{Hypothesis, Part};
+use crate::source::Source;
 
 /// No ten-roll game scores more.
 pub(super) const HIGHEST_SCORE: i64 = 284;
@@ -54,6 +60,38 @@ pub enum Clue {
         expected: u32,
         crashed: bool,
     },
+    /// The program prints a number, and then crashes or exits with an error. It did so in `games`
+    /// games. In `wrong` of them the number was wrong too, as it was for these `rolls`.
+    FailsAfterAnswering {
+        games: usize,
+        wrong: usize,
+        rolls: Game,
+        got: i64,
+        expected: u32,
+    },
+    /// The program prints one character and no number. With the character comes the right score of
+    /// its game, which is its code; or `None`, if the codes were lost when the output became text.
+    PrintsACharacter(Option<(char, u32)>),
+    /// The program prints nothing, and never flushes the writer of this class on this line.
+    WriterNotFlushed {
+        class: String,
+        line: usize,
+    },
+    /// The program prints nothing, and ends by this function, which flushes no output.
+    ExitsWithoutFlushing {
+        function: String,
+        line: usize,
+    },
+    /// The wrong answers have no diagnosis, and the source has what looks like a cache by this name.
+    HasACache(String),
+    /// The wrong answers have no diagnosis and are all too low, and this line seems to prune.
+    Prunes {
+        line: usize,
+    },
+    /// The program lets pieces share a cell, though this line seems to mark a cell as taken.
+    MarksCells {
+        line: usize,
+    },
     /// Where a run went wrong, in the words of the sanitizer or the language.
     Fault(Fault),
     CompilerWarning(Fault),
@@ -78,9 +116,35 @@ impl Clue {
         matches!(
             self,
             Self::RightNumber { crashed: false, .. }
+                | Self::PrintsACharacter(_)
                 | Self::ReadsCount
                 | Self::Unsteady { answers: [Some(_), Some(_)], .. }
         )
+    }
+
+    /// Whether the clue shows a fault in how the program reads, prints or ends. A shorter game
+    /// would then teach nothing.
+    pub(super) fn is_about_input_or_output(&self) -> bool {
+        match self {
+            Self::ReadsFile(_)
+            | Self::WritesFile(_)
+            | Self::RightNumber { .. }
+            | Self::FailsAfterAnswering { .. } => true,
+            _ => self.clears_the_answers(),
+        }
+    }
+
+    /// Whether the clue shows something to fix. The others describe the answers, or suggest a test.
+    pub(crate) fn points_to_a_cause(&self) -> bool {
+        match self {
+            Self::Fault(_)
+            | Self::Unsteady { .. }
+            | Self::WriterNotFlushed { .. }
+            | Self::ExitsWithoutFlushing { .. }
+            | Self::MissingDll
+            | Self::StackOverflow => true,
+            _ => self.is_about_input_or_output(),
+        }
     }
 }
 
@@ -106,7 +170,10 @@ pub(super) fn from_runs(runs: &[Run]) -> Vec<Clue> {
     if failed.iter().all(|run| run.shows_right_number) {
         let crashed = matches!(first.result, Err(Failure::Ended(_)));
         clues.push(Clue::RightNumber { expected: first.expected, crashed });
+    } else {
+        clues.extend(fails_after_answering(runs));
     }
+    clues.extend(prints_a_character(runs));
     if let Err(Failure::Ended(Ending::Crashed { cause: Some(cause), .. })) = first.result {
         match cause {
             CrashCause::MissingDll => clues.push(Clue::MissingDll),
@@ -115,6 +182,102 @@ pub(super) fn from_runs(runs: &[Run]) -> Vec<Clue> {
         }
     }
     clues
+}
+
+/// Whether the program's only trouble in answering is how it ends, though some of its numbers are
+/// wrong. Where they are all right, [`Clue::RightNumber`] says so.
+fn fails_after_answering(runs: &[Run]) -> Option<Clue> {
+    let mut printed = Vec::new();
+    for run in runs {
+        // A number before a stack trace may be a line of debugging, and the trace says more.
+        if !run.stderr.is_empty() && !run.shows_right_number {
+            return None;
+        }
+        let got = run.number_before_crash?;
+        printed.push(Answer { rolls: run.rolls, expected: run.expected, got });
+    }
+    let games = printed.len();
+    printed.retain(Answer::is_wrong);
+    let Answer { rolls, got, expected } = *printed.first()?;
+    Some(Clue::FailsAfterAnswering { games, wrong: printed.len(), rolls, got, expected })
+}
+
+/// Whether the program prints its score as a character, as `putchar(score)` does in C and
+/// `writer.write(score)` in Java.
+fn prints_a_character(runs: &[Run]) -> Option<Clue> {
+    // Each has a character that the program printed, and the right score of that game.
+    let mut printed: Vec<(char, u32)> = Vec::new();
+    for run in runs {
+        if let Some(character) = run.lone_character {
+            printed.push((character, run.expected));
+        }
+    }
+    // A few scores may make a line break or a digit, so not every run need count.
+    if 2 * printed.len() <= runs.len() {
+        return None;
+    }
+
+    // One character can have the right code by chance, but hardly two different ones.
+    let mut matches = printed.clone();
+    matches.retain(|&(character, score)| has_code(character, score));
+    if matches.iter().any(|other| *other != matches[0]) {
+        return Some(Clue::PrintsACharacter(Some(matches[0])));
+    }
+    // The page cannot decode a lone byte above 127, and Java prints `?` for what it cannot encode.
+    let is_lost = |character| matches!(character, char::REPLACEMENT_CHARACTER | '?');
+    let lost = printed.iter().filter(|&&(character, _)| is_lost(character)).count();
+    (2 * lost > printed.len()).then_some(Clue::PrintsACharacter(None))
+}
+
+/// Whether `character` is what we read when a program prints `score` as a character or as a byte.
+fn has_code(character: char, score: u32) -> bool {
+    if u32::from(character) == score {
+        return true;
+    }
+    // A byte above 127 is no UTF-8, and is decoded by a guess that a line break after it may sway.
+    let [byte, ..] = score.to_le_bytes();
+    let is_read_from = |bytes: &[u8]| decode::text(bytes).starts_with(character);
+    character != char::REPLACEMENT_CHARACTER
+        && (is_read_from(&[byte]) || is_read_from(&[byte, b'\n']))
+}
+
+/// Clues from the source. Each is given only where the ten-roll `runs`, the `clues` so far or the
+/// `diagnosis` point the same way, since the source alone proves nothing.
+pub(super) fn from_source(
+    source: &Source,
+    runs: &[Run],
+    clues: &[Clue],
+    diagnosis: Option<&Diagnosis>,
+) -> Vec<Clue> {
+    let lines = source.code_lines();
+    let mut found = Vec::new();
+    if let Some(diagnosis) = diagnosis {
+        let mut mistakes = diagnosis.claims().into_iter().filter_map(Claim::part);
+        if mistakes.any(|part| part == Part::Named(Mistake::NoBlocking)) {
+            found.extend(code::marking_line(&lines).map(|line| Clue::MarksCells { line }));
+        }
+        return found;
+    }
+    if clues.iter().any(Clue::points_to_a_cause) {
+        return found;
+    }
+
+    let is_silent = |run: &Run| run.result == Err(Failure::NoAnswer(None));
+    if !runs.is_empty() && runs.iter().all(is_silent) {
+        if let Some((line, class)) = code::unflushed_writer(&lines) {
+            found.push(Clue::WriterNotFlushed { class: class.to_owned(), line });
+        } else if let Some((line, function)) = code::exit_without_flushing(&lines) {
+            found.push(Clue::ExitsWithoutFlushing { function: function.to_owned(), line });
+        }
+    }
+    if runs.iter().filter_map(Run::answer).any(|answer| answer.is_wrong()) {
+        found.extend(code::cache_name(&lines).map(|name| Clue::HasACache(name.to_owned())));
+    }
+    // Pruning only leaves plays out, so it cannot raise an answer.
+    if clues.iter().any(|clue| matches!(clue, Clue::TooLow { .. })) {
+        found.extend(code::pruning_line(&lines).map(|line| Clue::Prunes { line }));
+    }
+    found
 }
 
 /// Clues from answers of which some are wrong, and which have no diagnosis.
@@ -194,9 +357,4 @@ fn partial_fit(answers: &[Answer], closest: &[Hypothesis]) -> Option<Clue> {
 }
 
 #[cfg(test)]
-mod tests {
-    #[test]
-    fn the_highest_score_is_the_census_s() {
-        assert_eq!(i64::from(dice_yut::Census::new().summary().highest()), super::HIGHEST_SCORE);
-    }
-}
+mod tests;

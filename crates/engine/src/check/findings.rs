@@ -146,6 +146,11 @@ pub(super) fn findings(
         (None, _, Some((_, run))) => Some(Evidence::best(&run.rolls)),
         (None, _, None) => None,
     };
+    let diagnosis = diagnosis.or(found.short_diagnosis);
+    if let Some(source) = &options.source {
+        let from_source = clues::from_source(source, log.runs(), &clues, diagnosis.as_ref());
+        clues.extend(from_source);
+    }
     let mut warnings = warnings::from_runs(options, log, games.player.was_silent_on());
     warnings.extend(program.warnings.iter().cloned());
     let answered_runs = log.runs().iter().filter(|run| run.result.is_ok());
@@ -162,7 +167,7 @@ pub(super) fn findings(
         stop,
         easiest,
         evidence,
-        diagnosis: diagnosis.or(found.short_diagnosis),
+        diagnosis,
         shortened,
         clues,
         warnings,

@@ -76,13 +76,9 @@ pub(super) async fn probe(
 /// Whether the program answers wrongly or crashes, and no clue puts that down to how it reads or
 /// prints. Only then can a short game help. `probe_clues` are those that this stage returned.
 pub(super) fn has_a_fault_in_its_rules(log: &RunLog, probe_clues: &[Clue]) -> bool {
-    let is_about_input_or_output = |clue: &Clue| match clue {
-        Clue::ReadsFile(_) | Clue::WritesFile(_) | Clue::RightNumber { .. } => true,
-        _ => clue.clears_the_answers(),
-    };
     let fails = log.wrong_answers() > 0 || log.runs().iter().any(Run::has_crashed);
     let run_clues = clues::from_runs(log.runs());
-    fails && !probe_clues.iter().chain(&run_clues).any(is_about_input_or_output)
+    fails && !probe_clues.iter().chain(&run_clues).any(Clue::is_about_input_or_output)
 }
 
 /// Whether the failures have an explanation already, so that experiments would add nothing.

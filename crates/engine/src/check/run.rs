@@ -42,6 +42,10 @@ pub struct Run {
     pub odd_spelling: Option<String>,
     /// The right score is somewhere in the output, though perhaps not as the answer.
     pub shows_right_number: bool,
+    /// The program printed this number and nothing else, and then crashed or exited with an error.
+    pub number_before_crash: Option<i64>,
+    /// The program printed this one character, which is no digit, and ended normally.
+    pub lone_character: Option<char>,
     /// The lines of stderr that are worth showing. They are kept only when there is no answer.
     pub stderr: Vec<String>,
     /// Of processor time.
@@ -69,6 +73,10 @@ impl Run {
             (Ok(score), Some(word)) if score.to_string() != word => Some(word.to_owned()),
             _ => None,
         };
+        let number_before_crash = match outcome.ending {
+            Ending::Crashed { .. } if !printed_more => score_in(last_word).ok(),
+            _ => None,
+        };
         let stderr =
             if result.is_ok() { Vec::new() } else { trace::telling_lines(&outcome.stderr) };
         let expected = pruned::solve(&rolls).score();
@@ -79,6 +87,8 @@ impl Run {
             printed_more,
             odd_spelling,
             shows_right_number: shows_number(stdout, expected),
+            number_before_crash,
+            lone_character: lone_character(stdout).filter(|_| outcome.ending == Ending::Exited),
             stderr,
             seconds: outcome.seconds,
             peak_bytes: outcome.peak_bytes,
@@ -102,6 +112,12 @@ impl Run {
 fn score_in(last_word: Option<&str>) -> Result<i64, Failure> {
     let Some(word) = last_word else { return Err(Failure::NoAnswer(None)) };
     word.parse().map_err(|_| Failure::NoAnswer(Some(word.chars().take(KEPT_CHARACTERS).collect())))
+}
+
+fn lone_character(output: &str) -> Option<char> {
+    // Not `trim`: the characters with the codes 133 and 160 are white space, and both are scores.
+    let character: char = output.trim_end_matches(['\r', '\n', ' ']).parse().ok()?;
+    (!character.is_ascii_digit()).then_some(character)
 }
 
 /// Whether `number` is one of the few numbers in `output`, as in `Answer: 190 points`.

@@ -46,6 +46,15 @@ impl Source {
         lexer::tokens(&self.text, self.language)
     }
 
+    /// The tokens of each line that has any, with the line's number. Comments are left out.
+    pub(crate) fn code_lines(&self) -> Vec<(usize, Vec<&str>)> {
+        let mut lines = Vec::new();
+        for line in self.tokens().chunk_by(|a, b| a.line == b.line) {
+            lines.push((line[0].line, line.iter().map(|token| token.text).collect()));
+        }
+        lines
+    }
+
     pub(crate) fn has_word(&self, words: &[&str]) -> bool {
         self.tokens().iter().any(|token| words.contains(&token.quoted().unwrap_or(token.text)))
     }

@@ -14,6 +14,15 @@ const MOST_LISTED: usize = 4;
 /// A mistake that changes fewer games than this may well pass a judge's few tests.
 const SELDOM: usize = dice_yut::Census::GAMES / 100;
 
+/// How much a report says of the grounds for its diagnosis.
+#[derive(Clone, Copy)]
+pub(super) enum Detail {
+    /// Only what limits the claim, such as that few games were run.
+    Brief,
+    /// How it was tested, how many games it changes, and what it assumes.
+    WithGrounds,
+}
+
 /// The wrong rule, as exactly as the claim knows it.
 fn wrong_rule(claim: Claim) -> Option<Message> {
     match claim {
@@ -73,7 +82,13 @@ fn names(diagnosis: &Diagnosis, name_of: impl Fn(Part) -> String, lang: Lang) ->
 }
 
 /// Adds the name of the diagnosis, each mistake with its fix, and how far that can be trusted.
-pub(super) fn add_to(doc: &mut Doc, diagnosis: &Diagnosis, language: Option<Language>, lang: Lang) {
+pub(super) fn add_to(
+    doc: &mut Doc,
+    diagnosis: &Diagnosis,
+    language: Option<Language>,
+    detail: Detail,
+    lang: Lang,
+) {
     let id = if diagnosis.is_stated { "diagnosis" } else { "likely-cause" };
     doc.gap().titled(Tone::Strong, &headline(id, diagnosis, lang), lang);
 
@@ -83,7 +98,11 @@ pub(super) fn add_to(doc: &mut Doc, diagnosis: &Diagnosis, language: Option<Lang
             fields.extend(mistake::rule_fields(part, &wrong, language, lang));
         }
     }
-    for (label, message) in grounds(diagnosis) {
+    let remarks = match detail {
+        Detail::Brief => limits(diagnosis),
+        Detail::WithGrounds => grounds(diagnosis),
+    };
+    for (label, message) in remarks {
         fields.push((t!(lang, label), message.text(lang)));
     }
     if let Some(part) = diagnosis.hides {
@@ -93,6 +112,21 @@ pub(super) fn add_to(doc: &mut Doc, diagnosis: &Diagnosis, language: Option<Lang
     }
     doc.fields(fields);
     add_rivals(doc, diagnosis, lang);
+}
+
+/// What keeps the diagnosis from being the whole story, each with the id of its label.
+fn limits(diagnosis: &Diagnosis) -> Vec<(&'static str, Message)> {
+    let mut limits = Vec::new();
+    if !diagnosis.is_stated || diagnosis.is_from_short_games {
+        limits.push(("label-note", how_it_was_tested(diagnosis)));
+    }
+    // So rare a mistake may not be why a judge refused the program.
+    if let Some(games) = diagnosis.changes
+        && games < SELDOM
+    {
+        limits.push(("label-note", how_often_it_matters(games)));
+    }
+    limits
 }
 
 /// How the diagnosis was tested and what it assumes, each with the id of its label.

@@ -63,7 +63,7 @@ impl Group {
         let mut sections = vec![markdown::render(&self.doc(lang))];
         for (name, checked) in &self.programs {
             if let Ok(findings) = checked {
-                let doc = text::full_doc(findings, Frontend::Command, lang);
+                let doc = text::markdown_doc(findings, Frontend::Command, lang);
                 sections.push(markdown::heading(name) + &markdown::render(&doc));
             }
         }

@@ -6,7 +6,7 @@ use crate::check::protocol::Fault;
 use crate::check::{Clue, Feature, Findings, Warning};
 use crate::report::mistake::in_brief;
 use crate::report::{Frontend, Lang, Message, spaced};
-use crate::source::Language;
+use crate::source::{Language, Source};
 
 /// A clue or a warning, in words.
 #[derive(Serialize)]
@@ -21,12 +21,14 @@ pub struct Note {
 }
 
 pub(crate) fn clues(findings: &Findings, frontend: Frontend, lang: Lang) -> Vec<Note> {
-    let file = findings.source.as_ref().map_or("", |source| &source.name);
     let mut notes = Vec::new();
     for clue in &findings.clues {
-        let message = clue_message(clue, file, frontend, lang);
+        let message = clue_message(clue, findings.source.as_ref(), frontend, lang);
         let line = match clue {
             Clue::Fault(fault) | Clue::CompilerWarning(fault) => fault.line,
+            Clue::WriterNotFlushed { line, .. } | Clue::ExitsWithoutFlushing { line, .. } => {
+                Some(*line)
+            }
             _ => None,
         };
         notes.push(Note { id: clue_id(clue), text: message.text(lang), message, line });
@@ -60,6 +62,12 @@ fn clue_id(clue: &Clue) -> &'static str {
         Clue::Closest { .. } => "partial-fit",
         Clue::InCommon { .. } => "in-common",
         Clue::RightNumber { .. } => "right-number",
+        Clue::FailsAfterAnswering { .. } => "fails-after-answering",
+        Clue::PrintsACharacter(_) => "prints-a-character",
+        Clue::WriterNotFlushed { .. } | Clue::ExitsWithoutFlushing { .. } => "not-flushed",
+        Clue::HasACache(_) => "has-a-cache",
+        Clue::Prunes { .. } => "prunes",
+        Clue::MarksCells { .. } => "marks-cells",
         Clue::Fault(_) => "fault",
         Clue::CompilerWarning(_) => "compiler-warning",
         Clue::Unsteady { .. } => "unsteady",
@@ -71,7 +79,8 @@ fn clue_id(clue: &Clue) -> &'static str {
     }
 }
 
-fn clue_message(clue: &Clue, file: &str, frontend: Frontend, lang: Lang) -> Message {
+fn clue_message(clue: &Clue, source: Option<&Source>, frontend: Frontend, lang: Lang) -> Message {
+    let file = source.map_or("", |source| &source.name);
     match clue.clone() {
         Clue::TooHigh { wrong } => msg!("clue-too-high", wrong = wrong),
         Clue::TooLow { wrong } => msg!("clue-too-low", wrong = wrong),
@@ -100,6 +109,33 @@ fn clue_message(clue: &Clue, file: &str, frontend: Frontend, lang: Lang) -> Mess
             let id = if crashed { "clue-right-then-failed" } else { "clue-right-number" };
             msg!(id, expected = expected)
         }
+        Clue::FailsAfterAnswering { games, wrong, rolls, got, expected } => msg!(
+            "clue-fails-after-answering",
+            games = games,
+            wrong = wrong,
+            rolls = spaced(&rolls),
+            got = got,
+            expected = expected
+        ),
+        Clue::PrintsACharacter(example) => {
+            let fix = character_fix(source.map(|source| source.language));
+            match example {
+                Some((character, score)) => {
+                    let character = character.to_string();
+                    msg!("clue-character", character = character, score = score, fix = fix)
+                }
+                None => msg!("clue-character-unreadable", fix = fix),
+            }
+        }
+        Clue::WriterNotFlushed { class, line } => {
+            msg!("clue-writer-not-flushed", class = class, place = place(file, Some(line)))
+        }
+        Clue::ExitsWithoutFlushing { function, line } => {
+            msg!("clue-exit-not-flushed", function = function, place = place(file, Some(line)))
+        }
+        Clue::HasACache(name) => msg!("clue-has-cache", name = name),
+        Clue::Prunes { line } => msg!("clue-prunes", place = place(file, Some(line))),
+        Clue::MarksCells { line } => msg!("clue-marks-cells", place = place(file, Some(line))),
         Clue::Fault(Fault { line, cause }) => {
             msg!("clue-fault", place = place(file, line), cause = cause)
         }
@@ -128,6 +164,16 @@ fn clue_message(clue: &Clue, file: &str, frontend: Frontend, lang: Lang) -> Mess
         Clue::MissingDll => msg!("clue-missing-dll"),
         Clue::StackOverflow => msg!("clue-stack-overflow"),
     }
+}
+
+/// How to print a score as digits in this language.
+fn character_fix(language: Option<Language>) -> Message {
+    let code = match language {
+        Some(Language::C | Language::Cpp) => r#"printf("%d\n", score)"#,
+        Some(Language::Java | Language::Kotlin) => r#"out.write("" + score)"#,
+        _ => return msg!("fix-print-digits"),
+    };
+    msg!("fix-print-digits-as", code = code)
 }
 
 /// A place in a source, as compilers write it.
