@@ -22,7 +22,8 @@ impl Solution {
         self.score
     }
 
-    /// How many nodes the search visited; for `memo`, how many states it cached.
+    /// How many nodes the search visited. For `dfs` that is the start and every legal move that it
+    /// tried. For `memo` it is instead the number of states in the cache.
     ///
     /// The count changes when a solver is tuned.
     #[must_use]
@@ -30,7 +31,7 @@ impl Solution {
         self.nodes
     }
 
-    /// How often the search met a state that it already held.
+    /// How many cache hits the search had: how often it met a state that it had already stored.
     #[must_use]
     pub fn cache_hits(&self) -> u64 {
         self.cache_hits

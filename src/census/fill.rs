@@ -1,7 +1,14 @@
-//! The max-plus arithmetic.
+//! Computes the rows of scores, from the last turn back to the first.
 //!
-//! The last three turns widen each row from 5 columns to 125. Wider rows would leave the cache, so
-//! the first seven turns keep that width and recurse over their rolls instead, last roll first.
+//! | Turns | What a roll in front does | Function |
+//! |---|---|---|
+//! | 10, 9 and 8 | A row gets five times as wide: 5, 25 and then 125 columns | [`widen`] |
+//! | 7 to 2 | Rows keep 125 columns, and each roll makes a matrix of its own | [`prepend`] |
+//! | 1 | Only the row of start is left, and it holds the scores of 125 whole games | [`finish`] |
+//!
+//! Rows stop growing at 125 columns because wider matrices would not fit the processor's cache.
+//! [`descend`] goes through the earlier rolls depth first instead, and so holds only one matrix for
+//! each turn.
 
 #![expect(clippy::inline_always, reason = "vector code must inline into the dispatched function")]
 
@@ -14,22 +21,31 @@ use super::graph::{Graph, Moves};
 use super::table::{ROW_LANES, ROW_TURNS, ROWS};
 use crate::game::Roll;
 
+/// How many scores are handled as one vector. 32 scores of 16 bits fill the widest register, that of
+/// AVX-512. Other processors split the vector into several registers.
 const VECTOR_LANES: usize = 32;
 
+/// One placement's best remaining scores, for each sequence of the last three rolls. It is aligned
+/// so that no vector straddles two cache lines.
 #[derive(Clone, Copy)]
 #[repr(align(64))]
 struct Row([i16; ROW_LANES]);
 
 const EMPTY: Row = Row([0; ROW_LANES]);
 
-/// The table is computed in stretches: one for each pair of sixth and seventh rolls.
+/// How many parts the work is split into for the threads. A *stretch* is the rows of the table that
+/// share their sixth and seventh rolls. Those rows lie together in memory.
 pub(super) const STRETCHES: usize = Roll::FACES * Roll::FACES;
+/// How many rows of the table a stretch has.
 pub(super) const STRETCH_ROWS: usize = ROWS / STRETCHES;
 
 /// Writes one stretch's rows into the memory that it is given.
 pub(super) type Writer<'a> = &'a mut dyn FnMut(&mut [[u16; ROW_LANES]]);
 
-/// Calls `work` in parallel for each of the [`STRETCHES`] `targets`, with that stretch's writer.
+/// Calls `work` for each stretch, in parallel, with that stretch's target and its writer.
+///
+/// `targets` has one item for each of the [`STRETCHES`]. A census uses the stretch's part of its
+/// table as the target. A summary that keeps no table uses a count of the scores.
 pub(super) fn fill<T: Send>(
     graph: &Graph,
     targets: &mut [T],
@@ -52,7 +68,7 @@ pub(super) fn fill<T: Send>(
         let sizes = &graph.reach[..ROW_TURNS - 1];
         let scratch = || sizes.iter().map(|&size| vec![EMPTY; size]).collect::<Vec<_>>();
         targets.par_iter_mut().zip(Roll::ALL).for_each_init(scratch, |matrices, (target, roll)| {
-            // The arithmetic is signed; what it finally stores is never negative.
+            // The arithmetic is signed, but `finish` stores no negative score, so the cast is exact.
             work(target, &mut |rows| {
                 descend(level, graph, roll, &four_turns, matrices, bytemuck::cast_slice_mut(rows));
             });
@@ -60,7 +76,10 @@ pub(super) fn fill<T: Send>(
     });
 }
 
-/// One placement's row a turn earlier than `later`, whose rows use their first `USED` columns.
+/// Computes the row of placement `from`, one turn earlier than the matrix `later`.
+///
+/// The rows of `later` have `USED` scores, padded to `NARROW`. The new row has `USED` scores for each
+/// of the five rolls in front, padded to `WIDE`.
 fn widen<const USED: usize, const NARROW: usize, const WIDE: usize>(
     graph: &Graph,
     from: usize,
@@ -68,7 +87,7 @@ fn widen<const USED: usize, const NARROW: usize, const WIDE: usize>(
 ) -> [i16; WIDE] {
     let mut row = [0; WIDE];
     for (block, moves) in row.chunks_exact_mut(USED).zip(&graph.moves) {
-        let mut best = [graph.stuck_score; NARROW];
+        let mut best = [moves[from].starting_score(graph.stuck_score); NARROW];
         for (next, points) in moves[from].iter() {
             let scores = &later[next];
             best = array::from_fn(|lane| best[lane].max(scores[lane].saturating_add(points)));
@@ -78,9 +97,10 @@ fn widen<const USED: usize, const NARROW: usize, const WIDE: usize>(
     row
 }
 
-/// Puts `roll` in front of `later`, and then every sequence of earlier rolls in front of that.
+/// Puts `roll` in front of the matrix `later`, and then every sequence of earlier rolls in front of
+/// that. The scores of the whole games go into `rows`.
 ///
-/// `matrices` is scratch space for each turn up to this one.
+/// `matrices` has working space for each turn, up to and including the turn of `roll`.
 fn descend(
     level: Level,
     graph: &Graph,
@@ -100,23 +120,29 @@ fn descend(
     }
 }
 
+/// Computes `matrix`, the scores when `roll` is played first and the rolls of `later` follow.
 #[inline(always)]
 fn prepend<S: Simd>(simd: S, graph: &Graph, roll: Roll, later: &[Row], matrix: &mut [Row]) {
     for (row, moves) in matrix.iter_mut().zip(&graph.moves[roll.index()]) {
-        max_plus(simd, graph.stuck_score, moves, later, &mut row.0);
+        best_of_moves(simd, moves.starting_score(graph.stuck_score), moves, later, &mut row.0);
     }
 }
 
-/// The first turn, straight into the table. A game that cannot be finished scores 0.
+/// Puts each of the five first rolls in front of `later`, and writes the scores from start into
+/// five rows of the table. A negative total is stored as 0.
 #[inline(always)]
 fn finish<S: Simd>(simd: S, graph: &Graph, later: &[Row], rows: &mut [[i16; ROW_LANES]]) {
     for (row, moves) in rows.iter_mut().zip(&graph.moves) {
-        max_plus(simd, 0, &moves[0], later, row);
+        let from_start = &moves[0];
+        let floor = from_start.starting_score(graph.stuck_score).max(0);
+        best_of_moves(simd, floor, from_start, later, row);
     }
 }
 
+/// Sets each score of `row` to the best, over `moves`, of the move's points plus the score in the
+/// row that the move leads to. No score is set lower than `floor`.
 #[inline(always)]
-fn max_plus<S: Simd>(
+fn best_of_moves<S: Simd>(
     simd: S,
     floor: i16,
     moves: &Moves,

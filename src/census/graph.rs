@@ -1,7 +1,8 @@
 //! The placements that ten turns can reach, numbered, with the moves between them.
 //!
-//! Numbering is breadth first, so the placements that a turn needs are a prefix of the numbers and
-//! one list of moves serves every turn.
+//! Placements are numbered in the order that a breadth-first search meets them: start is 0, the five
+//! placements after one roll are 1 to 5, and so on. Each turn therefore needs only the numbers below
+//! some limit, and one list of moves serves every turn.
 
 use rayon::prelude::*;
 
@@ -15,10 +16,12 @@ const MAX_POSITIONS: usize = Census::MAX_POSITIONS;
 /// Sorted positions, on a board that may have more of them than the puzzle's.
 type Pieces = [Position; PIECES];
 
-/// Room for the lists of moves, so that they seldom have to grow.
+/// The room that each list of moves starts with. It is more than the puzzle's own rules need, so
+/// that the lists seldom have to grow under other rules either.
 const EXPECTED_PLACEMENTS: usize = 14_000;
 
-/// Five scores, one for each roll, padded to a vector.
+/// A placement's best score on the last turn for each of the five rolls, padded to the eight lanes
+/// of a 128-bit vector.
 pub(super) type LastTurn = [i16; 8];
 
 /// The moves from one placement with one roll.
@@ -36,7 +39,14 @@ impl Moves {
         self.count += 1;
     }
 
-    /// Each move's successor and points.
+    /// The score that the search for the best of these moves starts from. Only a placement with no
+    /// move is worth `stuck_score`. Otherwise a move must be made, however little it scores.
+    #[inline]
+    pub(super) fn starting_score(&self, stuck_score: i16) -> i16 {
+        if self.count == 0 { stuck_score } else { i16::MIN }
+    }
+
+    /// For each move, the number of the placement that it leads to, and its points.
     #[inline]
     pub(super) fn iter(&self) -> impl Iterator<Item = (usize, i16)> {
         let moves = self.targets.iter().zip(&self.points).take(self.count.into());
@@ -45,12 +55,14 @@ impl Moves {
 }
 
 pub(super) struct Graph {
-    /// How many placements can be reached before each turn.
+    /// For each turn, how many placements have been met before its roll is played.
     pub reach: [usize; JUDGE_TURNS],
-    /// By roll, then by placement.
+    /// The legal moves, indexed by roll and then by the placement's number.
     pub moves: [Vec<Moves>; Roll::FACES],
-    /// By placement: the best score of the last turn, which needs no successors.
+    /// Each placement's best scores on the last turn. Where those moves lead does not matter, so the
+    /// placements after them are never numbered.
     pub last_turn: Vec<LastTurn>,
+    /// See [`Rules::stuck_score`].
     pub stuck_score: i16,
 }
 
@@ -79,15 +91,20 @@ impl Graph {
     }
 }
 
-/// Numbers placements as they are met. A table by rank takes half the time of a hash map.
+/// Numbers placements as they are met.
+///
+/// A placement's *rank* is its place in a fixed order of all sorted placements, reachable or not.
+/// Looking its number up in a table by rank takes half the time of a hash map.
 struct Numbering {
     placements: Vec<Pieces>,
     count: u32,
-    /// By rank: a placement's number plus one, or 0 if it has none.
+    /// For each rank, the placement's number plus one, or 0 if it has not been met.
     numbers: Vec<u32>,
 }
 
-/// What each sorted position adds to a placement's rank in the combinatorial number system.
+/// What a position adds to a placement's rank, indexed by its slot among the sorted four and then
+/// by the position. This is the combinatorial number system: positions a ≤ b ≤ c ≤ d have the rank
+/// C(a, 1) + C(b + 1, 2) + C(c + 2, 3) + C(d + 3, 4).
 static RANK_TERMS: [[usize; MAX_POSITIONS + 1]; PIECES] = {
     let mut terms = [[0; MAX_POSITIONS + 1]; PIECES];
     let mut position = 1;
@@ -113,7 +130,8 @@ impl Numbering {
 
     #[inline]
     fn number(&mut self, placement: Pieces) -> u32 {
-        // Not `zip` and `sum`, which come out twice as slow without LTO.
+        // The sum is written out, because `zip` and `sum` are twice as slow without link-time
+        // optimisation.
         let term = |slot: usize| RANK_TERMS[slot][usize::from(placement[slot])];
         let rank = term(0) + term(1) + term(2) + term(3);
         if self.numbers[rank] == 0 {
@@ -128,9 +146,9 @@ impl Numbering {
 fn last_turn(rules: &impl Rules, from: Pieces) -> LastTurn {
     let mut scores = LastTurn::default();
     for roll in Roll::ALL {
-        let score = &mut scores[roll.index()];
-        *score = rules.stuck_score();
-        rules::moves(rules, from, roll, |_, points| *score = points.max(*score));
+        let mut best = None;
+        rules::moves(rules, from, roll, |_, points| best = best.max(Some(points)));
+        scores[roll.index()] = best.unwrap_or(rules.stuck_score());
     }
     scores
 }

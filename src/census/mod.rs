@@ -1,9 +1,32 @@
-//! Every ten-roll game, solved in one pass.
+//! The census: every ten-roll game, solved in one pass.
 //!
-//! Games that end with the same rolls share the work of those turns. So for each turn the census
-//! keeps a matrix of best remaining scores, with a row for each placement and a column for each
-//! sequence of remaining rolls. Putting one more roll in front is max-plus arithmetic on whole
-//! rows: the element-wise maximum, over at most four moves, of the successor's row plus the points.
+//! The recurrence is that of [`memo`](crate::memo). What is new is that games which end with the
+//! same rolls share the work of those turns. For each turn the census keeps a matrix of best
+//! remaining scores, with a row for each placement and a column for each sequence of remaining
+//! rolls. It starts at the last turn, and works backwards by putting one more roll in front.
+//!
+//! Suppose that with a roll of 3, placement A can move to B for 6 points, or to C for 19. Then A's
+//! scores for the games that go on with a 3 come from the whole rows of B and C:
+//!
+//! ```text
+//! later rolls              1     2     3   …
+//! row of B                13    16    19   …
+//! row of C                 2     4    35   …
+//!
+//! rolls                  3 1   3 2   3 3   …
+//! row of A                21    23    54   …    the greater of B + 6 and C + 19
+//! ```
+//!
+//! Adding to a row and taking the greater of two rows are vector instructions, so the processor
+//! works on many games at once.
+//!
+//! | File | Job |
+//! |---|---|
+//! | `rules` | Says which moves a placement has |
+//! | `graph` | Numbers the placements, and lists the moves between them |
+//! | `fill` | Computes the rows |
+//! | `table` | Stores the scores, and finds a game's score among them |
+//! | `summary` | Counts the games with each score |
 
 mod fill;
 mod graph;
@@ -25,7 +48,8 @@ type Game = [Roll; JUDGE_TURNS];
 
 /// The highest score of each of the 9,765,625 ten-roll games.
 ///
-/// It takes milliseconds to compute, on the current [rayon] thread pool, and holds 20 MB.
+/// It is computed on the current [rayon] thread pool, and holds 20 MB. That takes milliseconds in an
+/// optimised build, and seconds otherwise.
 ///
 /// ```
 /// use dice_yut::{Census, rolls};
@@ -43,7 +67,8 @@ impl Census {
     /// The number of ten-roll games, 5¹⁰.
     pub const GAMES: usize = 9_765_625;
 
-    /// How many positions other [`Rules`] may use.
+    /// How many positions other [`Rules`] may use. That leaves room for a board that keeps several
+    /// copies of a shared cell, and keeps the table of all placements under a megabyte.
     pub const MAX_POSITIONS: usize = 46;
 
     /// Solves every game.
@@ -52,14 +77,17 @@ impl Census {
         Self::under(&Puzzle)
     }
 
-    /// Solves every game under other rules. No score is below 0. They are kept in 16 bits, and so
-    /// are exact while every move's points are within ±1,000.
+    /// Solves every game under other rules. A piece must move whenever one can, even at a loss.
+    ///
+    /// A game whose best total is negative, or that has no play that counts, scores 0. Scores are
+    /// kept in 16 bits. They are exact while every move's points are within ±1,000, and the
+    /// [stuck score](Rules::stuck_score) is within ±10,000 or is `i16::MIN`.
     ///
     /// # Panics
     /// If a move ends on a position of [`Self::MAX_POSITIONS`] or more.
     #[must_use]
     pub fn under(rules: &impl Rules) -> Self {
-        // Exploring has work for one thread only, so another has the system prepare the memory.
+        // Exploring the graph keeps only one thread busy, so a second thread allocates the table.
         let (graph, mut table) = rayon::join(|| graph::Graph::explore(rules), Table::new);
         let mut stretches: Vec<_> = table.rows_mut().chunks_mut(fill::STRETCH_ROWS).collect();
         fill::fill(&graph, &mut stretches, |rows, write| write(rows));
@@ -73,13 +101,14 @@ impl Census {
         Some(self.table.score(rolls.try_into().ok()?).into())
     }
 
-    /// [`Self::score`] for many games, and faster.
+    /// The highest score of each of `games`. This is faster than a loop over [`Self::score`].
     #[must_use]
     pub fn scores_of(&self, games: &[[Roll; 10]]) -> Vec<u16> {
         self.table.scores(games)
     }
 
-    /// The game at `index` in lexicographic order, which begins again after the last.
+    /// The game at `index` in lexicographic order: game 0 is ten 1s, and game 1 ends in a 2.
+    /// An index past the last game wraps around to the first.
     #[must_use]
     #[inline]
     pub fn game_at(index: usize) -> [Roll; 10] {
@@ -98,7 +127,8 @@ impl Census {
         Summary::of(&self.table)
     }
 
-    /// Each game on which the two differ, with its score here and in `other`, in lexicographic order.
+    /// Each game that this census and `other` score differently, in lexicographic order. A game
+    /// comes with its score here and its score in `other`.
     pub fn differences<'a>(
         &'a self,
         other: &'a Self,
@@ -107,7 +137,7 @@ impl Census {
             .map(|(index, ours, theirs)| (game_at(index), ours.into(), theirs.into()))
     }
 
-    /// [`Self::differences`], with each game as its place in lexicographic order.
+    /// [`Self::differences`], with each game given as its index for [`Self::game_at`].
     pub fn differing_indices<'a>(
         &'a self,
         other: &'a Self,
@@ -119,7 +149,8 @@ impl Census {
         })
     }
 
-    /// All scores in lexicographic order, a slice at a time.
+    /// All scores in lexicographic order of their games, a slice at a time. A slice has the 125
+    /// games that share their first seven rolls.
     pub fn runs(&self) -> impl Iterator<Item = &[u16]> {
         self.table.runs()
     }

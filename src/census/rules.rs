@@ -9,7 +9,7 @@ use crate::game::{PIECES, Roll, legal_landing, with_moved};
 /// positions stand for is up to the rules.
 ///
 /// ```
-/// use dice_yut::{Census, Roll, Rules, board, rolls};
+/// use dice_yut::{Census, Roll, Rules, board, memo, rolls};
 ///
 /// struct NoBlocking;
 ///
@@ -21,7 +21,7 @@ use crate::game::{PIECES, Roll, legal_landing, with_moved};
 /// }
 ///
 /// let game = rolls([1, 1, 1, 1, 1, 1, 1, 2, 5, 4])?;
-/// assert_eq!(Census::new().score(&game), Some(116));
+/// assert_eq!(memo::solve(&game).score(), 116);
 /// assert_eq!(Census::under(&NoBlocking).score(&game), Some(119));
 /// # Ok::<(), dice_yut::InvalidRoll>(())
 /// ```
@@ -30,15 +30,17 @@ pub trait Rules: Sync {
     /// four positions, lowest first.
     fn step(&self, pieces: [u8; 4], from: u8, roll: Roll) -> Option<(u8, i16)>;
 
-    /// What the rolls that are left are worth when no piece can move. With `i16::MIN`, such a play
-    /// does not count.
+    /// What is added to a play's score when rolls are left but no piece can move, which ends the
+    /// play. With `i16::MIN`, such a play does not count at all.
     fn stuck_score(&self) -> i16 {
         0
     }
 }
 
-/// Hands `each` every distinct move, as the sorted positions that it leads to and the points that it
-/// scores. As an iterator it would be inlined only with LTO.
+/// Calls `each` for every legal move, with the sorted positions after the move and its points.
+/// Pieces that share a position have one move between them.
+///
+/// This takes a closure because an iterator would be inlined only with link-time optimisation.
 #[inline]
 pub(super) fn moves(
     rules: &impl Rules,
@@ -47,9 +49,11 @@ pub(super) fn moves(
     mut each: impl FnMut([Position; PIECES], i16),
 ) {
     for (slot, from) in pieces.into_iter().enumerate() {
-        if (slot == 0 || from != pieces[slot - 1])
-            && let Some((to, points)) = rules.step(pieces, from, roll)
-        {
+        let repeats_a_position = slot > 0 && from == pieces[slot - 1];
+        if repeats_a_position {
+            continue;
+        }
+        if let Some((to, points)) = rules.step(pieces, from, roll) {
             each(with_moved(pieces, slot, to), points);
         }
     }

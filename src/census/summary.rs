@@ -26,7 +26,8 @@ impl Summary {
         Self::merge(&stretches.map(Tally::of).collect::<Vec<_>>())
     }
 
-    /// The summary of a census that is never stored, which saves the time to get its memory.
+    /// The same summary as `Census::new().summary()`, but without storing the scores. That saves
+    /// the table's 20 MB, and the time that it takes to allocate them.
     #[must_use]
     pub fn without_a_table() -> Self {
         let mut tallies = vec![Tally::default(); STRETCHES];
@@ -38,6 +39,7 @@ impl Summary {
         Self::merge(&tallies)
     }
 
+    /// Adds up the tallies of all stretches, which come in the table's order.
     fn merge(tallies: &[Tally]) -> Self {
         let mut totals = BTreeMap::new();
         for &(score, games) in tallies.iter().flat_map(|tally| &tally.histogram) {
@@ -45,21 +47,8 @@ impl Summary {
         }
         let histogram: Vec<(u32, usize)> = totals.into_iter().collect();
 
-        let games_with = |wanted: u32| {
-            let mut games = Vec::new();
-            for (first, tally) in (0..).step_by(STRETCH_ROWS).zip(tallies) {
-                let extremes =
-                    tally.extremes.iter().filter(|&&(score, ..)| u32::from(score) == wanted);
-                games.extend(
-                    extremes
-                        .map(|&(_, row, lane)| game_at(reversed(first + row) * ROW_GAMES + lane)),
-                );
-            }
-            games.sort_unstable();
-            games
-        };
-        let lowest_games = games_with(histogram[0].0);
-        let highest_games = games_with(histogram[histogram.len() - 1].0);
+        let lowest_games = extreme_games(tallies, histogram[0].0);
+        let highest_games = extreme_games(tallies, histogram[histogram.len() - 1].0);
         Self { histogram, lowest_games, highest_games }
     }
 
@@ -110,11 +99,13 @@ impl Summary {
     #[must_use]
     pub fn median(&self) -> u32 {
         let mut seen = 0;
-        let middle = self.histogram().find(|&(_, games)| {
+        for (score, games) in self.histogram() {
             seen += games;
-            seen > Census::GAMES / 2
-        });
-        middle.map_or(0, |(score, _)| score)
+            if seen > Census::GAMES / 2 {
+                return score;
+            }
+        }
+        self.highest()
     }
 
     /// Each score that occurs, lowest first, with its number of games.
@@ -123,9 +114,26 @@ impl Summary {
     }
 }
 
-/// The summary of one stretch of rows.
+/// The games that score `wanted`, in lexicographic order. The tallies know them only if `wanted` is
+/// the lowest or the highest score of all.
+fn extreme_games(tallies: &[Tally], wanted: u32) -> Vec<Game> {
+    let mut games = Vec::new();
+    for (stretch, tally) in tallies.iter().enumerate() {
+        for &(score, row, lane) in &tally.extremes {
+            if u32::from(score) == wanted {
+                let table_row = stretch * STRETCH_ROWS + row;
+                games.push(game_at(reversed(table_row) * ROW_GAMES + lane));
+            }
+        }
+    }
+    games.sort_unstable();
+    games
+}
+
+/// The summary of one [stretch](STRETCHES) of the table.
 #[derive(Clone, Default)]
 struct Tally {
+    /// Scores that occur, lowest first, each with its number of games.
     histogram: Vec<(u16, usize)>,
     /// The score, row and lane of each game with the stretch's lowest or highest score.
     extremes: Vec<(u16, usize, usize)>,
@@ -133,10 +141,11 @@ struct Tally {
 
 impl Tally {
     fn of(rows: &[[u16; ROW_LANES]]) -> Self {
-        // Neighbouring games often tie. Several counters a score keep them from waiting on each other.
+        // How many counters each score has. Neighbouring games often tie, and with one counter each
+        // increment would wait for the one before it. Five divides a row's 125 games evenly.
         const WAYS: usize = 5;
-        let ceiling = rows.as_flattened().iter().fold(0, |highest, &score| score.max(highest));
-        let mut counters = vec![[0; WAYS]; usize::from(ceiling) + 1];
+        let top_score = rows.as_flattened().iter().fold(0, |highest, &score| score.max(highest));
+        let mut counters = vec![[0; WAYS]; usize::from(top_score) + 1];
         for row in rows {
             for scores in row[..ROW_GAMES].chunks_exact(WAYS) {
                 for (way, &score) in scores.iter().enumerate() {
@@ -144,7 +153,7 @@ impl Tally {
                 }
             }
         }
-        let counts = (0..=ceiling).zip(counters.iter().map(|ways| ways.iter().sum()));
+        let counts = (0..=top_score).zip(counters.iter().map(|ways| ways.iter().sum()));
         let histogram: Vec<(u16, usize)> = counts.filter(|&(_, games)| games > 0).collect();
 
         let (lowest, highest) = (histogram[0].0, histogram[histogram.len() - 1].0);

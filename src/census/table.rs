@@ -1,18 +1,24 @@
 //! Where each game's score is stored.
 //!
-//! A row holds the 125 games that share their first seven rolls, padded to whole vectors. Rows are
-//! ordered by those rolls *reversed*, which is the order they are computed in: each thread then
-//! writes one stretch of memory from beginning to end.
+//! A row holds the 125 games that share their first seven rolls. The rows are sorted by those seven
+//! rolls read backwards, so the row of `2 1 1 1 1 1 1` comes straight after that of `1 1 1 1 1 1 1`.
+//! That is the order in which they are computed, so each thread writes one piece of memory from its
+//! beginning to its end.
 
 use super::{Census, Game};
 use crate::game::{JUDGE_TURNS, Roll};
 
-/// The turns whose rolls select a row.
+/// How many of a game's first rolls select its row. The other three select its place in the row.
 pub(super) const ROW_TURNS: usize = 7;
+/// How many games a row holds: one for each sequence of the last three rolls, 5³.
 pub(super) const ROW_GAMES: usize = 125;
+/// The length of a row with its padding, which makes it a whole number of vectors.
 pub(super) const ROW_LANES: usize = 128;
+/// How many rows the table has, 5⁷.
 pub(super) const ROWS: usize = Census::GAMES / ROW_GAMES;
 
+/// The scores of all games. The memory is mapped directly where there is a system to ask, so that
+/// it can have huge pages.
 #[cfg(not(target_family = "wasm"))]
 pub(super) struct Table(memmap2::MmapMut);
 #[cfg(target_family = "wasm")]
@@ -31,8 +37,9 @@ impl Table {
         let layout = std::alloc::Layout::new::<[[u16; ROW_LANES]; ROWS]>();
         let mut memory = memmap2::MmapMut::map_anon(layout.size().next_multiple_of(HUGE_PAGE))
             .unwrap_or_else(|_| std::alloc::handle_alloc_error(layout));
-        // Faulting in 4 KiB pages takes longer than the census does. Refusal only costs that time.
-        // The last huge page would be half empty, so that part has small ones.
+        // Page faults on 4 KiB pages take longer than the census itself, so ask for huge pages. If
+        // the system refuses, the census is only slower. The last huge page would be half empty, so
+        // the end of the table keeps small pages.
         #[cfg(target_os = "linux")]
         let _ = memory.advise_range(memmap2::Advice::HugePage, 0, memory.len() - HUGE_PAGE);
         // Touching every page takes the faults now, while the graph is still being explored.
@@ -54,7 +61,8 @@ impl Table {
         self.rows().as_flattened()[place(game)]
     }
 
-    /// In a loop of their own, the reads wait for memory together and not one by one.
+    /// The score of each of `games`. All places are worked out first, so that the reads have a loop
+    /// of their own and their cache misses overlap.
     pub(super) fn scores(&self, games: &[Game]) -> Vec<u16> {
         let places: Vec<usize> = games.iter().map(place).collect();
         let scores = self.rows().as_flattened();
@@ -68,12 +76,14 @@ impl Table {
     }
 }
 
+/// The index of a game's score in the table, with the rows laid end to end.
 #[inline]
 fn place(game: &Game) -> usize {
     let (first, last) = game.split_at(ROW_TURNS);
     base_five(first.iter().rev()) * ROW_LANES + base_five(last.iter())
 }
 
+/// Reads the rolls as a number in base five, where a roll of 1 is the digit 0.
 #[inline]
 fn base_five<'a>(rolls: impl Iterator<Item = &'a Roll>) -> usize {
     rolls.fold(0, |number, roll| number * Roll::FACES + roll.index())
@@ -90,6 +100,7 @@ pub(super) fn game_at(index: usize) -> Game {
     digits::<JUDGE_TURNS>(index)
 }
 
+/// The last `N` digits of `number` in base five, as rolls. This undoes [`base_five`].
 #[inline]
 fn digits<const N: usize>(mut number: usize) -> [Roll; N] {
     let mut rolls = [Roll::ALL[0]; N];
