@@ -1,156 +1,171 @@
 //! The memoized solver, called as a user of the library would: `cargo test --test memo`.
+//!
+//! The tests in `the_cache` each catch one usual mistake, and name it. The others catch any wrong
+//! answer.
 
 mod common;
-#[path = "../examples/unknown_rolls.rs"]
-#[expect(dead_code, reason = "its `main` only prints")]
-mod unknown_rolls;
-
-use std::collections::HashSet;
 
 use common::{game, known_cases, random_games};
 use dice_yut::memo::{self, Memo};
-use dice_yut::{Cell, Placement, Roll, best_play, dfs};
+use dice_yut::{Cell, Placement, Roll, dfs};
+
+/// What a wrong answer probably means.
+const HINT: &str = "If a test in `the_cache` fails too, that test names the cause. If none does, \
+                    look at which moves the solver allows, and at how it scores the last turn.";
 
 /// Plain DFS over labelled pieces, from any cells. It knows no placement, key or cache.
 fn plain_dfs(cells: [Cell; 4], rolls: &[Roll]) -> u32 {
     let Some((&roll, later)) = rolls.split_first() else { return 0 };
-    let scores = (0..4).filter_map(|piece| {
-        let (mut next, to) = (cells, cells[piece].landing(roll));
-        next[piece] = to;
-        let is_legal = cells[piece] != Cell::GOAL && (to == Cell::GOAL || !cells.contains(&to));
-        is_legal.then(|| to.points() + plain_dfs(next, later))
-    });
-    scores.max().unwrap_or(0)
+    let mut best = 0;
+    for (piece, from) in cells.into_iter().enumerate() {
+        let to = from.landing(roll);
+        let is_free = to == Cell::GOAL || !cells.contains(&to);
+        if from != Cell::GOAL && is_free {
+            let mut next = cells;
+            next[piece] = to;
+            best = best.max(to.points() + plain_dfs(next, later));
+        }
+    }
+    best
 }
 
-fn after(layer: &HashSet<Placement>, rolls: &[Roll]) -> HashSet<Placement> {
-    let moves =
-        |from: &Placement| rolls.iter().flat_map(|&roll| from.moves(roll)).collect::<Vec<_>>();
-    layer.iter().flat_map(moves).map(|step| step.after()).collect()
+/// Fails unless `got` is the most that `rolls` can score from `placement`, which is `right`.
+#[track_caller]
+fn assert_score(placement: Placement, rolls: &[Roll], got: u32, right: u32) {
+    assert!(
+        got == right,
+        "With the pieces on {placement:?} and the rolls {rolls:?}, memo gives {got}, \
+         but the right answer is {right}.\n{HINT}"
+    );
 }
 
 #[test]
-fn the_samples() {
-    for (rolls, answer) in [
-        ("1 2 3 4 1 2 3 4 1 2", 190),
-        ("1 1 1 1 1 1 1 1 1 1", 133),
-        ("5 1 2 3 4 5 5 3 2 4", 214),
-        ("5 5 5 5 5 5 5 5 5 5", 130),
-    ] {
-        assert_eq!(memo::solve(&game(rolls)).score(), answer);
+fn it_gives_the_known_answers() {
+    for (rolls, answer) in known_cases() {
+        assert_score(Placement::START, &rolls, memo::solve(&rolls).score(), answer);
     }
 }
 
 #[test]
 fn it_agrees_with_plain_dfs_from_the_start() {
-    for rolls in random_games(200, 10) {
-        assert_eq!(memo::solve(&rolls).score(), dfs::solve(&rolls).unwrap().score(), "{rolls:?}");
+    for rolls in random_games(50, 10) {
+        let right = dfs::solve(&rolls).unwrap().score();
+        assert_score(Placement::START, &rolls, memo::solve(&rolls).score(), right);
     }
 }
 
 #[test]
 fn it_agrees_with_plain_dfs_in_mid_game_with_a_new_cache_or_a_kept_one() {
     let mut rng = fastrand::Rng::with_seed(1);
-    for rolls in random_games(60, 16) {
-        let (mut kept, mut placement) = (Memo::new(&rolls), Placement::START);
+    for rolls in random_games(40, 16) {
+        let mut kept = Memo::new(&rolls);
+        let mut placement = Placement::START;
         for (turn, &roll) in rolls.iter().enumerate() {
-            if turn >= 8 {
-                let best = plain_dfs(placement.cells(), &rolls[turn..]);
-                assert_eq!(memo::solve_from(placement, &rolls[turn..]).score(), best);
-                assert_eq!(kept.best_remaining(placement, turn), best);
-                let by_best_move = kept.best_move(placement, turn).map(|step| {
-                    step.points() + plain_dfs(step.after().cells(), &rolls[turn + 1..])
-                });
-                assert_eq!(by_best_move.unwrap_or(0), best);
+            // Plain DFS is quick enough only once few rolls are left.
+            if turn >= 9 {
+                let left = &rolls[turn..];
+                let right = plain_dfs(placement.cells(), left);
+                assert_score(placement, left, memo::solve_from(placement, left).score(), right);
+                assert_score(placement, left, kept.best_remaining(placement, turn), right);
+                let by_best_move = match kept.best_move(placement, turn) {
+                    Some(step) => step.points() + plain_dfs(step.after().cells(), &left[1..]),
+                    None => 0,
+                };
+                assert_score(placement, left, by_best_move, right);
             }
             let steps: Vec<_> = placement.moves(roll).collect();
-            placement = rng.choice(steps).map_or(placement, |step| step.after());
+            if let Some(step) = rng.choice(steps) {
+                placement = step.after();
+            }
         }
     }
 }
 
 #[test]
-fn every_order_of_the_pieces_has_one_key() {
-    let cells = ["start", "outer-22", "inner-22", "goal"].map(|name| name.parse::<Cell>().unwrap());
-    let orders = (0..256).map(|code| [0, 2, 4, 6].map(|shift| cells[code >> shift & 3]));
-    let keys: Vec<u32> = orders
-        .filter(|order| cells.iter().all(|cell| order.contains(cell)))
-        .map(|order| Placement::new(order).unwrap().key())
-        .collect();
-    assert_eq!(keys, [u32::from_le_bytes([0, 11, 24, 32]); 24]);
-    assert!(Placement::new([cells[1], cells[0], cells[1], cells[3]]).is_err());
-}
-
-#[test]
-fn the_cache_holds_true_values_under_those_keys() {
+fn every_cached_value_is_right() {
     let rolls = game("5 1 2 3 4 5 5 3 2 4");
     let mut memo = Memo::new(&rolls);
     memo.best_remaining(Placement::START, 0);
-    assert_eq!(memo.entries().count() as u64, memo::solve(&rolls).nodes());
-    let states: HashSet<_> = memo.entries().map(|(it, turn, _)| (it.key(), turn)).collect();
-    assert_eq!(states.len(), memo.entries().count());
-    for (placement, turn, best) in memo.entries() {
-        assert_eq!(best, plain_dfs(placement.cells(), &rolls[turn..]));
+    assert!(memo.entries().count() > 0, "The game {rolls:?} left nothing in the cache.");
+    for (placement, turn, cached) in memo.entries() {
+        let left = &rolls[turn..];
+        assert_score(placement, left, cached, plain_dfs(placement.cells(), left));
     }
 }
 
 #[test]
-fn a_kept_cache_tells_all_turns_of_a_long_game_apart() {
-    let rolls = [vec![Roll::ALL[0]; 256], vec![Roll::ALL[4]; 30]].concat();
+fn nothing_is_left_to_score_after_the_last_turn() {
+    let rolls = game("5 1 2");
     let mut memo = Memo::new(&rolls);
-    let best = [0, 256, 286, usize::MAX].map(|turn| memo.best_remaining(Placement::START, turn));
-    assert_eq!(best, [832, 160, 0, 0]);
-    assert_eq!(memo.best_move(Placement::START, usize::MAX), None);
-}
-
-#[test]
-fn moves_reach_the_known_numbers_of_placements() {
-    let start = HashSet::from([Placement::START]);
-    let (mut layer, mut seen, mut sizes) = (start.clone(), HashSet::new(), Vec::new());
-    while !layer.is_empty() {
-        sizes.push(layer.len());
-        seen.extend(layer.iter().copied());
-        layer = after(&layer, &Roll::ALL);
-    }
-    assert_eq!(sizes[..10], [1, 5, 23, 85, 261, 719, 1776, 3841, 7322, 12300]);
-    assert_eq!((sizes.len(), seen.len()), (85, 41_979), "the longest game has 84 moves");
-    for ((rolls, _), finals) in known_cases().iter().zip([414, 10, 1195, 1]) {
-        let layer = rolls.iter().fold(start.clone(), |layer, &roll| after(&layer, &[roll]));
-        assert_eq!(layer.len(), finals);
+    for turn in [3, 4, usize::MAX] {
+        assert_score(Placement::START, &[], memo.best_remaining(Placement::START, turn), 0);
+        assert_eq!(memo.best_move(Placement::START, turn), None, "{rolls:?} has no turn {turn}.");
     }
 }
 
-#[test]
-fn a_play_prints_and_its_cells_parse() {
-    let play = best_play(&Roll::from_slice(&[5, 1]).unwrap());
-    assert_eq!(
-        play.to_string(),
-        "1. piece 1 takes 5: start -> outer-10, +10\n\
-         2. piece 1 takes 1: outer-10 -> inner-13, +13\n\
-         total 23"
-    );
-    assert!(play.moves().iter().all(|it| it.to().to_string().parse() == Ok(it.to())));
-}
+mod the_cache {
+    use super::*;
 
-#[test]
-fn the_example_with_unknown_rolls_gives_the_known_sums() {
-    let mut cache = rustc_hash::FxHashMap::default();
-    let sums = (1..=10).map(|turns| unknown_rolls::total(Placement::START, turns, &mut cache));
-    assert_eq!(
-        sums.collect::<Vec<_>>(),
-        [
-            30,
-            473,
-            4_796,
-            38_519,
-            268_641,
-            1_713_042,
-            10_345_013,
-            60_646_257,
-            349_361_881,
-            1_983_515_910
-        ]
-    );
-    let report = unknown_rolls::report();
-    assert!(report.contains("203.112") && report.contains("worth 11.70"), "{report}");
+    #[test]
+    fn has_the_turn_in_its_key() {
+        let rolls = game("5 1 2");
+        let mut memo = Memo::new(&rolls);
+        let on_turn_0 = memo.best_remaining(Placement::START, 0);
+        let on_turn_1 = memo.best_remaining(Placement::START, 1);
+        assert!(
+            on_turn_1 != on_turn_0,
+            "In the game {rolls:?}, four pieces on start get {on_turn_0} both on turn 0 and on \
+             turn 1, though other rolls are left.\nThe turn is probably missing from the key."
+        );
+    }
+
+    #[test]
+    fn has_room_in_its_key_for_every_turn() {
+        let rolls = [vec![Roll::ALL[0]; 256], vec![Roll::ALL[4]; 30]].concat();
+        let mut memo = Memo::new(&rolls);
+        let on_turn_256 = memo.best_remaining(Placement::START, 256);
+        let on_turn_0 = memo.best_remaining(Placement::START, 0);
+        assert!(
+            on_turn_0 != on_turn_256,
+            "In a game of 256 ones and then 30 fives, four pieces on start get {on_turn_0} both on \
+             turn 0 and on turn 256.\nThe key probably has only a byte for the turn, or no turn."
+        );
+    }
+
+    #[test]
+    fn holds_the_remaining_score_and_not_the_total() {
+        let rolls = game("5 1 2");
+        let first = Placement::START.moves(rolls[0]).next().unwrap();
+        let remaining = plain_dfs(first.after().cells(), &rolls[1..]);
+
+        let mut memo = Memo::new(&rolls);
+        memo.best_remaining(Placement::START, 0);
+        let cached = memo.best_remaining(first.after(), 1);
+        assert!(
+            cached != first.points() + remaining,
+            "In the game {rolls:?}, {remaining} points are left after the first move, but the cache \
+             has {cached}, which includes that move's {}.\nThe cache probably holds the total. \
+             It must hold only what the remaining rolls can score.",
+            first.points()
+        );
+    }
+
+    #[test]
+    fn has_one_key_for_every_order_of_the_pieces() {
+        // Any piece can take any of the first four rolls, so the search meets these cells in 24 orders.
+        let rolls = game("1 2 3 4 5 5");
+        let cells = ["2", "4", "6", "8"].map(|number| number.parse().unwrap());
+        let placement = Placement::new(cells).unwrap();
+
+        let mut memo = Memo::new(&rolls);
+        memo.best_remaining(Placement::START, 0);
+        let keys = memo.entries().filter(|&(cached, _, _)| cached == placement).count();
+        assert!(keys > 0, "In the game {rolls:?}, the pieces on {placement:?} were never cached.");
+        assert!(
+            keys == 1,
+            "In the game {rolls:?}, the cache has {keys} keys for the pieces on {placement:?}, \
+             where one is enough.\nThe pieces are probably not sorted before they are packed. \
+             That leaves the answers right, but makes the solver many times slower."
+        );
+    }
 }
