@@ -17,13 +17,16 @@
 //! key             (      21    |   5   |   0   |   0   ,  turn )
 //! ```
 //!
-//! Sorting is sound because no rule mentions which piece is which: the up to 24 ways to name the
-//! pieces on four given cells have one best remaining score, so they may share one key. Ten random
-//! rolls then have about 750 states, where plain backtracking tries the moves of about 93,000.
-//! Half of those states are on the last turn, which is cheaper to work out again than to cache.
+//! Sorting is sound because no rule mentions which piece is which. There are up to 24 ways to put
+//! four named pieces on four given cells. All of them have the same best remaining score, so they
+//! may share one key.
 //!
-//! The Fx hash is about one multiplication a word. The standard hasher spends far more to resist
-//! hostile keys, and these keys come from our own search.
+//! A game of ten random rolls then has about 750 different states, while plain backtracking tries
+//! the moves from a state about 93,000 times. Half of the 750 are on the last turn. Those are
+//! cheaper to work out again than to look up, so they are not cached.
+//!
+//! The Fx hash costs about one multiplication for each word of the key. The standard hasher spends
+//! far more to resist hostile keys, which is needless here: the keys come from our own search.
 
 mod queries;
 
@@ -33,7 +36,8 @@ use crate::Solution;
 use crate::game::board::{GOAL, Position, landing, points};
 use crate::game::{Placement, Roll};
 
-/// Room for most ten-roll games, so that the map seldom has to grow.
+/// The room that the cache starts with. Most ten-roll games store fewer states than this, so the
+/// map seldom has to grow.
 const EXPECTED_STATES: usize = 1024;
 
 /// Finds the highest score of a game of any length.
@@ -70,6 +74,7 @@ pub struct Memo<'a> {
     rolls: &'a [Roll],
     /// The best remaining score, by packed placement and turn.
     cache: FxHashMap<(u32, u32), u32>,
+    /// How many look-ups have found their state in the cache.
     hits: u64,
 }
 
@@ -85,13 +90,14 @@ impl<'a> Memo<'a> {
         Self { rolls, cache, hits: 0 }
     }
 
-    /// The most that the rolls from `turn` on can score.
+    /// The most that the rolls from `turn` on can score. The first turn is 0.
     #[inline]
     fn best(&mut self, pieces: [Position; 4], turn: usize) -> u32 {
         match self.rolls[turn..] {
             [] => 0,
-            // The last turn needs no test for goal: a piece there lands there again and scores 0,
-            // which beats no legal move. A blocked move counts as 0 too, so nothing branches.
+            // On the last turn, the best move is the one with the most points. An illegal move counts
+            // as 0 points, which changes no maximum: a blocked move is multiplied by 0, and a piece
+            // on goal lands on goal again. So this needs no branch, and no cache.
             [roll] => pieces.iter().fold(0, |best, &from| {
                 let to = landing(from, roll);
                 best.max(u32::from(points(to)) * u32::from(is_free(to, pieces)))
@@ -100,6 +106,8 @@ impl<'a> Memo<'a> {
         }
     }
 
+    /// Looks the state up in the cache. If it is new, tries each piece and stores the best result.
+    /// `pieces` must be sorted, and `roll` is the roll of `turn`.
     #[expect(clippy::cast_possible_truncation, reason = "no game has four billion turns")]
     fn cached(&mut self, pieces: [Position; 4], turn: usize, roll: Roll) -> u32 {
         let key = (u32::from_le_bytes(pieces), turn as u32);
@@ -123,14 +131,15 @@ impl<'a> Memo<'a> {
     }
 }
 
-/// Whether a move may end on `to`. With a bit for each occupied cell, the test has no branch.
+/// Whether a move may end on `to`: no piece stands there, or `to` is goal. The occupied cells are
+/// the bits of one number, so the test has no branch.
 fn is_free(to: Position, pieces: [Position; 4]) -> bool {
     let occupied = pieces.iter().fold(0_u64, |cells, &cell| cells | (1 << cell));
     let blocking = occupied & !(1 << GOAL);
     (blocking & (1 << to)) == 0
 }
 
-/// Five compare-and-swaps sort any four values, again with no branch.
+/// The positions, lowest first. These five compare-and-swaps sort any four values, with no branch.
 fn sorted(mut pieces: [Position; 4]) -> [Position; 4] {
     for (i, j) in [(0, 1), (2, 3), (0, 2), (1, 3), (1, 2)] {
         (pieces[i], pieces[j]) = (pieces[i].min(pieces[j]), pieces[i].max(pieces[j]));
