@@ -101,6 +101,7 @@ fn widen<const USED: usize, const NARROW: usize, const WIDE: usize>(
 /// that. The scores of the whole games go into `rows`.
 ///
 /// `matrices` has working space for each turn, up to and including the turn of `roll`.
+#[inline]
 fn descend(
     level: Level,
     graph: &Graph,

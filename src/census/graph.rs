@@ -33,6 +33,7 @@ pub(super) struct Moves {
 }
 
 impl Moves {
+    #[inline]
     fn push(&mut self, target: u32, points: i16) {
         self.targets[usize::from(self.count)] = target;
         self.points[usize::from(self.count)] = points;

@@ -27,6 +27,9 @@
 //! | `fill` | Computes the rows |
 //! | `table` | Stores the scores, and finds a game's score among them |
 //! | `summary` | Counts the games with each score |
+//!
+//! The hot functions are all generic or `#[inline]`, so they are compiled in the crate that calls
+//! them. An optimised caller therefore gets a fast census even from a debug build of this crate.
 
 mod fill;
 mod graph;
@@ -73,6 +76,7 @@ impl Census {
 
     /// Solves every game.
     #[must_use]
+    #[inline]
     pub fn new() -> Self {
         Self::under(&Puzzle)
     }
@@ -123,6 +127,7 @@ impl Census {
 
     /// The distribution of the scores.
     #[must_use]
+    #[inline]
     pub fn summary(&self) -> Summary {
         Summary::of(&self.table)
     }

@@ -21,6 +21,7 @@ pub struct Summary {
 }
 
 impl Summary {
+    #[inline]
     pub(super) fn of(table: &Table) -> Self {
         let stretches = table.rows().par_chunks(STRETCH_ROWS);
         Self::merge(&stretches.map(Tally::of).collect::<Vec<_>>())
@@ -29,6 +30,7 @@ impl Summary {
     /// The same summary as `Census::new().summary()`, but without storing the scores. That saves
     /// the table's 20 MB, and the time that it takes to allocate them.
     #[must_use]
+    #[inline]
     pub fn without_a_table() -> Self {
         let mut tallies = vec![Tally::default(); STRETCHES];
         fill::fill(&Graph::explore(&Puzzle), &mut tallies, |tally, write| {
@@ -140,6 +142,7 @@ struct Tally {
 }
 
 impl Tally {
+    #[inline]
     fn of(rows: &[[u16; ROW_LANES]]) -> Self {
         // How many counters each score has. Neighbouring games often tie, and with one counter each
         // increment would wait for the one before it. Five divides a row's 125 games evenly.

@@ -57,6 +57,7 @@ impl Error for Foul {}
 ///
 /// # Panics
 /// If `index` is 4 or more.
+#[inline]
 pub fn judge(cells: [Cell; PIECES], index: usize, roll: Roll) -> Result<Cell, Foul> {
     let piece = Piece::ALL[index];
     let from = cells[index];
