@@ -51,7 +51,7 @@ fn iteration_is_lexicographic_and_matches_the_summary() {
         *games_by_score.entry(score).or_insert(0) += 1;
     }
     let summary = census.summary();
-    assert_eq!(Vec::from_iter(summary.histogram()), Vec::from_iter(games_by_score));
+    assert!(summary.histogram().eq(games_by_score), "the histogram miscounts the scores");
     assert_eq!(summary.median(), *scores.select_nth_unstable(Census::GAMES / 2).1);
 }
 

@@ -21,7 +21,7 @@ fn only_one_to_five_are_rolls() {
     }
     assert_eq!(rolls([1, 6]).unwrap_err().to_string(), "6 is not a roll: rolls are 1 to 5");
     assert_eq!(Roll::from_slice(&[1, 2, 3, 4, 5]).unwrap(), Roll::ALL);
-    assert_eq!(Roll::ALL.map(Roll::index).to_vec(), Vec::from_iter(0..Roll::FACES));
+    assert_eq!((Roll::ALL.map(Roll::index), Roll::FACES), ([0, 1, 2, 3, 4], 5));
     assert!(known_cases().iter().all(|(rolls, _)| rolls.len() == JUDGE_TURNS));
 }
 
