@@ -107,6 +107,7 @@ impl Census {
 
     /// The highest score of each of `games`. This is faster than a loop over [`Self::score`].
     #[must_use]
+    #[inline]
     pub fn scores_of(&self, games: &[[Roll; 10]]) -> Vec<u16> {
         self.table.scores(games)
     }

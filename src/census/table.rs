@@ -63,6 +63,7 @@ impl Table {
 
     /// The score of each of `games`. All places are worked out first, so that the reads have a loop
     /// of their own and their cache misses overlap.
+    #[inline]
     pub(super) fn scores(&self, games: &[Game]) -> Vec<u16> {
         let places: Vec<usize> = games.iter().map(place).collect();
         let scores = self.rows().as_flattened();
@@ -90,6 +91,7 @@ fn base_five<'a>(rolls: impl Iterator<Item = &'a Roll>) -> usize {
 }
 
 /// Turns a row's place in storage into its place in lexicographic order, and back.
+#[inline]
 pub(super) fn reversed(row: usize) -> usize {
     base_five(digits::<ROW_TURNS>(row).iter().rev())
 }
