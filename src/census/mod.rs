@@ -54,7 +54,7 @@ type Game = [Roll; JUDGE_TURNS];
 /// It is computed on the current [rayon] thread pool, and holds 20 MB. That takes milliseconds in an
 /// optimised build, and seconds otherwise.
 ///
-/// ```
+/// ```no_run
 /// use dice_yut::{Census, rolls};
 ///
 /// let census = Census::new();
