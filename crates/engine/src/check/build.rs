@@ -92,6 +92,7 @@ pub(super) async fn build(context: &Context) -> Result<Program, BuildFailure> {
                         tool: Some(tool),
                         input_file: options.input_file.clone(),
                         pauses: source.pauses(),
+                        must_run_alone: false,
                         warnings,
                         untried_ways: &ways[index + 1..],
                     });

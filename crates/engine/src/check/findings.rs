@@ -20,12 +20,9 @@ use super::warnings::{self, Warning};
 use crate::mistakes::evidence::Evidence;
 use crate::mistakes::fit::Answer;
 use crate::source::Source;
-use dice_yut::memo;
 
 /// The lines that are kept of what a compiler or a crashed program said. The first error is in them.
 const QUOTED_LINES: usize = 40;
-/// The wrong answers among which the easiest is chosen. Each of them costs a solve.
-const WRONG_ANSWERS_COMPARED: usize = 500;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
@@ -115,7 +112,7 @@ pub(super) fn findings(
 ) -> Findings {
     let log = games.log();
     let stop = first_run_with_no_answer(options, log);
-    let easiest = easiest_wrong_answer(log);
+    let easiest = log.easiest_wrong_answer();
 
     // A short game that was found early counts only if the unedited program has failed too.
     let mut shortened = None;
@@ -197,14 +194,6 @@ fn first_run_with_no_answer(options: &Options, log: &RunLog) -> Option<(usize, R
     let mut run = log.runs()[index].clone();
     run.stderr = quoted_lines(options, &run.stderr.join("\n"));
     Some((index + 1, run))
-}
-
-/// The wrong answer whose game has the fewest states, and so the least for a person to follow.
-fn easiest_wrong_answer(log: &RunLog) -> Option<Answer> {
-    let wrong_answers = log.answers().iter().copied().filter(Answer::is_wrong);
-    wrong_answers
-        .take(WRONG_ANSWERS_COMPARED)
-        .min_by_key(|answer| memo::solve(&answer.rolls).nodes())
 }
 
 fn ten_roll_diagnosis(games: &TenRollGames) -> Option<Diagnosis> {

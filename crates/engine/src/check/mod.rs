@@ -47,7 +47,7 @@ pub use news::News;
 pub use options::{Options, Pace, SEED};
 pub use pattern::Feature;
 pub use run::{Failure, Run};
-pub use shortened::{NoShortGame, Shortened};
+pub use shortened::{EditTest, NoShortGame, Shortened};
 pub use steps::{Check, CheckStep};
 pub use warnings::Warning;
 
@@ -66,17 +66,21 @@ async fn check(context: &Context) -> Findings {
     loop {
         let mut games = TenRollGames::new(context, &program);
         let mut found = Explanations::default();
-        let ending = match play_and_diagnose(context, &program, &mut games, &mut found).await {
+        let played = match play_and_diagnose(context, &program, &mut games, &mut found).await {
+            Ok(()) | Err(EndOfPlay::SeenEnough) => games.player.confirm_counterexample().await,
+            Err(other) => Err(other),
+        };
+        let was_stopped = match played {
             Ok(()) | Err(EndOfPlay::SeenEnough) => {
-                probe_and_shorten(context, &program, &mut games, &mut found).await
+                probe_and_shorten(context, &program, &mut games, &mut found).await == Err(Stopped)
             }
-            Err(EndOfPlay::Stopped) => Err(Stopped),
-            Err(EndOfPlay::Rebuilt(rebuilt)) => {
-                program = *rebuilt;
+            Err(EndOfPlay::Stopped) => true,
+            Err(EndOfPlay::BeginAgain(in_another_way)) => {
+                program = *in_another_way;
                 continue;
             }
         };
-        return findings::findings(&context.options, &program, &games, found, ending.is_err());
+        return findings::findings(&context.options, &program, &games, found, was_stopped);
     }
 }
 

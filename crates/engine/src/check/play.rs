@@ -2,6 +2,10 @@
 //!
 //! A run can fail through no fault of the program's, as when a busy machine kills it. So the first
 //! failure of each such kind is retried before it is logged.
+//!
+//! Runs can also disturb each other, as when each of them copies its input to the same file. So the
+//! first wrong answer and the first crash must come again when their games are run alone, and so
+//! must the wrong answer that the report will show.
 
 use super::build::rebuild_after_crash;
 use super::driver::{Context, Stopped};
@@ -9,15 +13,18 @@ use super::news::News;
 use super::options::Pace;
 use super::program::Program;
 use super::protocol::{CrashCause, Ending, Job, Outcome};
+use super::run::{Failure, Run};
 use super::run_log::RunLog;
+use super::warnings::Warning;
 use crate::mistakes::Game;
 
 /// Why the ten-roll games end before their plan does.
 pub(super) enum EndOfPlay {
     /// More games would add nothing.
     SeenEnough,
-    /// The program crashed, but answers when it is run in another way. Its games must begin again.
-    Rebuilt(Box<Program>),
+    /// The program must be run in this other way, so its games begin again. It may need another
+    /// interpreter, for example, or to be run one game at a time.
+    BeginAgain(Box<Program>),
     Stopped,
 }
 
@@ -45,6 +52,8 @@ pub(super) struct Player<'a> {
     /// These kinds of failure came again when they were retried, so they are the program's own.
     repeated_failures: Vec<FlakyFailure>,
     was_silent_on: Option<Game>,
+    /// The failed runs that came again when their games were run alone.
+    repeated_alone: Vec<Run>,
 }
 
 impl<'a> Player<'a> {
@@ -55,6 +64,7 @@ impl<'a> Player<'a> {
             log: RunLog::default(),
             repeated_failures: Vec::new(),
             was_silent_on: None,
+            repeated_alone: Vec::new(),
         }
     }
 
@@ -80,17 +90,67 @@ impl<'a> Player<'a> {
             games.retain(|game| !self.log.games().contains(game));
         }
         for (index, &game) in games.iter().enumerate() {
-            let width = parallel_width(self.context, &self.log);
+            let width = parallel_width(self.context, self.program, &self.log);
             let later_games = games[index + 1..].iter().take(look_ahead(width));
             let ahead: Vec<Job> = later_games.map(|later| self.program.job(later)).collect();
             let outcome = self.context.driver.run(self.program.job(&game), ahead, width).await?;
             let outcome = self.retry_if_flaky(game, outcome).await?;
-            self.log.push(self.program.read(game, &outcome));
+            let run = self.program.read(game, &outcome);
+            if self.is_first_failure_of_its_kind(&run) {
+                self.confirm_alone(&run).await?;
+            }
+            self.log.push(run);
             if should_stop(&self.log) {
                 return Ok(true);
             }
         }
         Ok(false)
+    }
+
+    /// Makes sure that the wrong answer which the report will show comes again when run alone.
+    pub(super) async fn confirm_counterexample(&mut self) -> Result<(), EndOfPlay> {
+        let Some(easiest) = self.log.easiest_wrong_answer() else { return Ok(()) };
+        let gave_easiest = |run: &Run| run.answer() == Some(easiest);
+        if self.repeated_alone.iter().any(gave_easiest) {
+            return Ok(());
+        }
+        if let Some(run) = self.log.runs().iter().find(|run| gave_easiest(run)).cloned() {
+            self.confirm_alone(&run).await?;
+        }
+        Ok(())
+    }
+
+    /// Whether `run` is the first wrong answer, the first crash, or the first output that is no
+    /// number. The other failures have been retried by `retry_if_flaky`.
+    fn is_first_failure_of_its_kind(&self, run: &Run) -> bool {
+        let prints_no_number = matches!(run.result, Err(Failure::NoAnswer(Some(_))));
+        let is_wrong_answer = run.result.is_ok() && !run.is_right();
+        let is_same_kind = |earlier: &Run| {
+            earlier.result.is_ok() == run.result.is_ok()
+                && earlier.has_crashed() == run.has_crashed()
+        };
+        (is_wrong_answer || run.has_crashed() || prints_no_number)
+            && !self.repeated_alone.iter().any(is_same_kind)
+    }
+
+    /// Runs the game of a `failed` run again, alone. If the answer is not the same, any of the runs
+    /// so far may have been disturbed, so all the games begin again, one at a time.
+    async fn confirm_alone(&mut self, failed: &Run) -> Result<(), EndOfPlay> {
+        let ran_alone_already = self.context.options.jobs == 1 || self.program.must_run_alone;
+        if ran_alone_already {
+            return Ok(());
+        }
+        let game = failed.rolls;
+        let alone =
+            self.program.try_job(&self.context.driver, game, self.program.job(&game)).await?;
+        if alone.answer() == failed.answer() {
+            self.repeated_alone.push(failed.clone());
+            return Ok(());
+        }
+        let mut program = self.program.clone();
+        program.must_run_alone = true;
+        program.warnings.push(Warning::DiffersAlone(game));
+        Err(EndOfPlay::BeginAgain(Box::new(program)))
     }
 
     /// Returns the outcome that counts for `game`: the first one, or that of a retry.
@@ -104,7 +164,7 @@ impl<'a> Player<'a> {
             FlakyFailure::Crashed => {
                 let rebuilt = rebuild_after_crash(self.context, self.program, game, &first).await?;
                 if let Some(program) = rebuilt {
-                    return Err(EndOfPlay::Rebuilt(Box::new(program)));
+                    return Err(EndOfPlay::BeginAgain(Box::new(program)));
                 }
                 0
             }
@@ -144,7 +204,10 @@ fn flaky_failure(outcome: &Outcome) -> Option<FlakyFailure> {
 }
 
 /// How many games may run at once, judging by the program's ten-roll runs in `log`.
-pub(super) fn parallel_width(context: &Context, log: &RunLog) -> usize {
+pub(super) fn parallel_width(context: &Context, program: &Program, log: &RunLog) -> usize {
+    if program.must_run_alone {
+        return 1;
+    }
     let budget = &context.budget.play;
     let runs = log.recent();
     let has_shown_its_needs = runs.len() >= budget.cautious_width;

@@ -21,6 +21,8 @@ pub(super) struct Program {
     pub input_file: Option<String>,
     /// The program waits for a key at its end, so a prompt may follow its answer.
     pub pauses: bool,
+    /// Runs of the program may disturb each other, so only one may run at a time.
+    pub must_run_alone: bool,
     /// The compiler's warnings that could explain a failure.
     pub compiler_warnings: Vec<Fault>,
     /// What a judge would mind about the source, or about the way in which it had to be built.

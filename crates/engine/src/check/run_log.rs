@@ -5,10 +5,13 @@ use rustc_hash::FxHashSet;
 use super::run::Run;
 use crate::mistakes::fit::Answer;
 use crate::mistakes::{Game, suite};
+use dice_yut::memo;
 
 /// The runs that [`RunLog::recent`] gives. Some questions are asked after every game, and looking
 /// at all the runs each time would make a long check quadratic.
 const RECENT: usize = 200;
+/// The wrong answers among which the easiest is chosen. Each of them costs a solve.
+const WRONG_ANSWERS_COMPARED: usize = 500;
 
 /// Runs can be added to the log, but never changed or removed.
 #[derive(Clone, Default)]
@@ -56,6 +59,13 @@ impl RunLog {
 
     pub(super) fn wrong_answers(&self) -> usize {
         self.wrong_answers
+    }
+
+    /// The wrong answer whose game has the fewest states, and so the least for a person to follow.
+    pub(super) fn easiest_wrong_answer(&self) -> Option<Answer> {
+        let wrong_answers = self.answers.iter().copied().filter(Answer::is_wrong);
+        let compared = wrong_answers.take(WRONG_ANSWERS_COMPARED);
+        compared.min_by_key(|answer| memo::solve(&answer.rolls).nodes())
     }
 
     /// The runs that gave a wrong answer, or no answer.

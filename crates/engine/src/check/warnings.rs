@@ -19,6 +19,8 @@ pub enum Warning {
     Memory { megabytes: u64, language: Option<Language> },
     /// The program printed nothing for this game, and answered it when it was run again.
     Unsteady(Game),
+    /// The program failed this game while other games were running, and did otherwise alone.
+    DiffersAlone(Game),
     /// The source uses this function or header, which only Visual Studio has.
     VisualStudio(&'static str),
     /// The Java class has this name, where the judge needs `Main`, in no package.

@@ -99,7 +99,7 @@ impl Copier<'_> {
         game: Game,
         ahead: impl Iterator<Item = Job>,
     ) -> Result<Run, Stopped> {
-        let width = parallel_width(self.context, self.ten_roll_log);
+        let width = parallel_width(self.context, self.program, self.ten_roll_log);
         let ahead = ahead.take(look_ahead(width)).collect();
         let outcome = self.context.driver.run(copy.job(&game), ahead, width).await?;
         Ok(self.program.read(game, &outcome))

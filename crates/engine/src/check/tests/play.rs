@@ -92,7 +92,7 @@ fn a_program_that_crashes_only_under_pypy_begins_again_under_cpython() {
         if is_pypy { crashes_saying("RecursionError") } else { right_answer(job) }
     };
     let played = play(&source_context(Language::Python, ""), 3, runs(needs_cpython));
-    let Err(EndOfPlay::Rebuilt(program)) = played.ending else { panic!("it was not rebuilt") };
+    let Err(EndOfPlay::BeginAgain(program)) = played.ending else { panic!("it was not rebuilt") };
     assert!(program.tool.unwrap().starts_with("py"));
     assert!(!program.recipe.unwrap().tools.contains(&"pypy3"));
 }
@@ -111,4 +111,21 @@ fn the_runs_so_far_are_kept_when_the_driver_stops() {
     let played = play(&command_context(), 3, |_| replies.pop().unwrap());
     assert!(matches!(played.ending, Err(EndOfPlay::Stopped)));
     assert_eq!(played.rights, [true]);
+}
+
+#[test]
+fn a_failure_that_does_not_come_again_alone_makes_the_games_begin_again_one_at_a_time() {
+    for disturbed in [prints(7), prints("oops"), crashes_saying("EOFError")] {
+        let played = play(&with_jobs(2), 3, runs(right_after(disturbed)));
+        let Err(EndOfPlay::BeginAgain(program)) = played.ending else {
+            panic!("a failure counted although the game was right when run alone");
+        };
+        assert!(program.must_run_alone && played.rights.is_empty());
+    }
+}
+
+#[test]
+fn only_the_first_of_many_wrong_answers_is_run_again() {
+    let played = play(&with_jobs(2), 3, runs(|_| prints(7)));
+    assert_eq!((played.rights, played.widths), (vec![false; 3], vec![2, 1, 2, 2]));
 }

@@ -5,7 +5,7 @@ use super::script::{
     right_score, runs, source_context,
 };
 use crate::check::budget::BUDGET;
-use crate::check::protocol::{Ending, Job, Outcome, Reply};
+use crate::check::protocol::{Ending, Job, Outcome, Reply, Request};
 use crate::check::{Check, CheckStep, Clue, Findings, Options, Pace, Verdict, Warning, check};
 use crate::source::Language;
 
@@ -93,4 +93,36 @@ fn a_step_with_no_reply_ends_the_check_with_what_is_known() {
         (findings.verdict, findings.games, findings.was_stopped),
         (Verdict::Unfinished, 1, true)
     );
+}
+
+/// Checks, with two jobs, a program whose answer may depend on whether it runs alone.
+fn findings_with_two_jobs(program: impl Fn(&Job, bool) -> Outcome) -> Findings {
+    let mut context = command_context();
+    context.options.random_games = Some(0);
+    context.options.jobs = 2;
+    let script = |request: &Request| match request {
+        Request::Run { job, width, .. } => Reply::Ran { outcome: program(job, *width == 1) },
+        Request::Build { .. } => panic!("a command has nothing to build"),
+    };
+    drive(&context, check(&context), script).result
+}
+
+#[test]
+fn a_right_program_whose_runs_disturb_each_other_passes() {
+    let findings = findings_with_two_jobs(
+        |job, is_alone| if is_alone { right_answer(job) } else { prints(7) },
+    );
+    assert_eq!(findings.verdict, Verdict::Pass);
+    assert!(matches!(findings.warnings[..], [Warning::DiffersAlone(_)]));
+}
+
+#[test]
+fn the_wrong_answer_that_is_shown_is_one_that_came_alone() {
+    // The first sample is really wrong. The game of ten 5s, which is easier, is only disturbed.
+    let findings = findings_with_two_jobs(|job, is_alone| {
+        let rolls = numbers(job);
+        let is_wrong = rolls == [1, 2, 3, 4, 1, 2, 3, 4, 1, 2] || (rolls == [5; 10] && !is_alone);
+        if is_wrong { prints(2000) } else { right_answer(job) }
+    });
+    assert_eq!((findings.wrong, findings.easiest.unwrap().expected), (1, 190));
 }
