@@ -1,8 +1,10 @@
 //! Programs that each stand for a kind which has misled the checker. They are in tests/programs/kinds.
 
+use std::process::Command;
+
 use serde_json::{Value, json};
 
-use crate::{ROOT, Ran, assert_has, check_file};
+use crate::{ROOT, Ran, assert_has, check_file, folder_with, run, source, yut};
 
 fn text(name: &str) -> Vec<u8> {
     std::fs::read(format!("{ROOT}/crates/cli/tests/programs/kinds/{name}")).unwrap()
@@ -21,16 +23,50 @@ fn the_turn_limit_is_found_however_it_is_written() {
 }
 
 #[test]
-fn a_leaf_that_sums_ten_moves_gets_a_true_short_game_or_none() {
-    let short =
-        &check("leaf-sum.cpp", "--json --random 0").says(1, "wrong-answer").json()["shortened"];
-    if *short != Value::Null {
-        let right = String::from_utf8(text("leaf-sum-right.cpp")).unwrap();
-        assert_eq!(
-            crate::shorten::answer_by_hand("a.cpp", &right, short),
-            short["expected"].to_string()
-        );
-    }
+fn a_leaf_that_sums_ten_moves_gets_a_true_short_game() {
+    let report = check("leaf-sum.cpp", "--json --random 0").says(1, "wrong-answer").json();
+    let short = &report["shortened"];
+    let right = String::from_utf8(text("leaf-sum-right.cpp")).unwrap();
+    assert_ne!(*short, Value::Null, "leaf-sum.cpp has lost its short game");
+    assert_eq!(
+        crate::shorten::answer_by_hand("a.cpp", &right, short),
+        short["expected"].to_string(),
+        "the edit spoils the program without its bug too, so the short game is false: {short}"
+    );
+}
+
+#[test]
+fn a_program_that_is_wrong_from_the_first_roll_gets_a_game_of_one_roll() {
+    check("scores-the-index.cpp", "--random 0")
+        .says(1, "only one roll")
+        .says(1, "line 13: change `10` to `1`")
+        .says(1, "How the edit was tested");
+}
+
+#[test]
+fn a_mistake_that_the_ten_roll_answers_refute_is_only_said_to_hold_on_short_games() {
+    let ran = check("early-goal.cpp", "--json --random 0");
+    let report = ran.json();
+    assert_has(&report, &json!({ "verdict": "wrong-answer", "diagnosis": [], "likely": [] }));
+    assert_eq!(report["shortened"]["first_mistake"], json!([]));
+    assert!(ran.ids("clues").contains(&"only-on-short-games".to_owned()), "{report}");
+}
+
+#[test]
+fn a_right_program_whose_runs_share_a_file_passes() {
+    let folder = folder_with("right.c", source("c", &[]));
+    assert!(
+        Command::new("gcc")
+            .args(["-O2", "right.c"])
+            .current_dir(&folder)
+            .status()
+            .unwrap()
+            .success()
+    );
+    // The pause lets the other job overwrite the file, as it otherwise does only now and then.
+    let script = "cat > in.txt; sleep 0.02; ./a.out < in.txt";
+    let mut command = yut("check --json --random 0 --jobs 2 -- sh -c");
+    run(command.arg(script).current_dir(&folder)).says(0, r#""verdict":"pass""#);
 }
 
 #[test]

@@ -87,13 +87,13 @@ fn failures(text: &str, kind: &str, (limit, lowered): (&str, &str)) -> impl Iter
         let mut command = Command::new("timeout");
         command.args(["60", "sh", "-c", &format!("exec < games; {script}"), driver]);
         let said = run(command.current_dir(&folder)).stdout;
- let matching = said.lines().zip(right.lines()).filter(|(got, right)| got == right);
- right.lines().count() - matching.count()
+        let matching = said.lines().zip(right.lines()).filter(|(got, right)| got == right);
+        right.lines().count() - matching.count()
     })
 }
 
 /// Each program, and the edit that is known to lower its turns.
-const PROGRAMS: [(&str, (&str, &str)); 9] = [
+const PROGRAMS: [(&str, (&str, &str)); 8] = [
     ("c", ("depth == 10", "depth == @")),
     ("cpp", ("turn < 10", "turn < @")),
     ("queue.cpp", ("from.step > N - 1", "from.step > @ - 1")),
@@ -102,59 +102,76 @@ const PROGRAMS: [(&str, (&str, &str)); 9] = [
     ("js", ("turn < 10", "turn < @")),
     ("rs", ("search(&dice,", "search(&dice[..@],")),
     ("java", ("depth < 10", "depth < @")),
-    ("orders.py", ("TURNS = 10", "TURNS = @")),
 ];
 
-/// How many of `wanted` seeded bugs that have a short game get one; and how many more were passed
-/// over, since no edit could be trusted. Each short game must be one on which the reported edit leaves
-/// the right program right.
-fn reached(name: &str, limit: (&str, &str), wanted: usize, seed: u64) -> (usize, usize) {
-    let (text, kind) = (source(name, &[]), name.rsplit('.').next().unwrap());
-    let (file, mut rng) = (format!("a.{kind}"), fastrand::Rng::with_seed(seed));
-    let (mut programs, mut reached, mut never_right, mut seen) = (0, 0, 0, HashSet::new());
-    while programs < wanted {
-        let wrong = mutated(&text, limit.0, &mut rng).filter(|it| seen.insert(it.clone()));
-        let Some(wrong) = wrong else { continue };
+/// How many seeded bugs of one sort there were, and how many got a game of at most five rolls.
+#[derive(Debug, Default)]
+struct Tally {
+    bugs: usize,
+    shortened: usize,
+}
+
+/// Seeds bugs in `solution.NAME` until `wanted` of them are ordinary: a game of at most five rolls
+/// shows the bug, but at least two games of one roll do not. Returns the tally of those, and that
+/// of the gross bugs that came up on the way, which spoil four or five of the games of one roll.
+///
+/// Each short game must be one on which the reported edit leaves the right program right.
+fn seed_bugs(name: &str, limit: (&str, &str), wanted: usize, seed: u64) -> (Tally, Tally) {
+    let right = source(name, &[]);
+    let extension = name.rsplit('.').next().unwrap();
+    let file = format!("a.{extension}");
+    let mut rng = fastrand::Rng::with_seed(seed);
+    let mut seen = HashSet::new();
+    let (mut ordinary, mut gross) = (Tally::default(), Tally::default());
+    while ordinary.bugs < wanted {
+        let Some(wrong) = mutated(&right, limit.0, &mut rng) else { continue };
+        if !seen.insert(wrong.clone()) {
+            continue;
+        }
         let report = check_file(&file, &wrong, "--json --random 0 --time-limit 3").json();
-        let (short, changed) =
-            (&report["shortened"], wrong.lines().zip(text.lines()).find(|(new, old)| new != old));
+        let short = &report["shortened"];
+        let changed_line = wrong.lines().zip(right.lines()).find(|(new, old)| new != old);
         if !short.is_null() {
             assert_eq!(
-                answer_by_hand(&file, &text, short),
+                answer_by_hand(&file, &right, short),
                 short["expected"].to_string(),
-                "{changed:?}: {short}"
+                "the edit in {short} spoils the right program too, so it does more than lower the \
+                 turns. The seeded bug was {changed_line:?}"
             );
         }
-        let is_short = short["rolls"].as_array().is_some_and(|rolls| rolls.len() <= 5);
-        // A program that fails every game in the same way needs no short one.
-        let is_at_fault = report["verdict"] == "wrong-answer"
-            && !report["clues"].to_string().contains("same-answer");
-        let mut failures = failures(&wrong, kind, limit).peekable();
-        if is_at_fault && !is_short && failures.peek() > Some(&3) {
-            never_right += 1;
-        } else if is_at_fault && (is_short || failures.any(|count| count > 0)) {
-            (programs, reached) = (programs + 1, reached + usize::from(is_short));
-            eprintln!("{is_short} {changed:?}");
+        // A program that gives one answer to every game needs no short game.
+        let has_one_answer = report["clues"].to_string().contains("same-answer");
+        if report["verdict"] != "wrong-answer" || has_one_answer {
+            continue;
+        }
+
+        let is_shortened = short["rolls"].as_array().is_some_and(|rolls| rolls.len() <= 5);
+        let mut failures = failures(&wrong, extension, limit).peekable();
+        let is_gross = failures.peek() > Some(&3);
+        if is_gross || is_shortened || failures.any(|count| count > 0) {
+            let tally = if is_gross { &mut gross } else { &mut ordinary };
+            tally.bugs += 1;
+            tally.shortened += usize::from(is_shortened);
+            eprintln!("{name}: shortened {is_shortened}, gross {is_gross}, {changed_line:?}");
         }
     }
-    (reached, never_right)
+    (ordinary, gross)
 }
 
 #[test]
 fn the_reported_edit_leaves_the_right_program_right() {
-    let quick = [0, 2, 4].map(|index| PROGRAMS[index]);
-    assert!(
-        quick.into_iter().map(|(name, limit)| reached(name, limit, 2, 1).0).sum::<usize>() >= 3
-    );
+    let mut shortened = 0;
+    for (name, limit) in [PROGRAMS[0], PROGRAMS[2], PROGRAMS[4]] {
+        shortened += seed_bugs(name, limit, 2, 1).0.shortened;
+    }
+    assert!(shortened >= 3, "only {shortened} of 6 seeded bugs got a short game");
 }
 
 #[test]
 #[ignore = "prints the table of docs/diagnosis.md, in half an hour or more"]
 fn survey() {
     for (name, limit) in PROGRAMS {
-        let (reached, never_right) = reached(name, limit, 5, 3);
-        println!(
-            "solution.{name}: {reached} of 5, and {never_right} more are not right on one turn"
-        );
+        let (ordinary, gross) = seed_bugs(name, limit, 5, 3);
+        println!("solution.{name}: ordinary {ordinary:?}, gross {gross:?}");
     }
 }

@@ -126,8 +126,15 @@ fn a_bug_that_spoils_some_games_of_one_roll_is_shortened_too() {
     let ran = check("c", &[("die <= 5", "die < 5")], "--random 0");
     // Nearly all of its wrong answers are 0, as those of a program with one piece are.
     assert!(!ran.says(1, "only one roll").stdout.contains("Partial fit"), "{ran:?}");
-    // With no right answer to show for it, no edit is trusted.
-    assert_is_not_shortened("c", &[("play(0, 0)", "play(0, 9)")]);
+}
+
+#[test]
+fn a_bug_that_spoils_every_game_of_one_roll_is_shortened_by_the_true_limit() {
+    let begins_at_nine = ("play(0, 0)", "play(0, 9)");
+    let report = check("c", &[begins_at_nine], "--json --random 0").json();
+    let short = &report["shortened"];
+    assert_eq!(short["rolls"].as_array().map(Vec::len), Some(1), "{report}");
+    assert_eq!(answer_by_hand("a.c", &source("c", &[]), short), short["expected"].to_string());
 }
 
 /// Each is wrong on nearly every game, and its true limit is hidden from the lexer.
@@ -177,5 +184,5 @@ fn rare_slips_of_state_do_not_pass() {
     // No game of the plan has this score, and the next hundred do. A busy machine gets through those.
     let rare = ("\", answer", "\", answer - (answer == 255)");
     check("c", &[rare], "--random 40").says(0, "40 random");
-    check("c", &[rare], "").says(1, "Right: 255 Yours: 254");
+    check("c", &[rare], "").says(1, "Right answer: 255 Your answer: 254");
 }

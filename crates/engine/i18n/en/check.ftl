@@ -131,6 +131,7 @@ clue-reads-count = The program reads a count of games first: with a 1 in front o
 clue-unsteady = Two runs of { $rolls } differed: { $one }, then { $other }. Look for a variable or array that is never initialised, a read past an array's end, or anything that depends on chance or time.
 no-answer = no answer
 warning-number-format = the program printed `{ $token }`. A judge compares characters, so print the number with no sign or zeros in front.
+warning-differs-alone = The game { $rolls } failed while other games were running, and gave another result when it ran alone, so all games were run again one at a time. If your runs share a file, that is harmless. If they do not, look for a variable that is never initialised.
 warning-unsteady = the program printed nothing for { $rolls }, and answered it when run again. A judge runs each game once.
 warning-class-name = the judge compiles `Main.java` and runs `Main`, but this class is `{ $name }`. Name it `Main`, and remove any `package` line, before you submit.
 warning-standard = { $why } It was checked with `{ $command }` instead. { $advice }

@@ -122,6 +122,7 @@ clue-reads-count = 테스트 케이스 개수를 먼저 읽고 있습니다. 입
 clue-unsteady = 같은 입력({ $rolls })을 두 번 돌렸는데 결과가 달랐습니다: { $one }, { $other }. 초기화하지 않은 변수나 배열, 배열 범위를 벗어난 접근, 난수나 시간에 기대는 부분이 있는지 살펴보세요.
 no-answer = 답 없음
 warning-number-format = 답을 `{ $token }` 꼴로 출력했습니다. 채점 서버는 글자 그대로 비교하니 앞에 부호나 0을 붙이지 마세요.
+warning-differs-alone = 입력 { $rolls }의 결과가 다른 테스트와 동시에 돌릴 때와 따로 돌릴 때 달라서, 모든 테스트를 하나씩 다시 돌렸습니다. 실행할 때마다 같은 파일을 쓰기 때문이라면 문제없습니다. 그렇지 않다면 초기화하지 않은 변수가 있는지 확인하세요.
 warning-unsteady = 같은 입력({ $rolls })에서 한 번은 아무것도 출력하지 않았고, 다시 돌리니 답이 나왔습니다. 채점 서버는 한 번만 돌립니다.
 warning-class-name = 채점 서버는 `Main.java`를 컴파일해 `Main`을 실행하는데, 이 코드의 클래스는 `{ $name }`입니다. 제출하기 전에 클래스 이름을 `Main`으로 바꾸고 `package` 줄을 지우세요.
 warning-standard = { $why } 그래서 대신 `{ $command }` 명령으로 검사했습니다. { $advice }

@@ -193,6 +193,11 @@ pub(super) struct ShortenBudget {
     pub guided_games: usize,
     /// The likeliest turn limits that are also lowered in pairs. Each pair costs a build.
     pub limits_paired: usize,
+    /// A program is *grossly wrong* if it fails this percentage of its ten-roll games, or more, and
+    /// has played at least `games_to_call_grossly_wrong`. Programs that are wrong from the first
+    /// roll fail over 95%. A program whose bug needs a few turns has been seen to fail 64%.
+    pub grossly_wrong_percent: usize,
+    pub games_to_call_grossly_wrong: usize,
     /// A copy that plays one turn counts as slow if it takes this share of the judge's time limit.
     pub slow_copy_share: f64,
     /// The short games of each length that a mistake is fitted to.
@@ -215,6 +220,8 @@ const SHORTEN: ShortenBudget = ShortenBudget {
     seconds_per_longer_length: 2.0,
     guided_games: 3,
     limits_paired: 4,
+    grossly_wrong_percent: 90,
+    games_to_call_grossly_wrong: PLAN.opening_games,
     slow_copy_share: 1.0 / 60.0,
     games_to_fit: 80,
     games_to_state: 200,

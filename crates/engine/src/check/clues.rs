@@ -49,6 +49,13 @@ pub enum Clue {
         explained: usize,
         wrong: usize,
     },
+    /// This hypothesis gives the answers of so many `short_games`. But it would get some ten-roll
+    /// games wrong that the program gets right: `refuting` of them.
+    OnlyOnShortGames {
+        hypothesis: Hypothesis,
+        short_games: usize,
+        refuting: usize,
+    },
     /// How many of the failing games, and of the right ones, depend on the feature.
     InCommon {
         feature: Feature,
@@ -139,6 +146,7 @@ impl Clue {
         match self {
             Self::Fault(_)
             | Self::Unsteady { .. }
+            | Self::OnlyOnShortGames { .. }
             | Self::WriterNotFlushed { .. }
             | Self::ExitsWithoutFlushing { .. }
             | Self::MissingDll

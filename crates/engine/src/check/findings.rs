@@ -13,7 +13,7 @@ use super::protocol::{Ending, Fault};
 use super::run::{Failure, Run};
 use super::run_log::RunLog;
 use super::shorten::ShortSearch;
-use super::shortened::Shortened;
+use super::shortened::{NoShortGame, Shortened};
 use super::ten_rolls::TenRollGames;
 use super::trace;
 use super::warnings::{self, Warning};
@@ -70,6 +70,8 @@ pub struct Findings {
     /// The cause that gives every answer or, failing that, the first mistake that short games show.
     pub diagnosis: Option<Diagnosis>,
     pub shortened: Option<Shortened>,
+    /// Why a program that has failed has no short game. A check that was stopped may give no reason.
+    pub no_short_game: Option<NoShortGame>,
     pub clues: Vec<Clue>,
     pub warnings: Vec<Warning>,
     /// The slowest run that gave an answer.
@@ -114,13 +116,11 @@ pub(super) fn findings(
     let stop = first_run_with_no_answer(options, log);
     let easiest = log.easiest_wrong_answer();
 
-    // A short game that was found early counts only if the unedited program has failed too.
-    let mut shortened = None;
-    if let Some(search) = &found.short_search
-        && has_a_fault_in_its_rules(log, &found.clues)
-    {
-        shortened = search.short_game().cloned();
-    }
+    let (shortened, no_short_game) = match short_game(log, &found) {
+        Some(Ok(game)) => (Some(game), None),
+        Some(Err(reason)) if !was_stopped => (None, Some(reason)),
+        _ => (None, None),
+    };
 
     let mut clues = found.clues;
     clues.extend(clues::from_runs(log.runs()));
@@ -135,6 +135,12 @@ pub(super) fn findings(
         }
     }
 
+    let mut short_diagnosis = found.short_diagnosis;
+    if let Some(clue) = short_diagnosis.as_ref().and_then(|short| refutation(short, log)) {
+        clues.insert(0, clue);
+        short_diagnosis = None;
+    }
+
     let evidence = match (&easiest, &diagnosis, &stop) {
         (Some(answer), Some(cause), _) => {
             Some(Evidence::new(&cause.likeliest().rules(), &answer.rolls))
@@ -143,7 +149,7 @@ pub(super) fn findings(
         (None, _, Some((_, run))) => Some(Evidence::best(&run.rolls)),
         (None, _, None) => None,
     };
-    let diagnosis = diagnosis.or(found.short_diagnosis);
+    let diagnosis = diagnosis.or(short_diagnosis);
     if let Some(source) = &options.source {
         let from_source = clues::from_source(source, log.runs(), &clues, diagnosis.as_ref());
         clues.extend(from_source);
@@ -166,6 +172,7 @@ pub(super) fn findings(
         evidence,
         diagnosis,
         shortened,
+        no_short_game,
         clues,
         warnings,
         slowest: answered_runs.max_by(|a, b| a.seconds.total_cmp(&b.seconds)).cloned(),
@@ -194,6 +201,37 @@ fn first_run_with_no_answer(options: &Options, log: &RunLog) -> Option<(usize, R
     let mut run = log.runs()[index].clone();
     run.stderr = quoted_lines(options, &run.stderr.join("\n"));
     Some((index + 1, run))
+}
+
+/// The short game, or why there is none. `None` if the program has not failed.
+fn short_game(log: &RunLog, found: &Explanations) -> Option<Result<Shortened, NoShortGame>> {
+    // A short game that was found early counts only if the unedited program has failed too.
+    if !log.has_failed() {
+        return None;
+    }
+    if !has_a_fault_in_its_rules(log, &found.clues) {
+        return Some(Err(NoShortGame::NotAboutTheRules));
+    }
+    Some(found.short_search.as_ref()?.result.clone())
+}
+
+/// The clue that takes the place of a diagnosis from short games, if the ten-roll answers refute it.
+///
+/// Only a right answer can do that, on a game that the mistake would get wrong. A wrong answer that
+/// the mistake does not give may come from a second mistake, which only longer games show.
+fn refutation(short_diagnosis: &Diagnosis, log: &RunLog) -> Option<Clue> {
+    let hypothesis = short_diagnosis.likeliest();
+    let rules = hypothesis.rules();
+    let refutes = |answer: &&Answer| !answer.is_wrong() && !answer.follows(&rules);
+    let refuting = log.answers().iter().filter(refutes).count();
+    if refuting == 0 {
+        return None;
+    }
+    Some(Clue::OnlyOnShortGames {
+        hypothesis: hypothesis.clone(),
+        short_games: short_diagnosis.games,
+        refuting,
+    })
 }
 
 fn ten_roll_diagnosis(games: &TenRollGames) -> Option<Diagnosis> {

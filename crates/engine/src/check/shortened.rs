@@ -16,6 +16,18 @@ pub struct Shortened {
     pub job: Job,
     /// The edits that make the copy. There are none if the program counts the rolls in its input.
     pub edits: Vec<Edit>,
+    /// The test that showed those edits to lower the number of turns.
+    pub edit_test: EditTest,
+}
+
+/// A test of whether a copy that should play one turn really does.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum EditTest {
+    /// The copy gives the right answer to some games of one roll.
+    RightOnOneRoll,
+    /// The copy's answer changes with the first roll, and not with the later ones. This weaker test
+    /// is for a program whose bug spoils even the games of one roll.
+    DependsOnFirstRoll,
 }
 
 impl Shortened {
@@ -30,6 +42,9 @@ impl Shortened {
 pub enum NoShortGame {
     /// The program is a command, or a person typed its answers, so there is no source to edit.
     NoSource,
+    /// The program fails by running into a limit, or by how it reads, prints or ends. A shorter
+    /// game would show nothing new.
+    NotAboutTheRules,
     /// The edited copies would take minutes to build, as Kotlin's would.
     BuildsSlowly,
     /// No edit was shown to lower the number of turns and to change nothing else.

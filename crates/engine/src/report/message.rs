@@ -39,6 +39,7 @@ macro_rules! words {
             include_str!(concat!("../../i18n/", $lang, "/play.ftl")),
             include_str!(concat!("../../i18n/", $lang, "/mistakes.ftl")),
             include_str!(concat!("../../i18n/", $lang, "/check.ftl")),
+            include_str!(concat!("../../i18n/", $lang, "/short-game.ftl")),
         )
     };
 }

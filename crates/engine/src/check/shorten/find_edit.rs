@@ -4,23 +4,17 @@
 //! size, or the end of the loop that reads the rolls. A wrong edit could make a right search fail,
 //! so each candidate is lowered to one turn and tested before it is trusted.
 
-use super::copies::{Copier, TurnEdit, USUAL_FILLER};
+use super::copies::{Copier, TurnEdit};
+use super::one_turn::{self, ONE_ROLL_ORDER};
 use crate::check::driver::Stopped;
 use crate::check::program::sanitized;
 use crate::check::protocol::Job;
 use crate::check::run::Run;
+use crate::check::shortened::EditTest;
 use crate::mistakes::Game;
 use crate::source::TurnLimit;
 use dice_yut::{JUDGE_TURNS, Roll};
 
-/// The highest number on the board. A copy that answers more than this played more than one turn.
-const MOST_OF_ONE_TURN: i64 = 40;
-/// The games of one roll, in the order in which they are tried. The rolls 4 and 5 come first,
-/// because a wrong edit is least likely to give their answers, 8 and 10, by chance.
-const ONE_ROLL_ORDER: [Roll; 5] =
-    [Roll::ALL[3], Roll::ALL[4], Roll::ALL[1], Roll::ALL[0], Roll::ALL[2]];
-/// A copy must be right on this many of those games. The program's bug may spoil the others.
-const RIGHT_GAMES_NEEDED: usize = 2;
 /// A further limit is lowered for speed only if the copy then takes less than this share of its time.
 const WORTHWHILE_TIME_SHARE: f64 = 0.6;
 
@@ -28,6 +22,7 @@ const WORTHWHILE_TIME_SHARE: f64 = 0.6;
 #[derive(Clone)]
 pub(super) struct TestedEdit {
     pub edit: TurnEdit,
+    pub test: EditTest,
     pub trust: Trust,
 }
 
@@ -42,47 +37,70 @@ pub(super) enum Trust {
 }
 
 impl TestedEdit {
-    fn trusted(edit: TurnEdit) -> Self {
-        Self { edit, trust: Trust::Full }
+    fn trusted(edit: TurnEdit, test: EditTest) -> Self {
+        Self { edit, test, trust: Trust::Full }
     }
 }
 
-pub(super) async fn find_edit(copier: &Copier<'_>) -> Result<Option<TestedEdit>, Stopped> {
-    if is_right_on_one_turn_unedited(copier).await? {
+/// Looks for an edit whose copy is right on one roll. If there is none, and the program is wrong on
+/// nearly every game, looks for an edit whose copy depends on its first roll alone.
+///
+/// `has_tried_before` says that an earlier search found no edit, so the first test need not be repeated.
+pub(super) async fn find_edit(
+    copier: &Copier<'_>,
+    has_tried_before: bool,
+) -> Result<Option<TestedEdit>, Stopped> {
+    if one_turn::is_right_on_one_turn_unedited(copier).await? {
         return Ok(None);
     }
+    if !has_tried_before && let Some(edit) = find_by(copier, EditTest::RightOnOneRoll).await? {
+        return Ok(Some(edit));
+    }
+    if one_turn::is_grossly_wrong(copier) {
+        return find_by(copier, EditTest::DependsOnFirstRoll).await;
+    }
+    Ok(None)
+}
+
+/// The first edit that passes `test`, and that does more than cut the reading short.
+async fn find_by(copier: &Copier<'_>, test: EditTest) -> Result<Option<TestedEdit>, Stopped> {
     // A program that counts the rolls in its input needs no edit.
     let no_edit = TurnEdit::default();
-    if right_run_of_one_turn(copier, &no_edit, None).await?.is_some()
+    if one_turn::passes(copier, test, &no_edit, None).await?.is_some()
         && plays_an_eleventh_roll(copier, &no_edit).await?
     {
-        return Ok(Some(TestedEdit::trusted(no_edit)));
+        return Ok(Some(TestedEdit::trusted(no_edit, test)));
     }
 
     let limits = copier.source.turn_limits();
-    let candidates = candidate_edits(&limits, copier.context.budget.shorten.limits_paired);
-    // An edit whose copy is right on one turn, but which may only have cut the reading short.
+    let limits_paired = match test {
+        EditTest::RightOnOneRoll => copier.context.budget.shorten.limits_paired,
+        // This test cannot notice the harm that a needless second edit does, so it gets no pairs.
+        EditTest::DependsOnFirstRoll => 0,
+    };
+    let candidates = candidate_edits(&limits, limits_paired);
+    // An edit whose copy passes the test, but which may only have cut the reading short.
     let mut doubtful: Option<&TurnEdit> = None;
     for (index, edit) in candidates.iter().enumerate() {
-        // Any pair with the doubtful limit in it would look right too, and would prove nothing.
+        // Any pair with the doubtful limit in it would pass too, and would prove nothing.
         if doubtful.is_some() && edit.limits.len() > 1 {
             break;
         }
         let next_edit = candidates.get(index + 1);
-        let Some(run) = right_run_of_one_turn(copier, edit, next_edit).await? else { continue };
+        let Some(run) = one_turn::passes(copier, test, edit, next_edit).await? else { continue };
         if !zeros_give_the_same_answer(copier, &run).await? {
             if stays_in_bounds(copier, edit).await? {
                 let edit = with_a_limit_for_speed(copier, edit, &run, &limits).await?;
-                return Ok(Some(TestedEdit::trusted(edit)));
+                return Ok(Some(TestedEdit::trusted(edit, test)));
             }
         } else if let Some(first_doubtful) = doubtful {
-            return combine_doubtful_edits(copier, first_doubtful, edit).await;
+            return combine_doubtful_edits(copier, test, first_doubtful, edit).await;
         } else {
             doubtful = Some(edit);
         }
     }
     match doubtful {
-        Some(edit) => test_lone_doubtful_edit(copier, edit).await,
+        Some(edit) => test_lone_doubtful_edit(copier, test, edit).await,
         None => Ok(None),
     }
 }
@@ -102,13 +120,14 @@ fn candidate_edits(limits: &[TurnLimit], limits_paired: usize) -> Vec<TurnEdit> 
 /// the loop that plays them. We cannot tell which is which, but the two together are safe.
 async fn combine_doubtful_edits(
     copier: &Copier<'_>,
+    test: EditTest,
     first: &TurnEdit,
     second: &TurnEdit,
 ) -> Result<Option<TestedEdit>, Stopped> {
     let both = TurnEdit::of(&[first.limits.as_slice(), &second.limits].concat());
-    let is_right = right_run_of_one_turn(copier, &both, None).await?.is_some();
-    if is_right && stays_in_bounds(copier, &both).await? {
-        return Ok(Some(TestedEdit::trusted(both)));
+    let passes = one_turn::passes(copier, test, &both, None).await?.is_some();
+    if passes && stays_in_bounds(copier, &both).await? {
+        return Ok(Some(TestedEdit::trusted(both, test)));
     }
     Ok(None)
 }
@@ -116,6 +135,7 @@ async fn combine_doubtful_edits(
 /// A lone doubtful edit is cleared if raising its limit makes the program play an eleventh roll.
 async fn test_lone_doubtful_edit(
     copier: &Copier<'_>,
+    test: EditTest,
     edit: &TurnEdit,
 ) -> Result<Option<TestedEdit>, Stopped> {
     // In C and C++, a raised reading loop writes past its array, which could change any answer.
@@ -125,54 +145,7 @@ async fn test_lone_doubtful_edit(
         return Ok(None);
     }
     let trust = if is_cleared { Trust::Full } else { Trust::OnlyIfPredicted };
-    Ok(Some(TestedEdit { edit: edit.clone(), trust }))
-}
-
-/// Whether the unedited program answers with the score of its first roll alone. Every copy of such
-/// a program would look right on one turn, whatever our edit did.
-async fn is_right_on_one_turn_unedited(copier: &Copier<'_>) -> Result<bool, Stopped> {
-    let scores_only_its_first_roll =
-        |run: &Run| run.result == Ok(2 * i64::from(run.rolls[0].get()));
-    if !copier.ten_roll_log.runs().iter().any(scores_only_its_first_roll) {
-        return Ok(false);
-    }
-    let mut right_games = 0;
-    for game in Game::all(1) {
-        let job = copier.program.job(&game.filled_with(USUAL_FILLER));
-        if copier.try_job(game, job).await?.is_right() {
-            right_games += 1;
-        }
-    }
-    Ok(right_games >= RIGHT_GAMES_NEEDED)
-}
-
-/// Lowers `edit` to one turn. If the copy is right on enough games, returns the last right run.
-/// `next_edit` will be tried after this one, so the driver can build its copy meanwhile.
-async fn right_run_of_one_turn(
-    copier: &Copier<'_>,
-    edit: &TurnEdit,
-    next_edit: Option<&TurnEdit>,
-) -> Result<Option<Run>, Stopped> {
-    let games = ONE_ROLL_ORDER.map(|roll| Game::from_iter([roll]));
-    let copy = copier.copy(edit, 1);
-    let job_of_next_edit = next_edit.map(|next| copier.copy(next, 1).job(&games[0]));
-    let mut right_games = 0;
-    for (index, &game) in games.iter().enumerate() {
-        let job_of_next_game = games.get(index + 1).map(|next| copy.job(next));
-        let ahead = job_of_next_edit.iter().cloned().chain(job_of_next_game);
-        let run = copier.play_one(&copy, game, ahead).await?;
-        let could_be_one_turn = run.result.as_ref().is_ok_and(|&got| got <= MOST_OF_ONE_TURN);
-        if !could_be_one_turn {
-            break;
-        }
-        if run.is_right() {
-            right_games += 1;
-            if right_games == RIGHT_GAMES_NEEDED {
-                return Ok(Some(run));
-            }
-        }
-    }
-    Ok(None)
+    Ok(Some(TestedEdit { edit: edit.clone(), test, trust }))
 }
 
 /// Whether the unedited program, given zeros for rolls 2 to 10, answers as the copy did in `run`.
@@ -236,7 +209,7 @@ async fn with_a_limit_for_speed(
     for limit in other_limits.take(budget.limits_paired) {
         let faster = TurnEdit { limits: edit.limits.clone(), for_speed: Some(limit.clone()) };
         let again = copier.try_job(run.rolls, copier.copy(&faster, 1).job(&run.rolls)).await?;
-        if again.is_right() && again.seconds < WORTHWHILE_TIME_SHARE * run.seconds {
+        if again.result == run.result && again.seconds < WORTHWHILE_TIME_SHARE * run.seconds {
             return Ok(faster);
         }
     }

@@ -9,6 +9,7 @@ mod copies;
 mod diagnose;
 mod find_edit;
 mod games;
+mod one_turn;
 
 use copies::{Copier, OTHER_FILLER, TurnEdit};
 pub(super) use diagnose::diagnose;
@@ -71,8 +72,8 @@ pub(super) async fn shorten(
     let mut search = ShortSearch::gave_up(NoShortGame::NoneFailed { most_rolls });
     let mut rolls_to_try = most_rolls;
     if let Some(earlier) = earlier {
-        // A second search can do better only if it has an edit, and a cause to choose its games.
-        if earlier.edit.is_none() || cause.is_none() {
+        // With the same edit, a second search can do better only if a cause chooses its games.
+        if earlier.edit.is_some() && cause.is_none() {
             return Ok(earlier.clone());
         }
         search.edit.clone_from(&earlier.edit);
@@ -95,7 +96,7 @@ pub(super) async fn shorten(
         }
         // Finding the edit takes several builds, so it waits until there is a game to play.
         if search.edit.is_none() {
-            search.edit = find_edit(&copier).await?;
+            search.edit = find_edit(&copier, earlier.is_some()).await?;
         }
         let is_usable = |tested: &&TestedEdit| tested.trust == Trust::Full || cause.is_some();
         let Some(tested) = search.edit.as_ref().filter(is_usable) else {
@@ -193,5 +194,6 @@ async fn verify(
         got: failure.result.clone().ok(),
         job,
         edits: limits.iter().map(|limit| copier.source.edit(limit, rolls.len())).collect(),
+        edit_test: tested.test,
     }))
 }

@@ -5,7 +5,7 @@ use super::script::{
 use crate::check::driver::Context;
 use crate::check::protocol::{Job, Outcome, Reply};
 use crate::check::shorten::{self, ShortSearch, shorten};
-use crate::check::{NoShortGame, Shortened};
+use crate::check::{EditTest, NoShortGame, Shortened};
 use crate::mistakes::Game;
 use crate::mistakes::hypothesis::{Hypothesis, Part};
 use crate::mistakes::slip::Slip;
@@ -133,4 +133,47 @@ fn short_games_name_the_first_mistake_or_none() {
         let stated = driven.result.unwrap().filter(|diagnosis| diagnosis.is_stated);
         assert_eq!(stated.map(|diagnosis| diagnosis.likeliest().clone()), expected);
     }
+}
+
+#[test]
+fn a_program_that_is_wrong_from_the_first_roll_gets_a_game_of_one_roll() {
+    let short = short_game(USUAL, |rolls| 4 * right_score(rolls)).unwrap();
+    assert_eq!((short.rolls.len(), short.edit_test), (1, EditTest::DependsOnFirstRoll));
+    assert_eq!((short.edits.len(), short.edits[0].line), (1, 2));
+}
+
+#[test]
+fn the_weaker_test_trusts_no_edit_that_fails_one_of_its_conditions() {
+    let four_times = |rolls: &Game| 4 * right_score(rolls);
+    let ignores_a_lone_roll = |rolls: &Game| if rolls.len() == 1 { 99 } else { four_times(rolls) };
+    let is_often_right = |rolls: &Game| {
+        if rolls.len() == 10 && rolls[9].get() > 3 { right_score(rolls) } else { four_times(rolls) }
+    };
+    let first_roll_only = |rolls: &Game| i64::from(rolls[0].get()) * 3;
+    let cases: [(&str, Score, &str); 5] = [
+        (USUAL, &first_roll_only, "the unedited program ignores its later rolls"),
+        ("reads < ten;\nplays < ten;\nother < 10;", &four_times, "later rolls change the answer"),
+        ("reads < 10;\nplays < ten;", &four_times, "the edit only cuts the reading short"),
+        (USUAL, &ignores_a_lone_roll, "every first roll gives one answer"),
+        (USUAL, &is_often_right, "many ten-roll games are right"),
+    ];
+    for (text, score, why) in cases {
+        assert_eq!(short_game(text, score).err(), Some(NoShortGame::NoTrustedEdit), "{why}");
+    }
+}
+
+#[test]
+fn a_slow_program_gets_the_weaker_test_once_it_has_failed_enough_games() {
+    let context = source_context(Language::Python, USUAL);
+    let program = built(&context);
+    let pretend = |job: &Job| interpret(job, &|rolls| 4 * right_score(rolls));
+    let after = |games: usize, earlier: Option<&ShortSearch>| {
+        let log = log_of(&first_games(games), |game| pretend(&program.job(game)));
+        drive(&context, shorten(&context, &program, &log, None, earlier), runs(pretend))
+            .result
+            .unwrap()
+    };
+    let early = after(2, None);
+    assert!(early.result.is_err(), "two failures do not show that nearly every game fails");
+    assert!(after(20, Some(&early)).result.is_ok());
 }

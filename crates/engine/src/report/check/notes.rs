@@ -60,6 +60,7 @@ fn clue_id(clue: &Clue) -> &'static str {
         Clue::Impossible { .. } => "impossible-score",
         Clue::Unconfirmed(_) => "unconfirmed-fit",
         Clue::Closest { .. } => "partial-fit",
+        Clue::OnlyOnShortGames { .. } => "only-on-short-games",
         Clue::InCommon { .. } => "in-common",
         Clue::RightNumber { .. } => "right-number",
         Clue::FailsAfterAnswering { .. } => "fails-after-answering",
@@ -95,6 +96,12 @@ fn clue_message(clue: &Clue, source: Option<&Source>, frontend: Frontend, lang: 
             let hypothesis = in_brief(&hypothesis, lang);
             msg!("clue-partial", hypothesis = hypothesis, explained = explained, wrong = wrong)
         }
+        Clue::OnlyOnShortGames { hypothesis, short_games, refuting } => msg!(
+            "clue-only-on-short-games",
+            hypothesis = in_brief(&hypothesis, lang),
+            games = short_games,
+            refuting = refuting
+        ),
         Clue::InCommon { feature, failing: (failing, all_failing), right: (right, all_right) } => {
             msg!(
                 "clue-in-common",
@@ -223,6 +230,9 @@ fn warning_id_and_message(warning: &Warning) -> (&'static str, Message) {
             ("memory", message)
         }
         Warning::Unsteady(rolls) => ("unsteady", msg!("warning-unsteady", rolls = spaced(&rolls))),
+        Warning::DiffersAlone(rolls) => {
+            ("unsteady", msg!("warning-differs-alone", rolls = spaced(&rolls)))
+        }
         Warning::ClassName(name) => ("class-name", msg!("warning-class-name", name = name)),
         Warning::Standard { standard, refusal, has_name_clash, built_by } => {
             let why = match refusal {

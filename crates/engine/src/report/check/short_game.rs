@@ -1,7 +1,7 @@
 //! The shortened game: the edit, the input, both answers, the plays, and what the wrong answer means.
 
 use super::diagnosis::subject;
-use crate::check::{Diagnosis, Shortened};
+use crate::check::{Diagnosis, EditTest, NoShortGame, Shortened};
 use crate::mistakes::evidence::Evidence;
 use crate::mistakes::meaning::needed_move;
 use crate::mistakes::transcript::Turn;
@@ -19,6 +19,17 @@ pub(super) fn yours(short: &Shortened) -> Message {
     short.got.map_or_else(|| msg!("short-crash"), |got| msg!("short-answer", got = got))
 }
 
+pub(super) fn why_there_is_none(reason: NoShortGame) -> Message {
+    match reason {
+        NoShortGame::NoSource => msg!("no-short-no-source"),
+        NoShortGame::NotAboutTheRules => msg!("no-short-not-about-the-rules"),
+        NoShortGame::BuildsSlowly => msg!("no-short-builds-slowly"),
+        NoShortGame::NoTrustedEdit => msg!("no-short-no-trusted-edit"),
+        NoShortGame::NoneFailed { most_rolls } => msg!("no-short-none-failed", rolls = most_rolls),
+        NoShortGame::NotVerified => msg!("no-short-not-verified"),
+    }
+}
+
 pub(super) fn add_to(doc: &mut Doc, short: &Shortened, diagnosis: Option<&Diagnosis>, lang: Lang) {
     let mut fields: Vec<_> =
         edits(short).iter().map(|edit| (t!(lang, "label-edit"), edit.text(lang))).collect();
@@ -34,6 +45,10 @@ pub(super) fn add_to(doc: &mut Doc, short: &Shortened, diagnosis: Option<&Diagno
     doc.fields(fields);
     if !short.edits.is_empty() {
         doc.text(t!(lang, "short-undo"));
+    }
+    if short.edit_test == EditTest::DependsOnFirstRoll {
+        let id = if short.edits.is_empty() { "short-no-edit-tested" } else { "short-edit-tested" };
+        doc.text(t!(lang, id));
     }
 
     let rules = diagnosis.map(|it| it.hypotheses[0].rules());

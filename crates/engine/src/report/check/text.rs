@@ -143,6 +143,8 @@ fn add_short_game(doc: &mut Doc, findings: &Findings, lang: Lang) {
         let id = if short.got.is_some() { "short-wrong" } else { "short-crashes" };
         doc.gap().titled(Tone::Strong, &msg!(id, turns = short.rolls.len()), lang);
         short_game::add_to(doc, short, findings.diagnosis.as_ref(), lang);
+    } else if let Some(reason) = findings.no_short_game {
+        doc.gap().text(short_game::why_there_is_none(reason).text(lang));
     }
 }
 
