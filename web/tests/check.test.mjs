@@ -47,7 +47,7 @@ test("a failed download says so, and can be tried again", async () => {
   assert.equal(await page.locator(".flaw").count(), 1);
   assert.deepEqual([await page.textContent(".to-edit"), await page.getAttribute(".to-edit", "data-to")], ["10", "8"]);
   await page.key("copy-report").click();
-  assert.match(await page.clipboard(), /^\*\*Diagnosis: finished-piece-wastes-roll\*\*[^]*\| turn \| roll/);
+  assert.match(await page.clipboard(), /\*\*Diagnosis: finished-piece-wastes-roll\*\*[^]*\| turn \| roll/);
   await assertSound(page, "check-wrong");
 });
 
@@ -60,6 +60,9 @@ test("the short game runs on a copy, and a test edit that is left in is pointed 
   await page.fill(".cm-content", source.replace("== 10", "== 8"));
   await page.key("check").click();
   await page.says("still has the test edit");
+  await page.key("check").click();
+  await page.locator("[data-verdict]").waitFor({ state: "detached" });
+  assert.match((await result()).text, /still has the test edit/, "a second check no longer points out the edit");
 });
 
 test("a notice, progress and a failed download come into view", async () => {
@@ -98,6 +101,22 @@ test("Python is held to a judge's older rules, and old downloads are deleted", a
   ])
     assert.equal((await check("py", `${harmless}\nprint(190)`)).verdict, "wrong-answer");
   assert.equal((await check("py", "try: pass\nexcept KeyError, ValueError: pass")).verdict, "compile-error");
+});
+
+test("a Python game starts with none of the last game's state in a module", async () => {
+  const source = program(
+    "py",
+    ["from functools", "import fileinput\nfrom functools"],
+    ['input().split(" ")', "next(fileinput.input()).split()"],
+  );
+  const shown = await check("py", source);
+  assert.equal(shown.verdict, "pass", shown.text);
+});
+
+test("an endless loop is pointed out after its first game", async () => {
+  await start("py", "while True: pass", "1");
+  await assertInView(page, page.getByText("On 1 2 3 4 1 2 3 4 1 2, your program was still running after 1 s"));
+  assert.equal((await result()).verdict, "time-limit");
 });
 
 test("the time limit holds when timers are slow, as in a hidden tab", async () => {

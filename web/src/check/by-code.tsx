@@ -11,7 +11,7 @@ import { bringBack, open, runShortGame, start, stop, tryExample } from "./code-a
 import { Editor, goToLine } from "./editor";
 import { isSameCode } from "./state";
 
-function Progress({ job, stage, share, status }: NonNullable<State["running"]>): VNode {
+function Progress({ job, stage, share, status, timeOut }: NonNullable<State["running"]>): VNode {
   const { lang } = state.value;
   const isPlaying = stage === "run" && status !== undefined && status.planned > 0;
   const value = isPlaying && !status.failure ? status.games / status.planned : share;
@@ -23,6 +23,7 @@ function Progress({ job, stage, share, status }: NonNullable<State["running"]>):
         <span role="status">{t(`stage-${stage}`)}</span>
         {isPlaying && !status.failure && <span aria-hidden>{`${status.games} / ${status.planned}`}</span>}
       </div>
+      {timeOut && <Notice tone="info" text={t("timed-out", { ...timeOut })} />}
       {[status?.failure, status?.suspect, status?.short_game].map(
         (news) =>
           news && (

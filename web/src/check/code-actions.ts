@@ -8,6 +8,7 @@ import { checkCode, toolchainOf } from "./run/check-code";
 import { Job } from "./run/job";
 import { DownloadError, Stopped } from "./run/remote";
 import { withEngine } from "./run/session";
+import { leftoverEdit, proposedEdits } from "./test-edits";
 import wrongPython from "./wrong.py?raw";
 
 export const LONGEST_SOURCE = 200_000;
@@ -49,23 +50,17 @@ async function run(work: (job: Job, code: Code) => Promise<Partial<State>>): Pro
   }
 }
 
-const lines = (text: string): string[] => text.split("\n").map((line) => line.trim());
-
-/** The line of `code` that has the edit for an earlier result's short game, and so plays fewer turns. */
-function leftoverEdit(code: Code, earlier: State["result"]): number | undefined {
-  const copy = lines(earlier?.view?.short_game?.[0].recipe?.text ?? "");
-  const edited = earlier?.view?.edits.map((edit) => copy[edit.line - 1]) ?? [];
-  const was = lines(earlier?.code.source ?? "");
-  return 1 + lines(code.source).findIndex((line) => edited.includes(line) && !was.includes(line)) || undefined;
-}
-
 export const start = (): Promise<void> =>
   run(async (mine, code) => {
-    const leftover = leftoverEdit(code, state.peek().result);
     update({ result: null });
     const likely = await withEngine((engine) => engine.call("otherLanguage", [code.language, code.source]));
     if (likely) return { problem: { id: `looks-like-${likely}`, code } };
-    return { result: { code, leftover, ...(await checkCode(mine, code)) } };
+    const { view, limits } = await checkCode(mine, code);
+    const { testEdits } = state.peek();
+    return {
+      result: { code, view, limits, leftover: leftoverEdit(code, testEdits) },
+      testEdits: [...testEdits, ...proposedEdits(code, view)],
+    };
   });
 
 /** Runs the short game on its edited copy. The editor's code stays as it is. */

@@ -25,12 +25,27 @@ export interface CheckSaved extends CheckWork {
   way: string;
 }
 
+/** A line before and after a test edit, and how many lines of the code read like `before`. */
+export interface TestEdit {
+  before: string;
+  after: string;
+  timesBefore: number;
+}
+
+/** A game on which a program was stopped at the time limit. */
+export interface TimeOut {
+  rolls: string;
+  seconds: number;
+}
+
 export interface CheckState extends CheckSaved {
   timeLimit: string;
   /** A check of a source that is under way, and the last one to end. Each belongs to its code. */
-  running: { code: Code; job: object; stage: string; share?: number; status?: Status } | null;
+  running: { code: Code; job: object; stage: string; share?: number; status?: Status; timeOut?: TimeOut } | null;
   result: { code: Code; view: CheckView | null; limits: string[]; leftover?: number } | null;
-  /** What a copy did on that result's short game. */
+  /** Every test edit that a result has proposed during this visit. */
+  testEdits: TestEdit[];
+  /** What a copy did on the last result's short game. */
   shortRun: { view: CheckView; outcome: Outcome } | null;
   problem: (Notice & { code: Code }) | null;
   /** The line, counted from 1, that the lesson changed in this code. The editor marks it. */
@@ -61,6 +76,7 @@ export const initialCheckState = (): CheckState => ({
   timeLimit: "20",
   running: null,
   result: null,
+  testEdits: [],
   shortRun: null,
   problem: null,
   changedLine: null,

@@ -18,6 +18,7 @@ stage-start = Starting
 stage-compile = Compiling
 stage-run = Running games
 stage-think = Comparing answers
+timed-out = On { $rolls }, your program was still running after { $seconds } s, and was stopped. It may have an endless loop. The check tries a few more runs before it gives a verdict.
 result-title = Result
 no-verdict = No verdict: this program cannot run here
 code-changed = The code has changed since the last check. Press Check to check it again.

@@ -18,6 +18,7 @@ stage-start = 준비하는 중
 stage-compile = 컴파일하는 중
 stage-run = 테스트를 돌리는 중
 stage-think = 답을 비교하는 중
+timed-out = { $rolls } 입력에서 내 코드가 { $seconds }초 안에 끝나지 않아 멈췄습니다. 무한 루프일 수 있습니다. 몇 번 더 실행해 본 뒤 판정합니다.
 result-title = 결과
 no-verdict = 판정 없음: 여기서는 실행할 수 없는 코드입니다
 code-changed = 검사한 뒤에 코드가 바뀌었습니다. 다시 검사하세요.

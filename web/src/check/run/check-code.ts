@@ -1,5 +1,5 @@
 // Serves the engine's requests for one source, and keeps the browser's limits out of its verdict.
-import type { Code } from "../state";
+import type { Code, TimeOut } from "../state";
 import type { CheckView, Reply, Request } from "../../types";
 import { clang } from "./clang";
 import type { Job, Toolchain } from "./job";
@@ -12,6 +12,14 @@ import { drive } from "./session";
 const THINKING_MS = 100;
 
 export const toolchainOf = (job: Job, { language }: Code): Toolchain => (language === "py" ? pyodide(job) : clang(job));
+
+/** The check tries several more games before it reports a time-out, so the page tells of each at once. */
+function timeOutIn(request: Request, reply: Reply): TimeOut | null {
+  if (request.kind !== "run" || reply.kind !== "ran" || reply.outcome.ending.kind !== "time-limit") return null;
+  // An experiment may have a shorter limit of its own, which says nothing about the program.
+  if (request.job.most_seconds !== null) return null;
+  return { rolls: request.job.input.trim(), seconds: reply.outcome.ending.seconds };
+}
 
 /** `view` is null if the browser cannot run the program, which then gets no verdict. */
 export async function checkCode(job: Job, code: Code): Promise<{ view: CheckView | null; limits: Limit[] }> {
@@ -31,7 +39,11 @@ export async function checkCode(job: Job, code: Code): Promise<{ view: CheckView
       const reply = job.isStopped ? ({ kind: "stop" } as const) : await serve(request);
       // An edited or sanitized copy may run into a limit that the source itself does not.
       const recipe = request.kind === "build" ? request.recipe : request.job.recipe;
-      if (recipe?.text === code.source && !recipe.is_sanitized) found.limit = limitHit(reply);
+      if (recipe?.text === code.source && !recipe.is_sanitized) {
+        found.limit = limitHit(reply);
+        const timeOut = timeOutIn(request, reply);
+        if (timeOut) job.tell({ stage: "run", timeOut });
+      }
       thinking = window.setTimeout(() => job.tell({ stage: "think", status }), THINKING_MS);
       return found.limit ? { kind: "stop" } : reply;
     } catch (error) {

@@ -1,5 +1,6 @@
 // One check of one source: the workers that it has started, and how far it has got.
 import type { Job as Task, Outcome, Recipe, Reply, Status } from "../../types";
+import type { TimeOut } from "../state";
 import { Stopped } from "./remote";
 
 export interface Progress {
@@ -7,6 +8,7 @@ export interface Progress {
   /** From 0 to 1, where that is known. */
   share?: number;
   status?: Status;
+  timeOut?: TimeOut;
 }
 
 /** What builds and runs one language's programs. */

@@ -98,6 +98,7 @@ def run(source: str, text: str, input_file: str) -> int:
     sys.setrecursionlimit(1000)
     main = sys.modules["__main__"] = types.ModuleType("__main__")
     main.__file__ = FILE
+    modules_before = set(sys.modules)
 
     status, said = 0, ""
     try:
@@ -116,6 +117,9 @@ def run(source: str, text: str, input_file: str) -> int:
     sys.stdin = sys.stdout = sys.stderr = sys.__stdin__ = sys.__stdout__ = sys.__stderr__ = None
     streams.clear()
     vars(main).clear()
+    # A module may keep state, as `fileinput` keeps its open input, so the next run imports it afresh.
+    for name in set(sys.modules) - modules_before:
+        del sys.modules[name]
     gc.collect()
     os.write(STREAMS[1], said.encode("utf-8", "replace"))
     if input_file:
