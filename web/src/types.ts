@@ -1,5 +1,11 @@
 // Generated from the Rust types: YUT_BLESS=1 cargo test -p dice-yut-engine --lib the_page_s_types
 
+export type Batch = { games: Array<string>, 
+/**
+ * Whether they test a diagnosis. Otherwise they are the games that a pass needs.
+ */
+is_follow_up: boolean, };
+
 export type Block = { "kind": "paragraph", lead: string, tone: Tone, text: string, } | { "kind": "fields", fields: Array<[string, string]>, } | { "kind": "list", items: Array<string>, } | { "kind": "quote", lines: Array<string>, } | { "kind": "table" } & Table | { "kind": "play", view: PlayView, } | { "kind": "gap" };
 
 export type CellView = { name: string, 
@@ -41,6 +47,34 @@ export type Ending = { "kind": "exited" } | { "kind": "crashed",
 status: string, cause: CrashCause | null, } | { "kind": "time-limit", seconds: number, } | { "kind": "memory-limit", megabytes: number, } | { "kind": "output-limit" } | { "kind": "file-limit", megabytes: number, };
 
 export type Fault = { line: number | null, cause: string, };
+
+export type Grade = "right" | "wrong" | "crash" | "no-answer";
+
+export type HandView = { 
+/**
+ * The page saves this list, and sends it back with the next call.
+ */
+brought: Array<string>, 
+/**
+ * The games whose answers the check used, in order.
+ */
+played: Array<string>, 
+/**
+ * The game that the check needs next, unless the check is over.
+ */
+asked: string | null, 
+/**
+ * How many games a pass needs.
+ */
+planned: number, grades: { [key in string]: Grade }, 
+/**
+ * The likeliest mistake that gives every answer so far.
+ */
+suspect: InBoth<string> | null, 
+/**
+ * The result, or what is known so far.
+ */
+findings: CheckView, };
 
 export type InBoth<T> = { en: T, ko: T, };
 

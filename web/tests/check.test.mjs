@@ -1,12 +1,12 @@
 import assert from "node:assert/strict";
-import { execFileSync, spawnSync } from "node:child_process";
+import { spawnSync } from "node:child_process";
 import fs from "node:fs";
 import os from "node:os";
 import path from "node:path";
 import { after, test } from "node:test";
 import { YUT } from "./command.mjs";
 import { host, listen, program } from "./host.mjs";
-import { assertInView, assertSound, PHONE_IN_KOREA, toBottomEdge, visit } from "./site.mjs";
+import { assertInView, assertSound, toBottomEdge, visit } from "./site.mjs";
 
 const folder = fs.mkdtempSync(path.join(os.tmpdir(), "yut-page-"));
 after(() => fs.rmSync(folder, { recursive: true }));
@@ -368,77 +368,5 @@ test("a file keeps its Korean comments, however it was saved", async () => {
     await page.setInputFiles("#file", { name: "mine.c", mimeType: "text/plain", buffer: saved(source) });
     await page.waitForFunction((end) => localStorage["dice-yut.1.code"].includes(end), `// ${name}`);
     assert.equal(await editorText(page), source);
-  }
-});
-
-/** The game that is being asked, once it is not `last`; or null for a result. */
-async function nextGame(on, last) {
-  const shown = (before) => {
-    const game = document.querySelector("[data-verdict]") ? "done" : document.querySelector("#game")?.textContent;
-    return ![before, "…", undefined].includes(game) && game;
-  };
-  const game = await (await on.waitForFunction(shown, last)).jsonValue();
-  return game === "done" ? null : game;
-}
-
-async function type(on, answer) {
-  await on.fill("#answer", answer);
-  await on.keyboard.press("Enter");
-}
-
-test("typed answers show a suspect early, and reach the same diagnosis", async () => {
-  const binary = path.join(folder, "wrong");
-  execFileSync("g++", ["-O2", "../docs/wrong.cpp", "-o", binary]);
-  const phone = await visit("#tab=check", PHONE_IN_KOREA);
-  await phone.key("choose-hand").click();
-  let [game, asked, hasPaused] = [await nextGame(phone, ""), 0, false];
-  for (; game; asked++) {
-    await type(phone, execFileSync(binary, { input: game, encoding: "utf8" }).trim());
-    game = await nextGame(phone, game);
-    if (!hasPaused && (await phone.getByText("✗ 틀림").count())) {
-      await phone.says("가장 유력한 원인(아직 확인 전): 도착한 말로 턴 넘기기");
-      await assertSound(phone, "phone-hand");
-      await phone.key("findings").click();
-      await phone.says("그때까지 알아낸 것만");
-      await phone.key("go-on").click();
-      assert.equal(await nextGame(phone, "done"), game);
-      hasPaused = asked < 8;
-    }
-  }
-  assert.deepEqual([(await result(phone)).cause, asked <= 30, hasPaused], ["finished-piece-wastes-roll", true, true]);
-  await assertSound(phone, "phone-hand-result");
-});
-
-test("answers of format version 1 are replayed and can be corrected, and a double click is one crash", async () => {
-  const desk = await visit("#tab=check");
-  await desk.evaluate(() =>
-    Object.assign(localStorage, { "dice-yut.1.way": '"hand"', "dice-yut.1.answers": '{"1234123412":"190"}' }),
-  );
-  await desk.reload();
-  const second = await nextGame(desk, "");
-  assert.equal(second, "1 1 1 1 1 1 1 1 1 1");
-  await desk.key("crashed").dblclick({ delay: 100 });
-  await nextGame(desk, second);
-  assert.equal(await desk.getByText("✗ crash").count(), 1);
-  assert.doesNotMatch(await desk.innerText("main"), /No wrong answer so far/);
-  await assertSound(desk, "hand-crash");
-  await desk.key("told-1111111111").fill("133");
-  await desk.keyboard.press("Tab");
-  await desk.says("No wrong answer so far");
-});
-
-test("all that version 1 saved still opens, and answers to other games are used", async () => {
-  const desk = await visit("#tab=check", { viewport: { width: 360, height: 640 } });
-  // The last is a game of release 0.1.0's suite, answered by a program whose finished piece takes a roll.
-  const answers = { 1234123412: "190", 1111111111: "133", 5123455324: "214", 5555555555: "130", 5555555145: "163" };
-  for (const brought of [[], ["5555555145"]]) {
-    const saved = { way: "hand", answers, confirmed: { 5555555145: "163" }, brought };
-    await desk.evaluate((all) => {
-      for (const [key, value] of Object.entries(all)) localStorage[`dice-yut.1.${key}`] = JSON.stringify(value);
-    }, saved);
-    await desk.reload();
-    await desk.says("Likely cause so far");
-    for (const [game, answer] of Object.entries(answers))
-      assert.equal(await desk.key(`told-${game}`).inputValue(), answer, `the saved answer to ${game} is not listed`);
   }
 });

@@ -6,6 +6,7 @@
 use serde_json::to_string;
 use wasm_bindgen::prelude::{JsError, wasm_bindgen};
 
+use dice_yut_engine::page::by_hand::{self, HandView};
 use dice_yut_engine::page::session::{self, Opened};
 
 type Json = Result<String, JsError>;
@@ -16,13 +17,23 @@ pub struct Session(session::Session);
 #[wasm_bindgen]
 impl Session {
     #[wasm_bindgen(constructor)]
-    pub fn new(subject: &str) -> Result<Self, JsError> {
-        Ok(Self(session::Session::new(serde_json::from_str(subject)?)))
+    pub fn new(code: &str) -> Result<Self, JsError> {
+        Ok(Self(session::Session::new(serde_json::from_str(code)?)))
     }
 
     pub fn step(&mut self, reply: &str) -> Json {
         Ok(to_string(&self.0.step(serde_json::from_str(reply)?))?)
     }
+}
+
+#[wasm_bindgen]
+pub fn replay(saved: &str) -> Json {
+    Ok(to_string(&HandView::new(serde_json::from_str(saved)?))?)
+}
+
+#[wasm_bindgen]
+pub fn next_batch(saved: &str, is_over: bool) -> Json {
+    Ok(to_string(&by_hand::next_batch(&serde_json::from_str(saved)?, is_over))?)
 }
 
 #[wasm_bindgen]

@@ -4,7 +4,7 @@ import { Segments } from "../parts/controls";
 import { state, update } from "../state";
 import { t } from "../words";
 import { ByCode } from "./by-code";
-import { ByHand } from "./by-hand";
+import { ByHand } from "./hand";
 
 export function CheckTab(): VNode {
   const way = state.value.way === "hand" ? "hand" : "code";

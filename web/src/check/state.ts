@@ -2,27 +2,49 @@
 // so it must import neither the editor nor `../state`.
 import type { Notice } from "../notice";
 import { load } from "../storage";
-import type { CheckView, Outcome, Status } from "../types";
+import type { Batch, CheckView, HandView, Outcome, Status } from "../types";
 
 export interface Code {
   language: "c" | "cpp" | "py";
   source: string;
 }
 
-/** The visitor's work, by its key in storage. All open tabs of the browser share it. */
-export interface CheckWork {
-  code: Code;
-  /** What an example or a file replaced. The most recent is last. */
-  replaced: Code[];
-  /** Typed answers, by the game's digits. */
+/** The answers of one program that the visitor ran themselves. */
+export interface AnswerSet {
+  /** By the game's digits, in the forms that `hand/answer-text.ts` lists. */
   answers: Record<string, string>;
   /** The games whose answers a check takes before it asks for any. */
   brought: string[];
 }
 
+export interface UnreadLine {
+  number: number;
+  text: string;
+}
+
+/** What was taken from a paste. `hasChanged` says that it contradicted the answers before it. */
+export interface Receipt {
+  games: number;
+  unread: UnreadLine[];
+  hasChanged: boolean;
+}
+
+/** The visitor's work, by its key in storage. All open tabs of the browser share it. */
+export interface CheckWork extends AnswerSet {
+  code: Code;
+  /** What an example or a file replaced. The most recent is last. */
+  replaced: Code[];
+  /** Answers that a new check replaced. The most recent set is last. */
+  setAside: AnswerSet[];
+}
+
 /** All that survives a reload, by its key in storage. */
 export interface CheckSaved extends CheckWork {
   way: string;
+  /** How the answers of a program that the visitor runs are given: "paste" or "type". */
+  handWay: string;
+  pasteBox: string;
+  receipt: Receipt | null;
 }
 
 /** A line before and after a test edit, and how many lines of the code read like `before`. */
@@ -52,14 +74,13 @@ export interface CheckState extends CheckSaved {
   changedLine: { code: Code; line: number } | null;
   /** The Check tab is to begin a check as soon as it is there. */
   wantsCheck: boolean;
-  hand: {
-    told: string[];
-    asked: string | null;
-    status?: Status;
-    view?: CheckView;
-    isPaused?: boolean;
-    hasFailed?: boolean;
-  };
+  /** What the engine last made of some answers, and the games to run next once it has chosen them. */
+  hand: { answers: AnswerSet["answers"]; view: HandView; batch: Batch | null } | null;
+  handFailure: Notice | null;
+  /** Why the text in the paste box was not taken. */
+  pasteRefusal: Notice | null;
+  /** The browser has refused to store answers. */
+  hasUnsavedAnswers: boolean;
 }
 
 export const loadCheckWork = (): CheckWork => ({
@@ -67,9 +88,16 @@ export const loadCheckWork = (): CheckWork => ({
   replaced: load<Code[]>("replaced", []),
   answers: load<Record<string, string>>("answers", {}),
   brought: load<string[]>("brought", []),
+  setAside: load<AnswerSet[]>("setAside", []),
 });
 
-export const loadCheckSaved = (): CheckSaved => ({ ...loadCheckWork(), way: load<string>("way", "code") });
+export const loadCheckSaved = (): CheckSaved => ({
+  ...loadCheckWork(),
+  way: load<string>("way", "code"),
+  handWay: load<string>("handWay", "paste"),
+  pasteBox: load<string>("pasteBox", ""),
+  receipt: load<Receipt | null>("receipt", null),
+});
 
 export const initialCheckState = (): CheckState => ({
   ...loadCheckSaved(),
@@ -81,12 +109,17 @@ export const initialCheckState = (): CheckState => ({
   problem: null,
   changedLine: null,
   wantsCheck: false,
-  hand: { told: [], asked: null },
+  hand: null,
+  handFailure: null,
+  pasteRefusal: null,
+  hasUnsavedAnswers: false,
 });
 
 /** The change that tells the visitor that the browser refused to store these keys. */
 export function warnOfUnsaved(now: CheckState, refusedKeys: readonly string[]): Partial<CheckState> {
-  return refusedKeys.includes("code") ? { problem: { id: "not-saved", code: now.code } } : {};
+  if (refusedKeys.includes("code")) return { problem: { id: "not-saved", code: now.code } };
+  if (refusedKeys.includes("answers") || refusedKeys.includes("setAside")) return { hasUnsavedAnswers: true };
+  return {};
 }
 
 export const isSameCode = (a: Code, b: Code): boolean => a.language === b.language && a.source === b.source;

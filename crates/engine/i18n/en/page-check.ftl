@@ -50,23 +50,69 @@ limit-speed = A browser can be several times slower than a judge, and has no PyP
 limit-clang = The compiler here is Clang with libc++. If GCC accepts your code, look for a missing `#include` or a GCC extension.
 limit-python = The Python here is 3.14 and 32-bit, and a judge's is older and 64-bit. Syntax and annotations are held to the rules of 3.13, but `sys.maxsize`, `hash` and newer library functions may differ.
 
+hand-way = How to give your program's answers
+in-one-run = All games in one run
+one-at-a-time = One game at a time
+engine-failed = The page's checker failed. That is a fault of this page, not of your program. Your answers are kept. ({ $error })
+answers-not-saved = This browser refuses to save your answers, so a reload would lose them.
+
+one-run-intro = Java cannot run in the browser, so a small file runs the games on your computer. It starts your program once for each game, and prints the answers.
+one-run-again = Your result is below. After you change your program, run this file and paste its output to check it again.
+follow-up-title = One more run, to confirm the cause
+follow-up-intro = The file below now has new games, chosen to test that cause. Do not change your program yet.
+games-missing-title = Some games have no answer yet
+games-missing-intro = Run the file below, and paste all of its output.
+games-skipped-intro = The file skips the other games once it has had to stop your program a few times. Mend that first: a game that shows the fault is below. Then run the file again.
+java-save-file = Put `YutCheck.java` in the same folder as your solution. It needs Java 8 or later.
+java-replace-file = Replace your `YutCheck.java` with this new one.
+java-run-file = Run `YutCheck` in your IDE. Or use a terminal, with your own file in place of `Main.java`:
+java-paste = Copy all that it prints, and paste it here. Other lines from your IDE do no harm.
+java-download = Download YutCheck.java
+java-copy = Copy its code
+batch-size = { $games } games
+batch-wait = Choosing the games…
+java-help = If the file does not run, and what is in it
+java-help-package = If your solution begins with a `package` line, copy that line to the top of `YutCheck.java`, and run it as you run your solution.
+java-help-class = The file looks for your class, and its first line of output says which class it runs. To choose another, write its name in the line `SOLUTION = ""`.
+java-help-input = Your solution must read standard input, as on the judge. Remove any line such as `System.setIn(…)`.
+other-languages = If your program is not in Java
+other-languages-help = Run your program once on each game, with a script of your own. Paste one line for each game, with its rolls and then your answer, such as `{ $example }`. Write `crash` for a run that crashed.
+copy-games = Copy the games
+paste-read = Read these answers
+paste-took = Took the answers to { $games ->
+        [1] one game
+       *[other] { $games } games
+    }.
+paste-unread = { $lines ->
+        [1] One line was
+       *[other] { $lines } lines were
+    } left out, with no game and answer that could be read
+paste-changed = Some of these answers differ from the earlier ones, so a new check has begun. “Bring back earlier answers” restores the last one. If you did not change your program, its answers vary from run to run.
+paste-no-games = No line has both a game and an answer. A line needs ten rolls and then the answer, such as `1 2 3 4 1 2 3 4 1 2 -> 190`.
+paste-two-runs = Lines { $first } and { $second } give different answers to the same game, so nothing was taken. Empty the box, and paste only the output of the last run.
+paste-too-long = That is over { $most } characters, so nothing was taken. Empty the box, and paste only the output of the last run.
+paste-too-many = That is over { $most } games, so nothing was taken. Empty the box, and paste only the games that this page gives.
+
 hand-intro = Run your program yourself, on one game at a time, and type what it prints. The most telling games come first, and you can stop at any time.
 hand-question = Game { $number }
 hand-printed = It printed
+hand-next = Next
 hand-it-crashed = It crashed
 by-your-word = as you reported
 hand-so-far = No wrong answer so far. A pass needs all { $planned } games.
-hand-narrowing = A failing game is in the list below. The next games narrow down its cause.
-hand-crashed = A game that crashes is in the list below. The next games look for wrong answers too.
+hand-some-wrong = Wrong answers so far: { $wrong } of { $games }.
+hand-some-unanswered = Your program crashed or gave no answer on { $unanswered } of { $games } games so far.
 hand-no-suspect = No common mistake gives these answers. More games may show a rarer one.
-hand-findings = Stop, and show the findings
-hand-go-on = Answer more games
+hand-findings = What is known so far
 hand-answers = Your answers
-hand-may-correct = Mistyped one? Change it here.
+hand-may-correct = The list of answers ({ $games }), where you can correct any of them
 hand-answer-to = The answer to { $rolls }
 hand-is-right = ✓ right
 hand-is-wrong = ✗ wrong
 hand-is-crash = ✗ crash
-hand-sure = Forget all these answers? Do so after you change your program.
+hand-is-no-answer = ✗ no answer
+hand-is-invalid = Not a whole number. { $answer } still counts.
+hand-start-again = Start a new check
+hand-bring-back = Bring back earlier answers
 column-printed = Printed
 column-result = Verdict

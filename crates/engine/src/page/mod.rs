@@ -1,5 +1,6 @@
 //! What the page in `web/` gets from the engine. Its TypeScript types are generated from these.
 
+pub mod by_hand;
 pub mod lesson;
 pub mod session;
 pub mod views;
@@ -10,7 +11,7 @@ mod tests {
 
     use ts_rs::{Config, TS, TypeVisitor};
 
-    use super::{lesson, session, views};
+    use super::{by_hand, lesson, session, views};
 
     /// Each type's declaration, by its name.
     struct Declarations(BTreeMap<String, String>);
@@ -36,6 +37,8 @@ mod tests {
         all.visit::<lesson::Counts>();
         all.visit::<session::StepView>();
         all.visit::<session::Opened>();
+        all.visit::<by_hand::HandView>();
+        all.visit::<by_hand::Batch>();
         all.visit::<crate::check::protocol::Reply>();
         all.visit::<crate::report::Lang>();
         let command = "YUT_BLESS=1 cargo test -p dice-yut-engine --lib the_page_s_types";

@@ -1,4 +1,4 @@
-//! A check that the page drives, with a worker or with a person typing answers.
+//! A check of a source, which the page builds and runs in its workers.
 
 use serde::{Deserialize, Serialize};
 
@@ -9,12 +9,11 @@ use crate::input::decode;
 use crate::report::check::{notes, text};
 use crate::report::{Frontend, Lang, join};
 use crate::source::{Edit, Language, Source};
-use dice_yut::{JUDGE_TURNS, Roll};
 
 /// The page may change its language at any time.
 #[derive(Clone, Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
-struct InBoth<T> {
+pub(super) struct InBoth<T> {
     en: T,
     ko: T,
 }
@@ -25,20 +24,18 @@ impl<T> InBoth<T> {
     }
 }
 
+impl InBoth<String> {
+    /// `None` for news that has no words.
+    pub(super) fn of_news(news: &News) -> Option<Self> {
+        let worded = |lang| text::news(news, lang).map(|message| message.text(lang));
+        Some(Self { en: worded(Lang::En)?, ko: worded(Lang::Ko)? })
+    }
+}
+
 #[derive(Deserialize)]
 pub struct Code {
     language: Language,
     source: String,
-}
-
-#[derive(Deserialize)]
-#[serde(untagged)]
-pub enum Subject {
-    Code(Code),
-    /// Someone who types the answers, and has some that the check would not ask for by itself.
-    Person {
-        answered: Vec<Vec<u8>>,
-    },
 }
 
 impl From<Code> for Source {
@@ -107,23 +104,8 @@ impl From<&Findings> for CheckView {
 pub struct Session(Check, Status);
 
 impl Session {
-    pub fn new(subject: Subject) -> Self {
-        let options = match subject {
-            Subject::Code(code) => Options::new(Some(code.into()), Pace::Usual),
-            Subject::Person { answered } => {
-                let game = |numbers: &Vec<u8>| {
-                    Some(
-                        <[Roll; JUDGE_TURNS]>::try_from(Roll::from_slice(numbers).ok()?)
-                            .ok()?
-                            .into(),
-                    )
-                };
-                Options {
-                    first_games: answered.iter().filter_map(game).collect(),
-                    ..Options::new(None, Pace::ByHand)
-                }
-            }
-        };
+    pub fn new(code: Code) -> Self {
+        let options = Options::new(Some(code.into()), Pace::Usual);
         Self(Check::new(Options { judges_speed: false, ..options }), Status::default())
     }
 
@@ -134,8 +116,7 @@ impl Session {
             CheckStep::Done(findings) => return StepView::Done { view: (&*findings).into() },
         };
         for news in all_news {
-            let worded = |lang| text::news(&news, lang).map(|it| it.text(lang));
-            let words = worded(Lang::En).zip(worded(Lang::Ko)).map(|(en, ko)| InBoth { en, ko });
+            let words = InBoth::of_news(&news);
             match news {
                 News::Progress { games, planned, .. } => {
                     (status.games, status.planned) = (games, planned);

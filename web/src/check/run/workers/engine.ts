@@ -1,7 +1,7 @@
 // A check's own work, which can take seconds, away from the page's thread.
-import loadEngine, { open, other_language, Session } from "../../../../generated/check/engine";
-import type { Language, Opened, Reply, StepView } from "../../../types";
-import type { Subject } from "../session";
+import loadEngine, { next_batch, open, other_language, replay, Session } from "../../../../generated/check/engine";
+import type { Batch, HandView, Language, Opened, Outcome, Reply, StepView } from "../../../types";
+import type { Code } from "../../state";
 import { serve } from "./serve";
 
 await loadEngine().catch(() => {
@@ -9,12 +9,20 @@ await loadEngine().catch(() => {
 });
 let session: Session;
 
+/** What a program did on the games that the visitor ran, by each game's digits. */
+export interface SavedAnswers {
+  outcomes: Record<string, Outcome>;
+  brought: string[];
+}
+
 const api = {
-  begin(subject: Subject): StepView {
-    session = new Session(JSON.stringify(subject));
+  begin(code: Code): StepView {
+    session = new Session(JSON.stringify(code));
     return JSON.parse(session.step("null"));
   },
   step: (reply: Reply): StepView => JSON.parse(session.step(JSON.stringify(reply))),
+  replay: (saved: SavedAnswers): HandView => JSON.parse(replay(JSON.stringify(saved))),
+  nextBatch: (saved: SavedAnswers, isOver: boolean): Batch => JSON.parse(next_batch(JSON.stringify(saved), isOver)),
   open: (name: string, bytes: Uint8Array): Opened => JSON.parse(open(name, bytes)),
   otherLanguage: (language: Language, source: string): Language | null =>
     JSON.parse(other_language(JSON.stringify({ language, source }))),

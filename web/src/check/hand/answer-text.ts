@@ -1,0 +1,39 @@
+// An answer as text, which is how it is pasted, typed, listed and saved. `YutCheck.java` prints these forms:
+//
+//   190                 The program printed that number.
+//   printed Answer: 7   The program printed something else, which may be nothing.
+//   crash               The program crashed. The exception may follow.
+//   timeout 10          The program was stopped after that many seconds.
+//   too much output     The program was stopped because it printed too much.
+import { wholeNumber } from "../../state";
+import type { Ending, Outcome } from "../../types";
+import { t } from "../../words";
+
+export const CRASH = "crash";
+
+const WORDED_ANSWER = /^(printed( .*)?|crash( .*)?|timeout \d{1,6}|too much output)$/;
+
+/** Returns the answer in the spelling that is saved, or null if `text` is not an answer. */
+export function readAnswer(text: string): string | null {
+  return wholeNumber(text) ?? (WORDED_ANSWER.test(text.trim()) ? text.trim() : null);
+}
+
+/** Whether two runs of a game did the same. The details of a crash or of other output may vary. */
+export function isSameAnswer(one: string, other: string): boolean {
+  return one.split(" ")[0] === other.split(" ")[0];
+}
+
+export function outcomeOf(answer: string): Outcome {
+  const [word, ...rest] = answer.split(" ");
+  const detail = rest.join(" ");
+  let ending: Ending = { kind: "exited" };
+  let stdout = "";
+  if (word === CRASH) ending = { kind: "crashed", status: detail || t("by-your-word"), cause: null };
+  else if (word === "timeout") ending = { kind: "time-limit", seconds: Number(detail) };
+  else if (answer === "too much output") ending = { kind: "output-limit" };
+  else stdout = word === "printed" ? detail : answer;
+  return { ending, stdout, stderr: "", seconds: 0, fault: null };
+}
+
+/** A game, which is saved as its ten digits, as a program reads it. */
+export const spaced = (game: string): string => [...game].join(" ");
