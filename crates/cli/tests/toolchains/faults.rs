@@ -115,10 +115,18 @@ fn advice_about_a_cache_pruning_or_marks_goes_only_to_programs_that_have_them() 
     let clues = |ran: crate::Ran| ran.says(1, "wrong-answer").ids("clues");
     let advice = ["has-a-cache", "prunes", "marks-cells"].map(String::from);
     let unnamed = ("\", answer", "\", answer - (answer % 7 == 0)");
+    let prunes =
+        ("for (int h = 0;", "if (sum + 18 * (10 - depth) <= answer) return;\nfor (int h = 0;");
+    // It frees the cell that a piece leaves, and never marks that cell as taken again.
+    let loses_marks = [
+        ("taken[here]--, taken[there]++,", "taken[here] = 0, taken[there] = 1,"),
+        ("taken[here]++, taken[there]--,", "taken[there] = 0,"),
+    ];
     for (clues, wanted) in [
         (clues(check("c", &[unnamed], "--json --random 0")), None),
         (clues(check_kind("sum-as-key.cpp", "--json --random 0")), Some("has-a-cache")),
-        (clues(check_kind("low-bound.c", "--json --random 0 --jobs 8")), Some("prunes")),
+        (clues(check("c", &[prunes], "--json --random 0")), Some("prunes")),
+        (clues(check("c", &loses_marks, "--json --random 0")), Some("marks-cells")),
     ] {
         let given: Vec<&String> = clues.iter().filter(|id| advice.contains(id)).collect();
         assert_eq!(given, Vec::from_iter(wanted), "among {clues:?}");

@@ -76,9 +76,9 @@ pub enum Clue {
         got: i64,
         expected: u32,
     },
-    /// The program prints one character and no number. With the character comes the right score of
-    /// its game, which is its code; or `None`, if the codes were lost when the output became text.
-    PrintsACharacter(Option<(char, u32)>),
+    /// The program prints one character and no number. It has one game's right score, which was the
+    /// code of the character; or `None`, if the codes were lost when the output became text.
+    PrintsACharacter(Option<u32>),
     /// The program prints nothing, and never flushes the writer of this class on this line.
     WriterNotFlushed {
         class: String,
@@ -226,10 +226,14 @@ fn prints_a_character(runs: &[Run]) -> Option<Clue> {
     }
 
     // One character can have the right code by chance, but hardly two different ones.
-    let mut matches = printed.clone();
-    matches.retain(|&(character, score)| has_code(character, score));
-    if matches.iter().any(|other| *other != matches[0]) {
-        return Some(Clue::PrintsACharacter(Some(matches[0])));
+    let mut matched_scores = Vec::new();
+    for &(character, score) in &printed {
+        if has_code(character, score) && !matched_scores.contains(&score) {
+            matched_scores.push(score);
+        }
+    }
+    if let [score, _, ..] = matched_scores[..] {
+        return Some(Clue::PrintsACharacter(Some(score)));
     }
     // The page cannot decode a lone byte above 127, and Java prints `?` for what it cannot encode.
     let is_lost = |character| matches!(character, char::REPLACEMENT_CHARACTER | '?');
@@ -243,7 +247,7 @@ fn has_code(character: char, score: u32) -> bool {
         return true;
     }
     // A byte above 127 is no UTF-8, and is decoded by a guess that a line break after it may sway.
-    let [byte, ..] = score.to_le_bytes();
+    let Ok(byte) = u8::try_from(score) else { return false };
     let is_read_from = |bytes: &[u8]| decode::text(bytes).starts_with(character);
     character != char::REPLACEMENT_CHARACTER
         && (is_read_from(&[byte]) || is_read_from(&[byte, b'\n']))

@@ -43,13 +43,10 @@ fn no_game_scores_more_than_the_highest_score() {
 fn a_score_that_is_printed_as_a_character_or_a_byte_is_recognised() {
     let as_utf8 = |score| char::from_u32(score).unwrap().to_string().into_bytes();
     let as_byte = |score: u32| vec![score.to_le_bytes()[0]];
-    assert_eq!(clues_for_output(as_utf8), [Clue::PrintsACharacter(Some(('¾', 190)))]);
+    assert_eq!(clues_for_output(as_utf8), [Clue::PrintsACharacter(Some(190))]);
     for line_end in ["", "\n", "\r\n"] {
         let clues = clues_for_output(|score| [as_byte(score), line_end.into()].concat());
-        assert!(
-            matches!(clues[..], [Clue::PrintsACharacter(Some((_, 190)))]),
-            "`putchar(score)` and then {line_end:?} got {clues:?}"
-        );
+        assert_eq!(clues, [Clue::PrintsACharacter(Some(190))], "a byte, and then {line_end:?}");
     }
     for lost in ["\u{FFFD}", "?"] {
         assert_eq!(clues_for_output(|_| lost.into()), [Clue::PrintsACharacter(None)]);

@@ -124,13 +124,10 @@ fn clue_message(clue: &Clue, source: Option<&Source>, frontend: Frontend, lang: 
             got = got,
             expected = expected
         ),
-        Clue::PrintsACharacter(example) => {
+        Clue::PrintsACharacter(score) => {
             let fix = character_fix(source.map(|source| source.language));
-            match example {
-                Some((character, score)) => {
-                    let character = character.to_string();
-                    msg!("clue-character", character = character, score = score, fix = fix)
-                }
+            match score {
+                Some(score) => msg!("clue-character", score = score, fix = fix),
                 None => msg!("clue-character-unreadable", fix = fix),
             }
         }
