@@ -16,7 +16,13 @@ fn check(name: &str, words: &str) -> Ran {
 
 #[test]
 fn the_turn_limit_is_found_however_it_is_written() {
-    for name in ["strict-equals.js", "named-input.cpp", "ArrayLength.java", "typed-constant.rs"] {
+    for name in [
+        "strict-equals.js",
+        "named-input.cpp",
+        "ArrayLength.java",
+        "typed-constant.rs",
+        "limit-in-main.py",
+    ] {
         let report = check(name, "--json --random 0").json();
         assert_eq!(report["shortened"]["rolls"].as_array().map(Vec::len), Some(3), "{name}");
     }
@@ -41,6 +47,18 @@ fn a_program_that_is_wrong_from_the_first_roll_gets_a_game_of_one_roll() {
         .says(1, "only one roll")
         .says(1, "line 13: change `10` to `1`")
         .says(1, "How the edit was tested");
+}
+
+#[test]
+fn a_running_total_that_is_never_taken_back_is_named_and_gets_a_game_of_one_roll() {
+    let report = check("running-total.cpp", "--json --random 0").json();
+    assert_has(&report["stated"], &json!([{ "id": "score-not-undone" }]));
+    assert_eq!(report["shortened"]["rolls"].as_array().map(Vec::len), Some(1), "{report}");
+}
+
+#[test]
+fn a_score_that_is_kept_in_a_byte_fails_the_suite_alone() {
+    check("byte-score.cpp", "--random 0").says(1, "Wrong answer");
 }
 
 #[test]

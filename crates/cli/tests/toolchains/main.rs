@@ -1,4 +1,4 @@
-//! `yut check` with real compilers: `cargo test -p dice-yut-cli --test toolchains`.
+//! `yut check` with real compilers: `cargo test --profile ci --workspace --test toolchains`.
 //!
 //! It needs gcc, g++, clang++ with libc++, python3, pypy3, a JDK, kotlinc and node, and fails without
 //! them. Wrong programs are the right ones in tests/programs, edited.
@@ -61,5 +61,17 @@ fn check(extension: &str, edits: &[(&str, &str)], words: &str) -> Ran {
 
 #[test]
 fn the_readme_is_current() {
-    assert_transcripts("README.md");
+    let readme = fs::read_to_string(format!("{ROOT}/README.md")).unwrap();
+    let (_, rest) = readme.split_once("`yut check docs/wrong.cpp` has these lines:").unwrap();
+    let (_, rest) = rest.split_once("```text\n").unwrap();
+    let (shown, _) = rest.split_once("```").unwrap();
+
+    let ran = run(yut("check docs/wrong.cpp").current_dir(ROOT));
+    for part in shown.split("...\n") {
+        assert!(
+            ran.stdout.contains(part),
+            "the README shows\n{part}\nbut yut says\n{}",
+            ran.stdout
+        );
+    }
 }

@@ -6,7 +6,11 @@ use super::script::{
 };
 use crate::check::budget::BUDGET;
 use crate::check::protocol::{Ending, Job, Outcome, Reply, Request};
-use crate::check::{Check, CheckStep, Clue, Findings, Options, Pace, Verdict, Warning, check};
+use crate::check::{
+    Check, CheckStep, Clue, Findings, NoShortGame, Options, Pace, Verdict, Warning, check,
+};
+use crate::report::check::text;
+use crate::report::{Frontend, Lang, markdown};
 use crate::source::Language;
 
 fn findings_of(program: impl FnMut(&Job) -> Outcome) -> Findings {
@@ -125,4 +129,15 @@ fn the_wrong_answer_that_is_shown_is_one_that_came_alone() {
         if is_wrong { prints(2000) } else { right_answer(job) }
     });
     assert_eq!((findings.wrong, findings.easiest.unwrap().expected), (1, 190));
+}
+
+#[test]
+fn a_failure_with_no_short_game_says_why_and_a_pass_does_not() {
+    let wrong = findings_of(|_| prints(7));
+    assert_eq!(wrong.no_short_game, Some(NoShortGame::NoSource));
+    let report = markdown::render(&text::doc(&wrong, Frontend::Command, Lang::En));
+    assert!(report.contains("There is no shorter game, because"), "{report}");
+    let late = findings_of(|_| ends(Ending::TimeLimit { seconds: 10.0 }));
+    assert_eq!(late.no_short_game, Some(NoShortGame::NotAboutTheRules));
+    assert_eq!(findings_of(right_answer).no_short_game, None);
 }
