@@ -96,7 +96,10 @@ impl From<&Findings> for CheckView {
             line: refused.or(notes.find_map(|note| note.line)),
             edits: findings.shortened.iter().flat_map(|it| it.edits.clone()).collect(),
             short_game: findings.shortened.as_ref().map(|it| (it.job.clone(), it.expected)),
-            shown: InBoth::new(|lang| text::full_doc(findings, Frontend::Page, lang).into()),
+            shown: InBoth::new(|lang| {
+                let brief = text::full_doc(findings, Frontend::Page, lang);
+                Shown::brief_and_full(brief, &text::markdown_doc(findings, Frontend::Page, lang))
+            }),
         }
     }
 }

@@ -144,6 +144,13 @@ pub struct Shown {
     markdown: String,
 }
 
+impl Shown {
+    /// Shows the `brief` report, and offers the `full` one to copy.
+    pub(super) fn brief_and_full(brief: Doc, full: &Doc) -> Self {
+        Self { doc: brief, markdown: markdown::render(full) }
+    }
+}
+
 impl From<Doc> for Shown {
     fn from(doc: Doc) -> Self {
         Self { markdown: markdown::render(&doc), doc }
