@@ -130,6 +130,6 @@ fn a_comment_is_not_code_and_python_has_its_own_memory_limit_and_encoding() {
 
 #[test]
 fn our_own_example_for_the_judge_passes() {
-    let example = format!("{}/examples/submit.rs", ROOT);
+    let example = format!("{ROOT}/examples/submit.rs");
     passes_cleanly(&run(yut("check").arg(example).args(QUICK.split(' '))));
 }
