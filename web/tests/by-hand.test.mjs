@@ -191,7 +191,7 @@ test("a paste is read in any usual form, and names the lines that were left out"
 
 test("nothing pasted is lost, and two programs' answers are never mixed", async () => {
   const page = await openByHand();
-  const twoRuns = "1234123412 -> 901\n1234123412 -> 190";
+  const twoRuns = "1234123412 -> printed Answer: 901\n1234123412 -> printed Answer: 190";
   await paste(page, twoRuns);
   await assertInView(page, page.getByText("Lines 1 and 2 give different answers"));
   await page.reload();

@@ -57,11 +57,11 @@ engine-failed = The page's checker failed. That is a fault of this page, not of 
 answers-not-saved = This browser refuses to save your answers, so a reload would lose them.
 
 one-run-intro = Java cannot run in the browser, so a small file runs the games on your computer. It starts your program once for each game, and prints the answers.
-one-run-again = Your result is below. After you change your program, run this file and paste its output to check it again.
+one-run-again = Your result is below. To check your program again after a change, get the file again, since this copy has every game.
 follow-up-title = One more run, to confirm the cause
 follow-up-intro = The file below now has new games, chosen to test that cause. Do not change your program yet.
 games-missing-title = Some games have no answer yet
-games-missing-intro = Run the file below, and paste all of its output.
+games-missing-intro = The file below has every game. Run it in place of any earlier copy, and paste all of its output.
 games-skipped-intro = The file skips the other games once it has had to stop your program a few times. Mend that first: a game that shows the fault is below. Then run the file again.
 java-save-file = Put `YutCheck.java` in the same folder as your solution. It needs Java 8 or later.
 java-replace-file = Replace your `YutCheck.java` with this new one.

@@ -18,9 +18,10 @@ export function readAnswer(text: string): string | null {
   return wholeNumber(text) ?? (WORDED_ANSWER.test(text.trim()) ? text.trim() : null);
 }
 
-/** Whether two runs of a game did the same. The details of a crash or of other output may vary. */
+/** Whether two runs of a game ended the same way, with the same last word. The details of a crash may vary. */
 export function isSameAnswer(one: string, other: string): boolean {
-  return one.split(" ")[0] === other.split(" ")[0];
+  const essence = ({ ending, stdout }: Outcome): string => `${ending.kind} ${stdout.split(" ").at(-1)}`;
+  return essence(outcomeOf(one)) === essence(outcomeOf(other));
 }
 
 export function outcomeOf(answer: string): Outcome {
