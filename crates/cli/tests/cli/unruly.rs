@@ -209,7 +209,9 @@ fn the_first_stop_in_suite_order_wins_and_an_earlier_wrong_answer_is_kept() {
     assert_eq!((&report["verdict"], &report["diagnosis"]), (&json!("crash"), &json!([])));
     assert_eq!(report["counterexample"], json!({ "rolls": ([1; 10]), "expected": 133, "got": 7 }));
     assert_eq!(report["stopped"]["rolls"], json!([5, 1, 2, 3, 4, 5, 5, 3, 2, 4]));
-    check("--jobs 6 --random 0", script).says(1, "Crash on game 3").says(1, "Right: 133 Yours: 7");
+    check("--jobs 6 --random 0", script)
+        .says(1, "Crash on game 3")
+        .says(1, "Right answer: 133 Your answer: 7");
 }
 
 #[test]
