@@ -134,7 +134,7 @@ fn a_header_beside_the_source_is_found_and_warned_of() {
 #[test]
 fn a_header_that_we_supply_does_not_hide_the_real_errors() {
     let ran = check_file("a.cpp", kind("hidden-error.cpp"), "");
-    let errors = ran.says(2, "does not compile").stderr.matches("error: ").count();
+    let errors = ran.says(2, "does not compile").stderr.matches("error: too few arguments").count();
     assert!(errors == 2 && !ran.stderr.contains("pch.h"), "{ran:?}");
 }
 
