@@ -87,11 +87,11 @@ not-a-score = Type the whole number that your program printed, such as 173.
 mend-rolls = The Rolls box above does not hold a game. Mend the rolls there, and ask again.
 rules-title = The rules
 rules =
-    Four pieces begin on start. Each turn, you choose one that is not on goal, and it walks that turn's roll along the arrows.
-    A move that begins on a double ring takes its shortcut. Passing over one does not.
-    A move may not end on another piece, except on goal. Such a piece cannot be chosen, and the turn is never skipped.
+    Four pieces begin on the start cell. On each turn you choose a piece that has not reached the goal. It walks along the arrows, as many cells as that turn's roll.
+    A piece that begins its move on a cell with a double ring takes that cell's shortcut. A piece that only passes over the cell does not.
+    You may not choose a piece that would stop on another piece, unless it stops on the goal. You may not skip a turn.
     A move scores the number on the cell where it ends.
-    A move that reaches goal ends there, with or without steps to spare, and scores 0.
+    A move that reaches the goal ends there, with or without steps to spare, and scores 0.
     The answer is the highest total after all ten rolls.
 twin-cells = The tables name a cell by its place and its points: outer-22 is the cell worth 22 points on the outer ring, and inner-22 is the one inside the ring. Two different cells are worth each of 16, 22, 24, 26, 28 and 30. The three shortcuts meet at inner-25, and share the cells from there on. There is only one cell worth 40, which the shortcuts share with the ring.
 learn-contents = Chapters
@@ -99,23 +99,23 @@ learn-contents = Chapters
 learn-question-title = The question
 learn-question =
     This lesson is about memoization: saving the answers of a recursive function, so that the function never works out the same answer twice. You need to know recursion, and nothing else.
-    Our example is a board game. Four pieces wait on the start cell, and you are told all the rolls of a die in advance. Each roll is a number from 1 to 5.
+    Our example is a board game. Four pieces wait on the start cell, and arrows lead from there to the goal cell. Each turn has one roll of a die, which is a number from 1 to 5. You are told all the rolls in advance.
 learn-rules =
     On each turn you choose one piece. It walks along the arrows, as many cells as that turn's roll.
     You score the points that are written inside the cell where the piece stops.
-    A piece that begins its move on a double ring takes the shortcut towards the centre. A piece that only passes over a double ring does not.
+    Three cells are drawn as double rings. A piece that begins its move on one of them takes the shortcut towards the centre. A piece that only passes over a double ring does not.
     You may not choose a piece that would stop on another piece, unless it stops on the goal.
     A piece that reaches the goal stops there, even with steps to spare. That move scores 0, and the piece cannot be chosen again.
-learn-example = What is the highest total that you can score? The real puzzle has ten turns. We begin with a game of four turns, whose rolls are { $rolls }. Its answer is { $answer } points.
+learn-example = What is the highest total that you can score? A full game has ten turns. We begin with a short game of four turns, whose rolls are { $rolls }. Its answer is { $answer } points.
 learn-positions =
-    A program needs a name for each cell. The points will not do, because some cells have the same points: two cells are worth 22 points, for example. So we number the cells, and call a cell's number its position. The small tags on the board show the positions.
+    A program needs a name for each cell. We cannot name a cell by its points, because some cells have the same points: two cells are worth 22 points, for example. So we number the cells, and call a cell's number its position. The small tags on the board show the positions.
     We write a position with a #, to tell it from points. The start is #0, the goal is #32, and cell #5 is worth 10 points. Code leaves the # out.
     A placement is the list of the four pieces' positions. The game begins with the placement `[0, 0, 0, 0]`. If piece 1 takes the first roll, it walks to #1, and the placement becomes `[1, 0, 0, 0]`.
 learn-recurrence-title = The recurrence
 learn-recurrence =
     To use recursion, we ask a question that makes sense in the middle of a game too: from here, how many more points can we score at most?
     Call the answer `best(pieces, turn)`. `pieces` is the placement, and `turn` is the number of rolls that have been used. Together, a placement and a turn are called a state. The answer to the whole game is `best([0, 0, 0, 0], 0)`.
-    If no roll is left, no more points can be scored. That is the base case, where the recursion stops. Otherwise we try each legal move, and add its points to the best that can follow it. A formula like this, which defines a function by calls to the same function, is called a recurrence.
+    If no roll is left, no more points can be scored. That is the base case, where the recursion stops. Otherwise we try each legal move, and add its points to the most that the later turns can score. The greatest of those sums is the answer. A formula like this, which defines a function by calls to the same function, is called a recurrence.
 learn-base-case = If no roll is left
 learn-base-formula = `best(pieces, turn) = 0`
 learn-other-cases = Otherwise, take the greatest sum over all legal moves
@@ -139,7 +139,7 @@ learn-cache =
 learn-step = Step { $step } of { $steps }.
 learn-next-hit = To the next hit
 learn-miss = The key `{ $key }` is not in the cache. So we try each piece with the next roll, which is { $roll }.
-learn-store = Every move from `{ $key }` has been tried. We add each move's points to the best that can follow it: `{ $working }` is { $best }. We store { $best } under this key.
+learn-store = Every move from `{ $key }` has been tried. We add each move's points to the most that the later turns can score, and take the greatest sum: `{ $working }` is { $best }. We store { $best } under this key.
 learn-hit = A cache hit! The key `{ $key }` is in the cache, because other moves led to the same state earlier. We return the stored answer, { $best }, and try no move.
 learn-totals = States stored: { $states }. Cache hits: { $hits }.
 learn-column-key = Key
@@ -149,16 +149,16 @@ learn-waiting = being solved
 learn-more-keys = Other keys: { $count }
 learn-sort-title = Sorting
 learn-sort =
-    That cache ends up with { $before } states, and many of them are alike. The placements `[3, 1, 0, 0]` and `[0, 1, 0, 3]` both have one piece on #3, one on #1 and two on the start. They differ only in which piece stands where. The rules treat all four pieces the same, so on the same turn these placements have the same answer.
+    When the search ends, the cache holds { $before } states, and many of them are alike. The placements `[3, 1, 0, 0]` and `[0, 1, 0, 3]` both have one piece on #3, one on #1 and two on the start. They differ only in which piece stands where. The rules treat all four pieces the same, so on the same turn these placements have the same answer.
     We can give both placements the same key, by sorting the positions: both become `(0, 0, 1, 3)`. Four pieces can be arranged on four different cells in 4 × 3 × 2 × 1 = 24 ways, so one sorted key can stand for as many as 24 placements.
     With sorted keys, the same search stores only { $after } states. Step through it again, and compare.
 learn-key-title = The key, in your own game
 learn-key =
     In Python, the sorted tuple is a good enough key. In Rust, C++ or Java, one integer makes a small key that is easy to hash and to compare. A position is at most 32, so it fits in a byte, which has 8 bits. Four positions side by side fit in one 32-bit integer. This is called packing.
-    Choose a game of ten rolls, and step through it to watch the key change. The board follows your own moves if you have made any in the Play tab, and otherwise the best moves.
+    Choose a game of ten rolls, and step through it to watch the key change. If you have made moves in the Play tab, the board shows those moves. Otherwise it shows the best moves.
 learn-key-notes =
     The key is written in hexadecimal, where every two digits after the `0x` are one byte.
-    The packed row is the sorted row backwards. The first sorted position goes into the lowest byte, and a number is written with its lowest digits on the right.
+    The packed integer shows the sorted positions in reverse order. The first sorted position goes into the lowest byte, and a number is written with its lowest digits on the right.
 learn-swap = Swap the pieces
 learn-numbering = Arrangement { $number } of { $all }. The pieces trade places, and the key stays the same.
 learn-by-piece = The position of each piece
@@ -167,12 +167,12 @@ learn-packed = The sorted positions, packed into 32 bits
 learn-bits = bits { $high }–{ $low }
 learn-key-is = With the turn, the key is
 learn-code-title = The solver
-learn-code = Here is the whole solver in Python, `solver.py`. Its function `best` is the recurrence, with a look in the cache before it and a store after it. The other names describe the board and the rules:
+learn-code = Here is the whole solver in Python, `solver.py`. Its function `best` looks in the cache, works out the recurrence if the key is not there, and stores the answer. The other names describe the board and the rules:
 learn-code-names =
     `POINTS` has the points of each position. `POINTS[5]` is 10, because cell #5 is worth 10 points.
     `SHORTCUT` has the first step of a move that begins on a double ring. `5: 21` means that a piece that begins on #5 steps to #21.
-    `JOIN` has the steps that do not simply go to the next position, as where two paths join. `23: 29` means that the step after #23 is #29. `32: 32` keeps a piece on the goal.
-    `landing` uses those two tables to find the position where a move stops.
+    `JOIN` has the steps that do not simply add 1 to the position, such as a step where two paths join. `23: 29` means that the step after #23 is #29. `32: 32` keeps a piece on the goal.
+    `landing` uses `SHORTCUT` and `JOIN` to find the position where a move stops.
     `is_free` says whether a piece may stop there: the cell is the goal, or no piece stands on it.
 learn-rust = `memo.rs` is the same search in Rust, from this project's own solver. You can skip it if you do not read Rust. It differs from the Python in two ways:
 learn-rust-changes =
@@ -180,7 +180,7 @@ learn-rust-changes =
     When only one roll is left, in the case `[roll]`, the search does not use the cache. It only has to see where each of the four pieces would stop, and that is quicker than finding a key in the cache.
 learn-code-notes =
     A key must hold everything that the answer depends on. Suppose that we leave the turn out. The same placement can come up on two different turns, with different rolls still to come. The cache would then return one turn's answer for the other turn.
-    The buttons below open the solver in the Check tab, which tests it. The second button makes that mistake first, so that you can see a game that goes wrong.
+    The buttons below open the solver in the Check tab, which tests it. The second button takes the turn out of the key before the test, so that you can see a game with a wrong answer.
 learn-try = Check this solver
 learn-break = Break it: leave the turn out
 learn-own-title = What the cache saves
@@ -197,17 +197,17 @@ learn-search-plain = Plain recursion
 learn-search-cached = With a cache
 learn-search-sorted = With sorted keys: `solver.py`
 learn-search-memo = No cache on the last turn: `memo.rs`
-learn-own-more = The last row has more expansions than the row above it, by { $extra }. It does not store the states of the last turn, so it solves some of them more than once. That still saves time, because solving such a state is quicker than finding it in the cache.
-learn-own-same = In this game the last two rows have the same number of expansions. The last row does not store the states of the last turn, but here none of those states comes up twice.
+learn-own-more = The last row has more expansions than the row above it, by { $extra }. The last row's search does not store the states with one roll left, so it solves some of them more than once. That still saves time, because solving such a state is quicker than finding it in the cache.
+learn-own-same = In this game the last two rows have the same number of expansions. The last row's search does not store the states with one roll left, but here none of those states comes up twice.
 learn-own-chart = The chart shows each search's expansions as the game gets longer: for the first roll alone, for the first two rolls, and so on. Each grid line stands for ten times as many expansions as the line below it.
 learn-growth = The expansions of each search, by the number of rolls, on a log scale
 learn-growth-axis = Number of rolls
-learn-stats = This project's command, `yut`, runs two of these searches, and can print their counts:
+learn-stats = This project also has a program for the terminal, called `yut`. It runs two of these searches, and can print their counts:
 learn-stats-counts =
     For the last row, the command `yut solve --stats --solver memo { $rolls }` prints { $states } states and { $hits } cache hits.
     For the first row, the command `yut solve --stats --solver dfs { $rolls }` prints { $nodes } nodes. A node is one call of `best`. There are more nodes than expansions, because a call with no roll left tries no move.
 learn-summary = To use memoization on another problem:
 learn-summary-steps =
-    Make the function return only what is still to come, and not the total so far.
+    Make the function return only what can be gained from here on, and not the total so far.
     Put everything that the answer depends on into the key, and nothing else.
     If two states always have the same answer, give them the same key, as sorting does here.
