@@ -58,7 +58,7 @@ pub(crate) fn growth(timings: &Timings) -> String {
     svg
 }
 
-/// A bar for each rung of the ladder, as long as the rung is faster than `dfs`.
+/// A bar for each rung of the ladder. Its length shows how many times as fast as `dfs` the rung is.
 pub(crate) fn ladder(rows: &[Row]) -> String {
     let row = |name: &str| rows.iter().find(|row| row.name == name).expect(NEEDS_A_WHOLE_RUN);
     let speed_up = |name: &str| row(DFS.name).seconds.over(row(name).seconds);

@@ -21,7 +21,8 @@ impl From<Solution> for Work {
 pub(crate) struct Contender {
     pub name: &'static str,
     pub solve: fn(&[Roll]) -> Work,
-    /// Counts the expansions of a solver whose own count is of something else. It is not timed.
+    /// Counts the expansions of a solver that itself counts something else, such as cached states.
+    /// This function is not timed.
     recount: Option<fn(&[Roll]) -> usize>,
 }
 
@@ -50,14 +51,14 @@ pub(crate) const MEMO: Contender = Contender {
 
 pub(crate) const PRUNED: Contender = Contender::new("pruned", |rolls| pruned::solve(rolls).into());
 
-/// `dfs` also counts the ends of plays, where no move is tried. The nodes that it does expand are
-/// all the nodes of the game without its last roll.
+/// Counts the expansions of `dfs`. Its own count of nodes includes the calls with no roll left,
+/// which try no move. Solving the game without its last roll counts just the other calls.
 fn dfs_expansions(rolls: &[Roll]) -> usize {
     Work::from(dfs::solve(&rolls[..rolls.len() - 1]).unwrap()).states
 }
 
-/// `memo` expands each state that it caches once. It does not cache the last turn, so it expands a
-/// state of that turn each time that a move leads there.
+/// Counts the expansions of `memo`, which expands each cached state once. It does not cache the
+/// last turn, so it expands a state of that turn each time that a move leads there.
 fn memo_expansions(rolls: &[Roll]) -> usize {
     let mut memo = Memo::new(rolls);
     memo.best_remaining(Placement::START, 0);

@@ -32,7 +32,8 @@ impl Games {
         Self { games: random_games(count, turns), answers: OnceCell::new() }
     }
 
-    /// Games of ten rolls in which one roll comes seven times or more, so that many plays tie.
+    /// Games of ten rolls in which one roll comes seven times or more, so that many plays lead to
+    /// the same state.
     pub(crate) fn full_of_ties() -> Self {
         let mut games = random_games(100_000, JUDGE_TURNS);
         games.retain(|game| {
@@ -63,7 +64,7 @@ impl Games {
     }
 
     /// Times `contender` as the benchmark `id`. One of criterion's iterations solves and checks
-    /// every game, but the time that criterion is told is that of one game.
+    /// every game, but reports to criterion the mean time for one game.
     pub(crate) fn time(
         &self,
         contender: Contender,

@@ -11,8 +11,8 @@ use crate::twins::TWINS;
 pub(crate) const CONTENDERS: [(Contender, usize); 4] =
     [(DFS, 12), (TWINS, 14), (MEMO, 100), (PRUNED, 100)];
 
-/// The numbers of rolls that are timed. They lie closest where one solver overtakes another, or
-/// where `pruned` changes its method.
+/// The numbers of rolls that are timed. They are closest together where one solver overtakes
+/// another, or where `pruned` changes its method.
 pub(crate) const LENGTHS: [usize; 15] = [4, 6, 8, 9, 10, 11, 12, 13, 14, 16, 20, 24, 30, 50, 100];
 
 /// Criterion's name for the benchmark of `contender` on games of `turns` rolls.

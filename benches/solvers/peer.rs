@@ -1,7 +1,7 @@
 //! The puzzle as a model for `rpid`, a general solver of dynamic programs, searched by its A*.
 //!
-//! The model has what ours have: sorted pieces in a `u32`, one move for all the pieces on start,
-//! and the upper bound of `pruned` with one price list.
+//! The model has the same speed-ups as our solvers: sorted pieces in a `u32`, one move for all the
+//! pieces on start, and the upper bound of `pruned` with one price list.
 
 use dice_yut::{Cell, Placement, Roll};
 use rpid::prelude::*;

@@ -80,7 +80,7 @@ pub(crate) fn figure(value: f64) -> String {
     text
 }
 
-/// `seconds` in the largest unit of which it has at least one: 16.4 µs.
+/// Writes `seconds` in the largest unit that keeps the number at 1 or more, as in 16.4 µs.
 pub(crate) fn duration(seconds: f64) -> String {
     for (unit, name) in [(1.0, "s"), (1e-3, "ms"), (1e-6, "µs")] {
         if seconds >= unit {

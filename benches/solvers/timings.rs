@@ -64,7 +64,7 @@ impl Timings {
 
     /// The seconds that one game takes, if the benchmark `id` was timed or loaded from a baseline.
     pub(crate) fn seconds(&self, id: &str) -> Option<Estimate> {
-        // As a test, criterion runs each contender once, only to see that it works.
+        // In its test mode, criterion runs each contender once, only to see that it works.
         if has_flag("--test") || !has_flag("--bench") {
             return None;
         }
@@ -76,8 +76,9 @@ impl Timings {
     }
 }
 
-/// Criterion warms up with batches that double in size, and then takes its samples as batches of
-/// one size. Under `--quick` the size doubles to the end, and the last two batches are the samples.
+/// The seconds per game of the samples alone. Criterion warms up with batches that double in size,
+/// and then takes its samples as batches of one size. Under `--quick` the size doubles to the end,
+/// and the last two batches are the samples.
 fn without_warm_up(batches: &[Batch]) -> Vec<f64> {
     let sample_size = flag_value("--sample-size").and_then(|size| size.parse().ok());
     let mut samples = Vec::new();

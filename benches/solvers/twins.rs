@@ -1,8 +1,8 @@
 //! The best search that we know with no cache.
 //!
 //! The pieces on start are twins: whichever of them enters, the same placement follows. So only the
-//! first is tried. The occupied cells are passed down as bits, the last turn has no branch, as in
-//! `memo`, and the two turns before it cost no call.
+//! first is tried. The occupied cells are passed down as the bits of one integer. The last turn has
+//! no branch, as in `memo`, and the last three turns are inlined into one call.
 
 use dice_yut::Roll;
 use dice_yut::board::{self, GOAL};

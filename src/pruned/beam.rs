@@ -23,12 +23,12 @@
 //!
 //! 1. Work out an upper bound on the final score of each *child*: a play after one more move.
 //!    That makes four vectors of bounds, one for each piece.
-//! 2. Find a *cut*: a level such that the children with higher bounds fit in one vector.
+//! 2. Find a *cut*: a threshold such that the children whose bounds are above it fit in one vector.
 //! 3. Make those children the new plays, and set the rest aside.
 //!
 //! No step branches on the rolls, so the processor never guesses a branch wrongly. At the end, the
-//! best score usually reaches every cut, and then no child that was set aside could beat it.
-//! Otherwise the search goes back to those that could.
+//! best score is usually at least as high as every cut, and then no child that was set aside could
+//! beat it. Otherwise the search goes back to the children that could.
 
 use fearless_simd::prelude::*;
 
@@ -50,14 +50,16 @@ pub(super) const FINAL_TURNS: usize = 2;
 /// The most turns that need bounds: those after the shortest opening and before the final turns.
 const MOST_BOUNDED_TURNS: usize = MOST_TURNS - openings::turns_that_fit(32) - FINAL_TURNS;
 
-/// The score with which every play begins, so that the tolls never take it below zero. The worst
-/// start is to score 2, 4 and 2 with three 1s, which is 4 less than three tolls.
+/// The score with which every play begins, so that taking off a [`TOLL`] on each turn never leaves
+/// a score below zero. The worst start is three rolls of 1 that score 2, 4 and 2. That is 8 points,
+/// against 12 in tolls.
 const STARTING_SCORE: u8 = 4;
 
-/// The room for a list of children that fit in one vector, of up to 64 lanes.
+/// The bytes for a list of children that fit in one vector: up to 64 children, and the 64 spare
+/// bytes that [`Children`] needs.
 const ROOM_FOR_ONE_VECTOR: usize = 64 + 64;
 
-/// The room for a list that may hold every child of a vector.
+/// The bytes for a list that may hold every child of a vector, with the same 64 spare bytes.
 const ROOM_FOR_ALL_CHILDREN: usize = PIECES * 64 + 64;
 
 /// The plays before `turn`, of which some children have not been followed yet.
@@ -68,7 +70,8 @@ struct Unfinished<S: Simd, V: ByteLanes<S>> {
     cut: u8,
 }
 
-/// One game's search. Its scores and bounds include [`STARTING_SCORE`], and are less the tolls.
+/// One game's search. Its scores and bounds have [`STARTING_SCORE`] added, and a [`TOLL`] taken off
+/// for each turn.
 struct Beam<'a, S: Simd, V: ByteLanes<S>> {
     simd: S,
     /// The rolls that follow the opening. Turns are counted from the first of these.
@@ -80,7 +83,7 @@ struct Beam<'a, S: Simd, V: ByteLanes<S>> {
 }
 
 /// Solves a game of [`FINAL_TURNS`] to [`MOST_TURNS`] rolls. Returns `None` if its score may be too
-/// high for a byte, which takes more than ten rolls.
+/// high for a byte, which can happen only with more than ten rolls.
 #[inline(always)]
 pub(super) fn solve<S: Simd, V: ByteLanes<S>>(simd: S, game: &[Roll]) -> Option<Solution> {
     let opening_turns = openings::turns_that_fit(V::LEN).min(game.len() - FINAL_TURNS);
@@ -169,7 +172,8 @@ impl<S: Simd, V: ByteLanes<S>> Beam<'_, S, V> {
     }
 }
 
-/// Finds a level such that the bounds above it fit in one vector, and about fill it.
+/// Finds a threshold such that the children whose bounds are above it fit in one vector, and nearly
+/// fill that vector.
 ///
 /// This is a binary search, downwards from the highest bound. A poor cut costs only time, since
 /// the search goes back for any child that it should have kept.

@@ -10,13 +10,14 @@
 //!       ≤ Σ over pieces profit                 + the prices of the turns played
 //! ```
 //!
-//! A game ends early if every piece reaches goal, so the last term is taken at its highest over
-//! all the turns at which the game could end. With that, the bound holds for any prices, even
-//! negative ones.
+//! A game ends early if every piece reaches goal, so we do not know how many turns are played. The
+//! bound sums the prices up to each turn at which the game could end, and takes the highest sum.
+//! With that, the bound holds for any prices, even negative ones.
 //!
 //! The prices affect only speed. They give the lowest bound when the four pieces, each choosing
-//! alone, would want every turn about once. Which prices do that depends on the state, so each lane
-//! of a vector tries another price list, and the lowest lane is the bound.
+//! alone, would between them take every turn about once. Which prices do that depends on the state,
+//! so each lane of a vector tries another price list, and the lowest of the lanes' values is the
+//! bound.
 
 use fearless_simd::{i16x16, prelude::*};
 
@@ -48,13 +49,14 @@ pub(super) const fn prices(lines: [(i16, i16); LISTS]) -> Prices {
     table
 }
 
-/// The tables that bound what some last turns of a game can score.
+/// The tables that bound the score of the remaining turns, from one turn to the end of the game.
 #[derive(Clone, Copy)]
 #[repr(align(32))]
 pub(super) struct Bound {
     /// By position: the profit of a lone piece.
     profit: [PerList; CELLS],
-    /// The total price of the turns, up to the end of the game that makes it highest.
+    /// The sum of the turns' prices. The game may end early, so this is the highest such sum over
+    /// all the turns at which it could end.
     total_price: PerList,
 }
 

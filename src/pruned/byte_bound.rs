@@ -9,8 +9,8 @@ use super::lanes::{ByteLanes, RollTables};
 use crate::game::{PIECES, Roll};
 
 /// What the beam takes off a play's score on every turn, so that the score fits a byte. Ten rolls
-/// score up to 284, and 284 less ten tolls is 244. A higher toll would leave the plays that score
-/// least further below zero.
+/// score up to 284, and 284 less ten tolls is 244. A higher toll would take the lowest scores
+/// further below zero, so every play would need a higher starting score.
 pub(super) const TOLL: u8 = 4;
 
 /// How many price lists are tried. There are only two, since each costs eight look-ups on every turn.
@@ -75,8 +75,9 @@ impl<S: Simd, V: ByteLanes<S> + ExtractToken<S = S>> ByteBound<V> {
             for piece in &mut staying {
                 *piece = if_staying.look_up(*piece);
             }
-            // Each bound needs the sum over the three pieces that stay. Adding them up as a partner
-            // and a pair lets two bounds share each pair's sum.
+            // Each bound needs the sum over the three pieces that stay. The pieces form two pairs,
+            // 0 with 1 and 2 with 3. The three that stay are the moving piece's partner and the
+            // other pair, so each pair's sum serves two bounds.
             let first_pair = staying[0].saturating_add(staying[1]).saturating_add(shared);
             let second_pair = staying[2].saturating_add(staying[3]).saturating_add(shared);
             for piece in 0..PIECES {

@@ -18,8 +18,8 @@ use crate::game::PIECES;
 /// How many bits of a child's byte hold the parent's lane: enough for 64 lanes.
 const LANE_BITS: u8 = 6;
 
-/// For each byte, the numbers of its set bits, packed one to a byte with the lowest first.
-/// The entry for `0b0010_0110` has the bytes 1, 2 and 5.
+/// For each byte, the indices of its set bits, packed one to a byte with the lowest first. The
+/// entry for `0b0010_0110` has the bytes 1, 2 and 5.
 static SET_BITS: [u64; 256] = {
     let mut table = [0; 256];
     let mut byte = 1_usize;

@@ -1,8 +1,8 @@
 //! Vectors of 32 or 64 bytes, and the board's tables in that form.
 //!
-//! The board has only 32 positions below goal, so a whole table by position fits in one vector.
-//! A *shuffle* is the processor's instruction that picks bytes from one vector by the indices in
-//! another. So one shuffle looks a table up for the piece in every lane:
+//! The board has only 32 positions besides goal, so a table with an entry for each fits in one
+//! vector. A *shuffle* is the processor's instruction that picks bytes from one vector by the
+//! indices in another. So one shuffle looks a table up for the piece in every lane:
 //!
 //! ```text
 //! table of points    0  2  4  6  8 10 12 …     lane p holds the entry for position p

@@ -4,7 +4,7 @@
 //! children with the same placement, only the one with the best score is kept. Three things make
 //! that cheaper here than in `memo`:
 //!
-//! - A key is a sum of one term for each piece, which ignores their order without sorting them.
+//! - A key is a sum of one term for each piece. A sum ignores order, so the pieces need no sorting.
 //! - The hash table has no probing. A collision only lets a duplicate through, which costs some
 //!   time and cannot change the answer.
 //! - The processor cannot predict which items of a list will be kept, so the busiest loops do not
@@ -19,8 +19,8 @@ use crate::Solution;
 use crate::game::board::{self, CELLS, GOAL, Position, START};
 use crate::game::{PIECES, Roll};
 
-/// The hash table has at least this many slots for each child. More slots let fewer duplicates
-/// through, but they take longer to clear than that saves.
+/// The hash table has at least this many slots for each child. More slots would let fewer
+/// duplicates through, but clearing them would cost more time than the duplicates do.
 const SLOTS_PER_CHILD: usize = 2;
 
 /// The size of the hash table while the states are few. At 1 KiB, it takes almost no time to clear.
@@ -103,7 +103,8 @@ pub(super) struct Layer {
     /// The moves worth making, each as `PIECES * the state's index + piece`.
     moves: Vec<usize>,
     children: Vec<State>,
-    /// The hash table. Each slot has the index of a child, and perhaps its score above that.
+    /// The hash table. Each slot has the index of a child. In `keep_best_children`, the bits above
+    /// the index hold that child's score.
     slots: Vec<u32>,
 }
 
@@ -143,7 +144,8 @@ impl Layer {
                 if from != GOAL && state.key & TERMS[usize::from(to)] == 0 {
                     let child = state.moved(piece, roll);
                     best = best.max(child.score);
-                    // The slot may be left from an earlier turn, so the keys are compared.
+                    // The slot may still hold an index from an earlier turn, so the keys are
+                    // compared.
                     let slot = &mut slots[child.slot(FIRST_SLOTS)];
                     match children.get_mut(*slot as usize) {
                         Some(twin) if twin.key == child.key => {

@@ -1,8 +1,8 @@
 //! The fastest solver. It skips every state whose upper bound cannot beat a known play.
 //!
-//! The bound puts a price on each turn, and lets every piece play alone, taking only the turns that
-//! are worth their price. Several price lists are tried, and the lowest bound counts. Two searches
-//! use that bound:
+//! A *play* is a choice of piece for each turn so far. The bound puts a price on each turn, and
+//! lets every piece play alone, taking only the turns that are worth their price. Several price
+//! lists are tried, and the lowest bound counts. Two searches use that bound:
 //!
 //! - The *beam* takes games of up to twelve rolls. It advances 32 or 64 plays at once, with the
 //!   processor's vector instructions.
@@ -13,7 +13,7 @@
 // `openings`, `plays`, `children`, `byte_bound` and `lanes`.
 //
 // `dispatch!` compiles its body once for each instruction set, and runs the best that the processor
-// has. A function gets those instructions only if it is inlined there.
+// has. A function is compiled with those instructions only if it is inlined into that body.
 #![expect(clippy::inline_always, reason = "vector code must inline into the dispatched function")]
 
 mod beam;

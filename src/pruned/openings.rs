@@ -1,8 +1,8 @@
 //! The first turns of the beam, in which every play still has a lane of its own.
 //!
-//! An *opening* says which piece moves on each of those turns. Pieces enter the board in order, so
-//! the first turn has one opening, `0`; two turns have `00` and `01`; and three turns have `000`,
-//! `010`, `001`, `011` and `012`.
+//! An *opening* says which piece moves on each of those turns. It is written here with one digit
+//! for each turn. Pieces enter the board in order, from piece 0, so the first turn has one opening,
+//! `0`; two turns have `00` and `01`; and three turns have `000`, `010`, `001`, `011` and `012`.
 
 use fearless_simd::prelude::*;
 
@@ -46,13 +46,13 @@ static CHOICES: [[u8; 256]; MOST_TURNS] = {
     choices
 };
 
-/// The most turns whose openings all fit in so many `lanes`.
+/// The most turns whose openings all fit in a vector of `lanes` lanes.
 pub(super) const fn turns_that_fit(lanes: usize) -> usize {
     if lanes >= COUNTS[MOST_TURNS] as usize { MOST_TURNS } else { MOST_TURNS - 1 }
 }
 
 /// Plays every opening of the first `turns` of `rolls`, each from the given `score`. Returns the
-/// plays, and how many there were on all turns together, with the illegal ones.
+/// plays, and the number of nodes: the plays of all those turns added up, illegal plays included.
 #[inline(always)]
 pub(super) fn play<S: Simd, V: ByteLanes<S>>(
     simd: S,

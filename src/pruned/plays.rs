@@ -21,7 +21,8 @@ pub(super) struct Plays<S: Simd, V: ByteLanes<S>> {
     scores: V,
     /// The lanes that hold a legal play. The other lanes hold values that mean nothing.
     alive: V::Mask,
-    /// The piece that moved last, if the next roll is the same as its roll. Otherwise this is 0.
+    /// The piece that moved last, if the next roll equals the last roll. Otherwise this is 0, so
+    /// that [`Self::is_reordering`] rules out no move.
     last_piece: V,
     /// The cell that the last move left.
     vacated: V,
@@ -42,8 +43,8 @@ impl<S: Simd, V: ByteLanes<S>> Plays<S, V> {
         }
     }
 
-    /// The plays after the first turn, given the rolls from that turn on, of which there must be two
-    /// or more. Each lane moves the piece that it has in `choices`, without asking whether it may.
+    /// The plays after one more turn. `rolls` must begin with that turn's roll and the next turn's.
+    /// Each lane moves the piece that `choices` names for it, with no check that the move is legal.
     #[inline(always)]
     pub(super) fn moved(&self, choices: V, rolls: &[Roll]) -> Self {
         let tables = RollTables::<V>::new(self.simd, rolls[0]);
@@ -84,7 +85,8 @@ impl<S: Simd, V: ByteLanes<S>> Plays<S, V> {
         plays
     }
 
-    /// One vector of `children`, from the `first` on. `rolls` are as for [`Self::moved`].
+    /// Builds one vector of plays from `children`, beginning at the index `first`. `rolls` are as
+    /// for [`Self::moved`].
     #[inline(always)]
     #[expect(clippy::cast_possible_truncation, reason = "there are at most 64 lanes")]
     pub(super) fn advanced_to<const ROOM: usize>(
@@ -105,7 +107,7 @@ impl<S: Simd, V: ByteLanes<S>> Plays<S, V> {
     }
 
     /// For each piece, an upper bound on the final score if that piece takes `roll`. The bound is 0
-    /// where the move is illegal or needless.
+    /// where the move is illegal, or only repeats another play with the pieces in another order.
     #[inline(always)]
     pub(super) fn child_bounds(&self, roll: Roll, bound: &ByteBound<V>) -> [V; PIECES] {
         let landing = RollTables::<V>::new(self.simd, roll).landing;
@@ -144,7 +146,8 @@ impl<S: Simd, V: ByteLanes<S>> Plays<S, V> {
         (self.zero_unless(self.alive, scores).reduce_max(), count)
     }
 
-    /// Where `piece` may take the first of two rolls, and the most that both rolls then score.
+    /// The lanes in which `piece` may take the first of two rolls, and the most that both rolls
+    /// then score.
     #[inline(always)]
     fn points_in_two_moves(
         &self,
@@ -159,7 +162,7 @@ impl<S: Simd, V: ByteLanes<S>> Plays<S, V> {
     }
 
     /// The most that one move can score. A piece on goal and a blocked move both count as 0, which
-    /// beats no legal move.
+    /// cannot raise the maximum.
     #[inline(always)]
     fn most_points(&self, tables: RollTables<V>) -> V {
         let mut most = V::splat(self.simd, 0);
@@ -192,9 +195,10 @@ impl<S: Simd, V: ByteLanes<S>> Plays<S, V> {
 
     /// The lanes in which moving `piece` to `to` only repeats another play in a different order.
     ///
-    /// Two pieces that take equal rolls in a row could swap their turns, unless the second needs the
-    /// cell that the first has left. Only the play in which the lower piece goes first is kept.
-    /// Without this, a game such as ten 3s would fill the lanes with copies of a few states.
+    /// Two pieces that take equal rolls in a row could swap their turns, unless the second needs
+    /// the cell that the first has left. Only the play in which the piece with the lower number
+    /// goes first is kept. Without this, a game such as ten 3s would fill the lanes with copies of
+    /// a few states.
     #[inline(always)]
     fn is_reordering(&self, piece: V, to: V) -> V::Mask {
         piece.simd_lt(self.last_piece) & to.simd_ne(self.vacated)

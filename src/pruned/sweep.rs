@@ -16,16 +16,19 @@ use crate::Solution;
 use crate::game::Roll;
 
 /// The most steps that all the pieces together have taken when the last points are scored. The
-/// longest way to 40 has 22 steps, and a move from there to goal has at most five.
+/// longest way to 40 has 22 steps, and a move from there to goal has at most five. So three pieces
+/// take up to 22 + 5 steps each, and the last piece scores within its 22.
 const MOST_STEPS: usize = 3 * (22 + 5) + 22;
 
-/// The first stage ends once there are more placements than this for each turn so far. Random rolls
-/// pass that after five turns, whose placements grow exponentially. A run of equal rolls never does.
+/// The first stage ends once there are more placements than this for each turn so far. With random
+/// rolls the placements grow exponentially, and pass this limit after five turns. With equal rolls
+/// they never pass it.
 const FEW_STATES_PER_TURN: usize = 4;
 
 // The three sets of price lists below are pairs of a base and a slope: see `bound::prices`. Each
-// covers the range of pairs that pruned most states in random games of its lengths. The longer the
-// game, the sooner the pieces run out of steps, so the less a high roll is worth.
+// set covers the range of pairs that pruned the most states in random games of the lengths that the
+// set is for. The longer the game, the more it costs to bring a piece to goal early, so the less a
+// high roll is worth.
 
 /// For up to 18 rolls, where the pieces have steps to spare.
 #[rustfmt::skip]

@@ -1,4 +1,4 @@
-//! Holds `pruned` to `memo` and to the census, with each instruction set and each width of beam.
+//! Compares `pruned` with `memo` and the census, for each instruction set and each width of beam.
 
 use proptest::prelude::*;
 use rayon::prelude::*;
