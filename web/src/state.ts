@@ -1,4 +1,4 @@
-// All that the page knows. Every view is a function of this, and changes it only through `update`.
+// The page's whole state. Every view is a function of the state, and changes it only through `update`.
 import { signal } from "@preact/signals";
 import {
   type CheckSaved,
@@ -31,29 +31,29 @@ export interface Place {
 interface Saved extends CheckSaved {
   lang: Lang;
   theme: string;
-  /** Where each of the lesson's steppers stands. */
+  /** The current step of each step-by-step figure in the lesson, by the figure's name. */
   steps: Record<string, number>;
 }
 
 export interface State extends Saved, OwnGame, Place, CheckState {
   systemIsDark: boolean;
   engine: "loading" | "ready" | "failed";
-  /** Where the last link, or the browser's Back, led. The page scrolls there once; after that the reader scrolls. */
+  /** The place that the last link or the browser's Back button led to. The page scrolls there only once. */
   arrival: Place;
-  /** Plays and texts that something has replaced. The most recent is first. It is saved with the `OwnGame`. */
+  /** The visitor's replaced moves and Rolls box texts, newest first. The shelf is saved whenever the `OwnGame` is. */
   shelf: Shelved[];
   /** False if the browser refused to store the game or the shelf. */
   isWorkSaved: boolean;
   linkFault: (Notice & { pieces?: Rolls }) | null;
   mode: "best" | "own";
-  /** How far the best play is shown. */
+  /** How many turns of the best play are shown. */
   turn: number;
   typedScore: string;
   askedScore: { rolls: Rolls; typedRolls: string | null; text: string } | null;
 }
 
 export const digits = (text: string): number[] => Array.from(text, Number);
-/** A typed score in its plain spelling, if it is one that fits in 64 bits. */
+/** A typed score in ASCII digits. Null unless it is a whole number of up to 18 digits, which fits in 64 bits. */
 export const wholeNumber = (text: string): string | null =>
   /^-?\d{1,18}$/.exec(text.normalize("NFKC").trim())?.[0] ?? null;
 
@@ -86,12 +86,12 @@ export const state = signal<State>({
   askedScore: null,
 });
 
-/** A keystroke adds or removes one character in the Rolls box. Any other change is an action. */
+/** What caused a change. A keystroke adds or removes one character in the Rolls box. Anything else is an action. */
 export type Cause = "action" | "keystroke";
 
-/** Saves the text, game and moves of `next`, and shelves those that it replaces. */
+/** Saves the text, game and moves of `next`, and puts on the shelf any text or moves that `next` replaces. */
 function saveWork(old: State, next: State, cause: Cause): Pick<State, "shelf" | "isWorkSaved"> {
-  // The saved game is this tab's own, unless another tab of the browser has saved since.
+  // Storage holds the game of `old`, unless another browser tab has saved since. Saving replaces both games.
   const overwritten = load("game", savedPart(old));
   let replaced = [overwritten, savedPart(old)].flatMap(entriesOf);
   if (cause === "keystroke") {
@@ -113,11 +113,11 @@ export function update(change: Partial<State>, cause: Cause = "action"): void {
   state.value = { ...next, ...work, ...warnOfUnsaved(next, refused) };
 }
 
-// Another tab's work is taken up at once, so that this one never writes an older copy over it.
+// When another browser tab saves, this tab loads that work at once, so that it never writes an older copy over it.
 addEventListener("storage", () => {
   state.value = { ...state.peek(), ...loadCheckWork(), shelf: loadShelf([]) };
 });
-// A page that the browser kept for its Back button has missed those events.
+// A page that the browser kept for its Back button has missed the `storage` events, so it loads the shelf again.
 addEventListener("pageshow", () => {
   state.value = { ...state.peek(), shelf: loadShelf(state.peek().shelf) };
 });

@@ -1,4 +1,5 @@
-// What survives a reload. It stays in this browser. Format version 1: one JSON value to a key.
+// Saves what must survive a reload, in this browser's `localStorage`. Each key holds one JSON value.
+// The 1 in the keys' prefix is the version of that format.
 
 const PREFIX = "dice-yut.1.";
 
