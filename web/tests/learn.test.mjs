@@ -197,7 +197,7 @@ test("one click checks the solver, and another shows what goes wrong without the
   await page.goBack();
   await page.key("break-solver").click();
   assert.equal(await page.getAttribute("[data-cause]", "data-cause"), "turn-not-in-key");
-  await page.says("it fails on a game of only");
+  await page.says("fails on a game of only");
   assert.equal((await page.textContent(".changed-line")).trim(), "key = tuple(sorted(pieces))");
   await assertSound(page, "learn-broken");
 
