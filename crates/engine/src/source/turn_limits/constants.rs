@@ -6,6 +6,7 @@
 use rustc_hash::FxHashMap;
 
 use super::number_near_ten;
+use crate::source::Language;
 use crate::source::lexer::{Kind, Token};
 
 pub(super) struct Constants<'a> {
@@ -23,11 +24,11 @@ struct Assignment {
 }
 
 impl<'a> Constants<'a> {
-    pub(super) fn find(tokens: &[Token<'a>]) -> Self {
+    pub(super) fn find(tokens: &[Token<'a>], language: Language) -> Self {
         // A name maps to `None` once it has been given a second value.
         let mut only_assignments: FxHashMap<&str, Option<Assignment>> = FxHashMap::default();
         for value in 0..tokens.len() {
-            let Some(name) = name_assigned(&tokens[..value]) else { continue };
+            let Some(name) = name_assigned(&tokens[..value], language) else { continue };
             let is_first = !only_assignments.contains_key(tokens[name].text);
             let assignment = is_first.then_some(Assignment { name, value });
             only_assignments.insert(tokens[name].text, assignment);
@@ -56,10 +57,10 @@ impl<'a> Constants<'a> {
 }
 
 /// If the token that follows `before` is a value being given to a name, the index of that name.
-fn name_assigned(before: &[Token]) -> Option<usize> {
+fn name_assigned(before: &[Token], language: Language) -> Option<usize> {
     let tokens_back = match before {
         // `N: usize = 10`
-        [.., _, Token { text: ":", .. }, _, Token { text: "=", .. }] => 4,
+        [declaration @ .., Token { text: "=", .. }] if ends_in_a_type(declaration, language) => 4,
         // `N = 10`
         [.., Token { kind: Kind::Word, .. }, Token { text: "=", .. }] => 2,
         // `#define N 10`
@@ -67,6 +68,35 @@ fn name_assigned(before: &[Token]) -> Option<usize> {
         _ => return None,
     };
     Some(before.len() - tokens_back)
+}
+
+/// Whether `tokens` end in a name, a colon and that name's type. Other colons look the same: in
+/// `if quick: N = 10` and in `case FAST: N = 10`, the word after the colon is the name.
+fn ends_in_a_type(tokens: &[Token], language: Language) -> bool {
+    let [earlier @ .., name, Token { text: ":", .. }, last] = tokens else { return false };
+    if name.kind != Kind::Word {
+        return false;
+    }
+    match language {
+        Language::Rust | Language::Kotlin => true,
+        Language::C | Language::Cpp | Language::Java | Language::JavaScript => false,
+        Language::Python => {
+            let opens_a_block = ["else", "try", "except", "finally"].contains(&name.text);
+            !opens_a_block && name.line == last.line && may_precede_a_target(earlier, name.line)
+        }
+    }
+}
+
+/// Whether a Python statement or parameter may begin on `line`, straight after `earlier`. Only there
+/// can a name be given a type. The `self.` of `self.n: int` is a part of the name.
+fn may_precede_a_target(mut earlier: &[Token], line: usize) -> bool {
+    while let [rest @ .., _, Token { text: ".", .. }] = earlier {
+        earlier = rest;
+    }
+    match earlier.last() {
+        Some(previous) => previous.line < line || [";", ":", "(", ","].contains(&previous.text),
+        None => true,
+    }
 }
 
 /// Whether the token at `index` is the last of its expression, as the 10 is not in `N = 10 * 4`.

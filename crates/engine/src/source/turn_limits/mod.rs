@@ -47,7 +47,7 @@ impl Source {
     /// defined, because the same constant may also size an array or number a cell.
     pub(crate) fn turn_limits(&self) -> Vec<TurnLimit> {
         let tokens = self.tokens();
-        let constants = Constants::find(&tokens);
+        let constants = Constants::find(&tokens, self.language);
         let mut candidates = Vec::new();
         for (index, token) in tokens.iter().enumerate() {
             if constants.is_in_a_definition(index) {

@@ -38,3 +38,40 @@ fn a_flood_of_tens_gives_few_trials() {
     assert_eq!(source.turn_limits().len(), MOST_LIMITS);
     assert_eq!(first_edit(Language::C, &source.text).1, "== 10");
 }
+
+#[test]
+fn a_constant_is_found_after_a_colon_of_any_kind() {
+    let python = [
+        "if __name__ == \"__main__\":\n    N = 10",
+        "def main():\n    N = 10",
+        "def main() -> None:\n    N = 10",
+        "class Game:\n    N = 10",
+        "for case in one, other:\n    N = 10",
+        "if quick: N = 10",
+        "if options.quick: N = 10",
+        "try: N = 10",
+        "else:\n    N = 10",
+        "else: N = 10",
+        "N: int = 10",
+        "self.N: int = 10",
+        "if quick: N: int = 10",
+        "if quick:\n    N: int = 10",
+    ];
+    let others = [
+        (Language::Cpp, "switch (mode) { case FULL: N = 10; }"),
+        (Language::Java, "switch (mode) { default: N = 10; }"),
+        (Language::JavaScript, "setup: N = 10;"),
+        (Language::Rust, "let mut N: usize = 10;"),
+        (Language::Kotlin, "const val N: Int = 10"),
+    ];
+    let python = python.map(|definition| (Language::Python, definition));
+    for (language, definition) in python.into_iter().chain(others) {
+        let text = format!("over = turn == N\n{definition}\n");
+        let source = Source { name: String::new(), language, text };
+        assert_eq!(
+            source.lowered(&source.turn_limits(), 3),
+            format!("over = turn == 3\n{definition}\n"),
+            "The definition's colon was probably misread, so that N is not known as a constant."
+        );
+    }
+}
