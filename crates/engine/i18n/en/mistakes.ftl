@@ -157,6 +157,11 @@ mistake-exact-finish-blocked-wrong = A move that reaches goal with no step to sp
 mistake-exact-finish-blocked-right = Goal holds any number of pieces, however they arrive.
 mistake-exact-finish-blocked-fix = Count a move as finishing at goal itself, not only past it: `{ $code }`. { -example }
 
+mistake-score-not-undone-title = Points are not taken back
+mistake-score-not-undone-wrong = The points of a move that was only tried stay in the total when the next piece is tried.
+mistake-score-not-undone-right = A play scores only its own moves, so each choice of piece begins from the same total.
+mistake-score-not-undone-fix = Do not change the total in the loop over pieces. Pass the new total to the call: `{ $code }`. If the total is a global, add the points just before the call, and subtract them just after it. { -example }
+
 mistake-wrong-landing-title = One move lands wrongly
 mistake-wrong-landing-wrong = One roll from one cell lands on the wrong cell, or is refused.
 mistake-wrong-landing-right = Every roll follows the arrows, one cell a step.

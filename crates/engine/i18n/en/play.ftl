@@ -31,6 +31,7 @@ mark-lost-points = lost { $points }: better was piece { $piece } from { $from } 
 mark-illegal = illegal: { $foul }
 mark-misplaced = miscounted: a { $roll } from { $from } lands on { $right }, not { $to }
 mark-misscored = miscounted: { $cell } scores { $right }, not { $points }
+mark-kept-points = miscounted: { $cell } scores { $right }, not { $points }; the rest is left over from moves that were only tried
 mark-leftover = illegal: piece { $piece } is on { $was }; only an earlier branch of the search took it to { $from }
 mark-lost = lost: your program { $how }
 lost-roll-unused = never plays this roll

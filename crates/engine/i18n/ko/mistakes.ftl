@@ -157,6 +157,11 @@ mistake-exact-finish-blocked-wrong = 도착한 말이 이미 있으면 눈이 �
 mistake-exact-finish-blocked-right = 어떻게 도착하든 도착 칸에는 말이 몇 개든 놓일 수 있습니다.
 mistake-exact-finish-blocked-fix = 도착 칸을 지나칠 때뿐 아니라 딱 닿을 때도 도착으로 처리하세요: `{ $code }`. { -example }
 
+mistake-score-not-undone-title = 되돌리지 않은 점수
+mistake-score-not-undone-wrong = 시도만 해 본 이동의 점수가 합계에 남은 채로 다음 말을 시도합니다.
+mistake-score-not-undone-right = 실제로 고른 이동의 점수만 더합니다. 어떤 말을 고르든 같은 합계에서 출발해야 합니다.
+mistake-score-not-undone-fix = 말을 고르는 반복문 안에서 합계를 바꾸지 말고, 더한 값을 인자로 넘기세요: `{ $code }`. 합계가 전역 변수라면 재귀 호출 바로 앞에서 더하고 바로 뒤에서 다시 빼세요. { -example }
+
 mistake-wrong-landing-title = 이동 표 오타
 mistake-wrong-landing-wrong = 한 칸에서 특정 눈으로 움직일 때 엉뚱한 칸에 멈추거나 움직이지 못합니다.
 mistake-wrong-landing-right = 어떤 눈이든 화살표를 따라 한 칸씩 갑니다.

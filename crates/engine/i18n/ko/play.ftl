@@ -31,6 +31,7 @@ mark-lost-points = { $points }점 손해: { $piece }번 말을 옮기는 편이 
 mark-illegal = 규칙 위반: { $foul }
 mark-misplaced = 칸 오류: { $from } 칸에서 { $roll }칸 가면 { $to } 칸이 아니라 { $right } 칸입니다
 mark-misscored = 점수 오류: { $cell } 칸은 { $points }점이 아니라 { $right }점입니다
+mark-kept-points = 점수 오류: { $cell } 칸은 { $points }점이 아니라 { $right }점입니다. 나머지는 시도만 해 본 이동의 점수가 남은 것입니다
 mark-leftover = 규칙 위반: { $piece }번 말은 { $was } 칸에 있어야 하는데, 앞선 탐색이 { $from } 칸에 옮겨 둔 채입니다
 mark-lost = 놓친 이동: 내 코드는 { $how }
 lost-roll-unused = 이 눈을 쓰지 않습니다

@@ -323,6 +323,16 @@ catalogue![
             python: "if to < GOAL and occupied[to]: continue"
         }),
     },
+    ScoreNotUndone = CatalogueEntry {
+        id: "score-not-undone",
+        rarity: 6,
+        example: Game::of_digits(b"1111111111"),
+        edit: |draft| draft.rules.search.keeps_tried_points = true,
+        fix_code: Some(FixCode {
+            braces: "dfs(turn + 1, sum + points[to]);",
+            python: "dfs(turn + 1, total + points[to])"
+        }),
+    },
 ];
 
 /// Gives each shortcut its own copy of some `stages` of the home run, where stage 0 is 25 and stage

@@ -182,7 +182,7 @@ impl Contrast {
 
 /// How many of `games` games there is time to try under `rules`.
 fn affordable(games: usize, rules: &MistakenRules) -> usize {
-    if rules.search.has_a_cache() { games / COSTLY_DIVISOR } else { games }
+    if rules.search.is_costly() { games / COSTLY_DIVISOR } else { games }
 }
 
 /// Up to [`WANTED`] of `games`, evenly spaced.

@@ -6,7 +6,7 @@
 use std::sync::LazyLock;
 
 use super::catalogue::Mistake;
-use super::rules::{Keying, MistakenRules};
+use super::rules::{KeptPoints, Keying, MistakenRules, Totalling};
 use super::slip::Slip;
 
 /// One mistake. Parts sort in the order that their edits apply.
@@ -67,7 +67,7 @@ impl Part {
 
     /// Whether a program with this mistake is too slow to imitate beside every slip.
     pub(crate) fn is_costly(self) -> bool {
-        matches!(self, Self::Named(_)) && Hypothesis::from(self).rules().search.has_a_cache()
+        matches!(self, Self::Named(_)) && Hypothesis::from(self).rules().search.is_costly()
     }
 
     /// Whether a program's habits are likely to change what this mistake does.
@@ -87,6 +87,7 @@ pub struct Habits {
     /// A piece on goal ends the loop over pieces.
     pub stops_at_finished_piece: bool,
     pub keying: Keying,
+    pub totalling: Totalling,
 }
 
 impl Habits {
@@ -94,6 +95,17 @@ impl Habits {
     fn of_a_cache() -> Vec<Self> {
         let all = [Keying::Labelled, Keying::SortedKey, Keying::SortedPieces, Keying::LikeMemo];
         all.map(|keying| Self { keying, ..Self::default() }).into()
+    }
+
+    /// Each way to keep a running total.
+    fn of_a_running_total() -> Vec<Self> {
+        let mut all = Vec::new();
+        for is_global in [false, true] {
+            for kept in [KeptPoints::Legal, KeptPoints::LegalAndBlocked, KeptPoints::Blocked] {
+                all.push(Self { totalling: Totalling { is_global, kept }, ..Self::default() });
+            }
+        }
+        all
     }
 
     /// Each way to write the loop over pieces.
@@ -126,6 +138,7 @@ impl Habits {
             + u32::from(self.keeps_stuck_score)
             + u32::from(self.stops_at_finished_piece)
             + u32::from(self.keying != Keying::Labelled)
+            + u32::from(self.totalling != Totalling::default())
     }
 }
 
@@ -171,6 +184,8 @@ impl Hypothesis {
         // A costly search is tried only with the habits that matter most to it.
         let habits = if style.has_a_cache() {
             Habits::of_a_cache()
+        } else if style.keeps_tried_points {
+            Habits::of_a_running_total()
         } else {
             Habits::of_the_loop(style.blocked_piece_ends_loop)
         };
@@ -201,6 +216,7 @@ impl Hypothesis {
             draft.rules.may_stop_early = self.habits.keeps_stuck_score;
             draft.rules.search.finished_piece_ends_loop = self.habits.stops_at_finished_piece;
             draft.rules.search.keying = self.habits.keying;
+            draft.rules.search.totalling = self.habits.totalling;
             for part in &self.parts {
                 match *part {
                     Part::Named(mistake) => (mistake.entry().edit)(draft),

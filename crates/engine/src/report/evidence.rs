@@ -98,6 +98,9 @@ fn remark(played: &Turn, flaw: Flaw, is_certain: bool) -> Message {
         Flaw::Misscored => {
             msg!("mark-misscored", cell = to, right = to.points(), points = played.points)
         }
+        Flaw::KeptPoints => {
+            msg!("mark-kept-points", cell = to, right = to.points(), points = played.points)
+        }
         Flaw::Leftover { was } => msg!("mark-leftover", piece = piece, was = was, from = from),
         Flaw::RollUnused => lost(msg!("lost-roll-unused")),
         Flaw::PutOn(_) | Flaw::SentToTaken(_) | Flaw::Refused if !is_certain => {

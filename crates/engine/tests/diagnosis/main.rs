@@ -138,6 +138,21 @@ fn a_loop_that_also_ends_at_a_finished_piece_is_the_same_mistake() {
 }
 
 #[test]
+fn a_total_that_is_not_taken_back_is_named_however_it_is_kept() {
+    use Bug::{AddsBeforeBlockingTest, GlobalTotal, SubtractsAfterCall};
+    let mistake = Bug::Named(Mistake::ScoreNotUndone);
+    for habits in [
+        &[AddsBeforeBlockingTest][..],
+        &[AddsBeforeBlockingTest, SubtractsAfterCall],
+        &[GlobalTotal],
+        &[GlobalTotal, AddsBeforeBlockingTest],
+        &[GlobalTotal, AddsBeforeBlockingTest, SubtractsAfterCall],
+    ] {
+        assert_named(&check(&[&[mistake], habits].concat(), SLOW), &[mistake]);
+    }
+}
+
+#[test]
 fn a_tie_is_stated_as_what_the_candidates_share() {
     let report = check(&[Bug::Landing(122, 5, Some(0))], 0.0);
     assert_eq!(report["summary"], "A 5 from inner-22 does not land on outer-40.");

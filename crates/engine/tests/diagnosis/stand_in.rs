@@ -34,9 +34,13 @@ pub(crate) enum Bug {
     /// By one route, or by every route if it is 0.
     Split(u8, u8),
     FinishBlocks(u8),
-    // The rest are habits, which change an answer only beside a real bug.
+    // The rest are ways to write a program that change an answer only beside a real bug.
     BlocksItself,
     FinishedPieceEndsLoop,
+    GlobalTotal,
+    AddsBeforeBlockingTest,
+    /// Unlike `continue` at a blocked move, the end of the recursive call takes the points back.
+    SubtractsAfterCall,
 }
 
 pub(crate) fn name(cell: u8) -> String {
@@ -75,7 +79,11 @@ impl Bug {
             }
             Self::FinishBlocks(cell) => at("finished-piece-blocks", cell, Value::Null),
             Self::Pieces(count) => part["id"] == "too-few-pieces" && part["value"] == count,
-            Self::BlocksItself | Self::FinishedPieceEndsLoop => false,
+            Self::BlocksItself
+            | Self::FinishedPieceEndsLoop
+            | Self::GlobalTotal
+            | Self::AddsBeforeBlockingTest
+            | Self::SubtractsAfterCall => false,
         }
     }
 }
@@ -85,6 +93,9 @@ type Piece = (u8, u8);
 
 /// By rolls left and state: the best score, and the state that a careless search leaves behind.
 type Aftermaths = HashMap<(usize, Vec<Piece>), (Option<i64>, Vec<Piece>)>;
+
+/// By rolls left and state: what `with_running_total` returns.
+type Totals = HashMap<(usize, Vec<Piece>), (Option<i64>, i64)>;
 
 /// What the loop over pieces does with one piece.
 enum Attempt {
@@ -277,6 +288,8 @@ impl StandIn {
         } else if self.has(Mistake::MoveNotUndone) || self.has(Mistake::MarkNotUndone) {
             self.carelessly(rolls, &mut pieces, &mut Vec::new(), &mut HashMap::default())
                 .unwrap_or(0)
+        } else if self.has(Mistake::ScoreNotUndone) {
+            self.with_running_total(rolls, &pieces, &mut HashMap::default()).0.unwrap_or(0)
         } else {
             self.best(rolls, &pieces, &[], &mut HashMap::default()).unwrap_or(0)
         }
@@ -352,6 +365,48 @@ impl StandIn {
         }
         known.insert(key, best);
         best
+    }
+
+    /// A search with `total += points` in its loop. Counting from a total of 0, it returns the highest
+    /// total at the end of a play, and the total that the loop leaves behind.
+    fn with_running_total(
+        &self,
+        rolls: &[u8],
+        pieces: &[Piece],
+        known: &mut Totals,
+    ) -> (Option<i64>, i64) {
+        let Some((&roll, later)) = rolls.split_first() else { return (Some(0), 0) };
+        let key = (rolls.len(), pieces.to_vec());
+        if let Some(&totals) = known.get(&key) {
+            return totals;
+        }
+        let (mut best, mut total, mut is_stuck) = (None, 0, true);
+        for i in 0..pieces.len() {
+            let attempt = self.try_move(pieces, &[], i, roll);
+            let Attempt::Move { to, points } = attempt else {
+                if self.bugs.contains(&Bug::AddsBeforeBlockingTest) && !is_done(pieces[i]) {
+                    total += self.landings[&(pieces[i], roll)].map_or(0, |to| self.points(to));
+                }
+                if matches!(attempt, Attempt::EndLoop) {
+                    break;
+                }
+                continue;
+            };
+            is_stuck = false;
+            total += points;
+            let next = [&pieces[..i], &[to], &pieces[i + 1..]].concat();
+            let (rest, left_behind) = self.with_running_total(later, &next, known);
+            best = best.max(rest.map(|rest| total + rest));
+            if self.bugs.contains(&Bug::GlobalTotal) {
+                total += left_behind;
+            }
+            if self.bugs.contains(&Bug::SubtractsAfterCall) {
+                total -= points;
+            }
+        }
+        let best = best.or((is_stuck && self.has(Mistake::StuckOn40)).then_some(0));
+        known.insert(key, (best, total));
+        (best, total)
     }
 
     /// Backtracking that leaves the pieces moved, or the cells marked.

@@ -30,6 +30,8 @@ pub enum Flaw {
         right: Cell,
     },
     Misscored,
+    /// The move's points include those of moves that the search only tried.
+    KeptPoints,
     /// The piece stood on `was`, but an abandoned branch of the search has moved it on.
     Leftover {
         was: Cell,
@@ -108,12 +110,19 @@ fn wrong_moves(rules: &MistakenRules, play: &Transcript) -> Vec<(Turn, Flaw)> {
             _ if was != played.from => Flaw::Leftover { was },
             Err(foul) => Flaw::Illegal(foul),
             Ok(right) if right != played.to => Flaw::Misplaced { right },
+            Ok(to) if has_kept_points(rules, &played, to) => Flaw::KeptPoints,
             Ok(to) if played.points != to.points().cast_signed() => Flaw::Misscored,
             Ok(_) => return None,
         };
         Some((played, flaw))
     });
     flaws.collect()
+}
+
+/// Whether a move to `to` has gained more than even the program's own board gives for that cell.
+fn has_kept_points(rules: &MistakenRules, played: &Turn, to: Cell) -> bool {
+    let own_points = Score::from(rules.points[usize::from(to.position())]);
+    rules.search.keeps_tried_points && played.points > own_points
 }
 
 fn is_unused(rules: &MistakenRules, played: &Turn) -> bool {

@@ -79,6 +79,30 @@ pub(super) struct SearchStyle {
     /// A state is searched only once, though a later play may come to it with a higher score.
     pub skips_visited: bool,
     pub keying: Keying,
+    /// Points are added to a running total, and not taken back before the next piece is tried.
+    pub keeps_tried_points: bool,
+    pub totalling: Totalling,
+}
+
+/// How a program keeps its running total. That matters only if it fails to take points back.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct Totalling {
+    /// The total is a global variable, so points stay in it even when a call returns. Otherwise it
+    /// is a parameter, and they stay only for the rest of the loop over pieces.
+    pub is_global: bool,
+    pub kept: KeptPoints,
+}
+
+/// The moves whose points stay in the total.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub enum KeptPoints {
+    /// The points are added after the test for a blocked move.
+    #[default]
+    Legal,
+    /// The points are added before that test.
+    LegalAndBlocked,
+    /// The points are added before that test, and taken back only after the recursive call.
+    Blocked,
 }
 
 /// What a program with a cache sorts.
@@ -105,9 +129,24 @@ impl SearchStyle {
         self.omits_turn_from_key || self.skips_visited
     }
 
+    /// Whether a call depends on nothing but the turn and the pieces, and leaves the pieces as it
+    /// found them.
+    pub(super) fn has_only_pieces_for_state(self) -> bool {
+        !(self.has_a_cache()
+            || self.never_frees_a_cell
+            || self.leaves_pieces_moved
+            || self.leaves_cells_marked)
+    }
+
+    /// Whether imitating the search means visiting every state, which takes a hundred times as long
+    /// as a search with a bound.
+    pub(super) fn is_costly(self) -> bool {
+        self.has_a_cache() || self.keeps_tried_points
+    }
+
     /// Whether the answer may be other than the best play's score, so that no upper bound holds.
     pub(super) fn has_no_bound(self) -> bool {
-        self.has_a_cache()
+        self.is_costly()
             || self.leaves_pieces_moved
             || self.leaves_cells_marked
             || self.keeps_last_play

@@ -5,11 +5,14 @@
 //!
 //! ```text
 //! search(turn):
+//!     after the last turn: answer = max(answer, total)
 //!     if the state is in the cache: return what the cache holds
 //!     for each piece that can move:
 //!         unmark the old cell                        never_frees_a_cell
 //!         move the piece, and mark the new cell
-//!         best = max(best, points + search(turn + 1))
+//!         add the move's points to the total
+//!         search(turn + 1)
+//!         take the points back                       keeps_tried_points
 //!         unmark the new cell                        leaves_cells_marked
 //!         mark the old cell
 //!         put the piece back                         leaves_pieces_moved
@@ -22,7 +25,7 @@ use rustc_hash::FxHashMap;
 use super::Window;
 use super::cache::CacheKey;
 use super::moves::Choice;
-use crate::mistakes::rules::{AllowedMove, Keying, MistakenRules, Score};
+use crate::mistakes::rules::{AllowedMove, KeptPoints, Keying, MistakenRules, Refusal, Score};
 use crate::mistakes::wide_board::cell_at;
 use dice_yut::board::Position;
 use dice_yut::{JUDGE_TURNS, PIECES, Roll};
@@ -62,9 +65,14 @@ pub(super) struct Backtracking<'a> {
     pieces: [Position; PIECES],
     /// Its `visited[]` array, with a bit for each position.
     marks: u64,
+    /// The points in its running total that it should have taken back.
+    kept_points: Score,
     /// What each call has returned.
     pub(super) cache: FxHashMap<CacheKey, Option<Continuation>>,
 
+    /// By pieces and turn, what a call returns and how many kept points it adds. The program has no
+    /// such table: it only spares us from repeating calls.
+    known_calls: FxHashMap<([Position; PIECES], usize), (Option<Continuation>, Score)>,
     /// By turn, the moves of the play that is being tried.
     path: [Choice; JUDGE_TURNS],
     /// For each entry of the cache, the play that filled it. It is recorded only for a report.
@@ -97,7 +105,9 @@ impl<'a> Backtracking<'a> {
             uncached_calls: 0,
             pieces: rules.starting_pieces(),
             marks: 0,
+            kept_points: 0,
             cache: FxHashMap::default(),
+            known_calls: FxHashMap::default(),
             path: [Choice::SKIPPED; JUDGE_TURNS],
             fillers: None,
             links: Vec::new(),
@@ -129,6 +139,9 @@ impl<'a> Backtracking<'a> {
             self.has_beaten_ceiling |= score > self.ceiling;
             return Some(Continuation::EMPTY);
         }
+        if style.keeps_tried_points && style.has_only_pieces_for_state() {
+            return self.visit_once(turn, score);
+        }
         let Some(key) = CacheKey::new(style, self.pieces, turn, self.rolls.len()) else {
             self.uncached_calls += u32::from(!style.has_a_cache());
             return self.try_each_piece(turn, score);
@@ -146,24 +159,48 @@ impl<'a> Backtracking<'a> {
         best
     }
 
+    /// As `try_each_piece`, but a call that has been made before is looked up. A program that keeps
+    /// tried points goes through up to 4^10 plays, and they pass through far fewer states.
+    fn visit_once(&mut self, turn: usize, score: Score) -> Option<Continuation> {
+        let call = (self.pieces, turn);
+        if let Some(&(best, added)) = self.known_calls.get(&call) {
+            self.kept_points += added;
+            return best;
+        }
+        let kept_before = self.kept_points;
+        let best = self.try_each_piece(turn, score);
+        self.known_calls.insert(call, (best, self.kept_points - kept_before));
+        best
+    }
+
     /// The program's loop over its pieces.
     fn try_each_piece(&mut self, turn: usize, score: Score) -> Option<Continuation> {
         let rules = self.rules;
         // A memoized search begins with `best = 0`, and so counts a play that gets stuck.
         let mut best = rules.search.omits_turn_from_key.then_some(Continuation::EMPTY);
         let mut is_stuck = true;
+        let kept_before = self.kept_points;
         for piece in self.order_of_pieces(turn).into_iter().flatten() {
             let from = self.pieces[piece];
-            let choice = match rules.step_among(self.taken(), from, self.rolls[turn]) {
-                Ok(AllowedMove { to, points }) => Choice { turn, piece, from, to, points },
-                Err(refusal) if rules.ends_loop(refusal) => break,
-                Err(_) => continue,
+            let allowed = match rules.step_among(self.taken(), from, self.rolls[turn]) {
+                Ok(allowed) => allowed,
+                Err(refusal) => {
+                    self.keep_points_of_refused(refusal);
+                    if rules.ends_loop(refusal) {
+                        break;
+                    }
+                    continue;
+                }
             };
+            // Whatever the earlier pieces of this loop have left in the total counts for this move.
+            let points = allowed.points + self.kept_points - kept_before;
+            let choice = Choice { turn, piece, from, to: allowed.to, points };
             is_stuck = false;
 
             self.make_move(choice);
             let rest = self.visit(turn + 1, score + choice.points);
             self.undo_move(choice);
+            self.keep_points_of_allowed(allowed);
 
             let Some(rest) = rest else { continue };
             let total = choice.points + rest.score;
@@ -174,6 +211,9 @@ impl<'a> Backtracking<'a> {
             if rules.search.keeps_last_play || self.has_beaten_ceiling {
                 break;
             }
+        }
+        if !rules.search.totalling.is_global {
+            self.kept_points = kept_before;
         }
         if is_stuck && rules.may_stop_early { Some(Continuation::EMPTY) } else { best }
     }
@@ -197,6 +237,23 @@ impl<'a> Backtracking<'a> {
         }
         if !style.leaves_pieces_moved {
             self.pieces[choice.piece] = choice.from;
+        }
+    }
+
+    fn keep_points_of_allowed(&mut self, allowed: AllowedMove) {
+        let style = &self.rules.search;
+        if style.keeps_tried_points && style.totalling.kept != KeptPoints::Blocked {
+            self.kept_points += allowed.points;
+        }
+    }
+
+    fn keep_points_of_refused(&mut self, refusal: Refusal) {
+        let style = &self.rules.search;
+        if let Refusal::Blocked { to, .. } = refusal
+            && style.keeps_tried_points
+            && style.totalling.kept != KeptPoints::Legal
+        {
+            self.kept_points += Score::from(self.rules.points[usize::from(to)]);
         }
     }
 

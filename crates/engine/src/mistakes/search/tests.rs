@@ -34,6 +34,7 @@ fn mistakes_seen_in_real_programs_give_their_answers() {
         (vec![Part::Named(Mistake::MoveNotUndone)], b"5555555555", 130, 150),
         (vec![Part::Named(Mistake::SameOvershootCollides), unhandled], b"1111211343", 140, 124),
         (vec![Part::Named(Mistake::BlockedPieceEndsLoop)], b"1142334112", 210, 206),
+        (vec![Part::Named(Mistake::ScoreNotUndone)], b"1234123412", 190, 393),
         (vec![Part::Named(Mistake::LastRollUnused)], b"1111111111", 133, 103),
         (vec![Part::Named(Mistake::LastPlayNotBest)], b"1234123412", 190, 135),
         (vec![Part::Named(Mistake::CellNeverFreed)], b"1234123412", 190, 188),
