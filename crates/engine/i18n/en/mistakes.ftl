@@ -1,8 +1,8 @@
-label-wrong = Wrong
-label-right = Right
+label-wrong = Cause
+label-right = Right rule
 label-fix = Fix
-label-such-as = Such as
-label-example = Example
+label-such-as = One such slip
+label-example = Failing game
 label-changes = Changes
 listing-example = { $rolls } gives { $got }, not { $expected }
 listing-changes = { $games } of { $all } games ({ $percent }%)
@@ -20,7 +20,7 @@ mistake-finished-piece-wastes-roll-fix = Begin the loop over pieces with `{ $cod
 mistake-blocked-move-skips-turn-title = A blocked piece takes a roll
 mistake-blocked-move-skips-turn-wrong = A blocked piece may be chosen, which spends the roll for nothing.
 mistake-blocked-move-skips-turn-right = A blocked piece cannot be chosen. Another piece must take the roll.
-mistake-blocked-move-skips-turn-fix = When the cell is taken, try the next piece, not the next turn. If you list all 4^10 orders, discard the whole order: `return`, not `continue`.
+mistake-blocked-move-skips-turn-fix = When the cell is occupied, try the next piece, not the next turn. If you list all 4^10 orders, discard the whole order: `return`, not `continue`.
 
 mistake-split-25-to-40-title = Each route has its own 25 to 40
 mistake-split-25-to-40-wrong = Each shortcut has its own 25, 30, 35 and 40, and the outer ring has a fourth 40.
@@ -35,7 +35,7 @@ mistake-split-25-to-35-fix = Lead all three shortcuts into one 25: `{ $code }`. 
 mistake-split-30-35-title = Each shortcut has its own 30 and 35
 mistake-split-30-35-wrong = Each shortcut has its own 30 and 35. Only 25 and 40 are shared.
 mistake-split-30-35-right = 25, inner 30, 35 and 40 are each one cell, by whatever route they are reached.
-mistake-split-30-35-fix = Where you match 25 and 40 across routes, match inner 30 and 35 too, or keep one list `25 30 35 40` for all shortcuts.
+mistake-split-30-35-fix = Where you treat 25 and 40 as one cell for all routes, do the same for inner 30 and 35. Or keep one list `25 30 35 40` for all shortcuts.
 
 mistake-split-40-title = Two cells for 40
 mistake-split-40-wrong = 40 reached from 38 and 40 reached from 35 are two cells.
@@ -50,7 +50,7 @@ mistake-same-number-same-cell-fix = Compare cells, not their points: `pos[j] == 
 mistake-two-30s-title = The two 30s collide
 mistake-two-30s-wrong = Outer 30 and inner 30 block each other.
 mistake-two-30s-right = Outer 30 and inner 30 are different cells, and can both hold a piece.
-mistake-two-30s-fix = If you match the home run by `points == 30`, also require that both pieces are past 25. Better, give the two 30s different ids. { -example }
+mistake-two-30s-fix = If you find pieces on the shared 30 by `points == 30`, also require that both pieces are past 25. Better, give the two 30s different ids. { -example }
 
 mistake-two-30s-same-route-title = The two 30s collide on one route
 mistake-two-30s-same-route-wrong = Outer 30 and inner 30 block each other when the piece on inner 30 came by outer 30's shortcut.
@@ -70,12 +70,12 @@ mistake-shortcut-when-passing-fix = Turn into a shortcut on a move's first step 
 mistake-no-blocking-title = Pieces may share a cell
 mistake-no-blocking-wrong = Pieces may share any cell.
 mistake-no-blocking-right = A move may not end on another piece, except on goal.
-mistake-no-blocking-fix = Refuse a move that ends on another piece, unless it ends on goal. If you have that test already, put the marks back after the recursive call: `{ $code }`. { -example }
+mistake-no-blocking-fix = Refuse a move that ends on another piece, unless it ends on goal: `{ $code }`. { -example }
 
 mistake-goal-holds-one-title = Goal holds one piece
-mistake-goal-holds-one-wrong = A piece on goal blocks it.
+mistake-goal-holds-one-wrong = Once a piece is on goal, no other piece may finish.
 mistake-goal-holds-one-right = Goal holds any number of pieces.
-mistake-goal-holds-one-fix = Leave goal out of the test: `{ $code }`. With route lists, do not compare pieces that are past their route's end. { -example }
+mistake-goal-holds-one-fix = Leave goal out of the test for an occupied cell: `{ $code }`. With route lists, do not compare pieces that are past their route's end. { -example }
 
 mistake-no-exact-finish-title = An exact finish is refused
 mistake-no-exact-finish-wrong = A move that reaches goal with no step to spare is refused.
@@ -90,7 +90,7 @@ mistake-stuck-on-40-fix = Give goal an id of its own: `{ $code }`. With route li
 mistake-same-overshoot-collides-title = Pieces collide past goal
 mistake-same-overshoot-collides-wrong = Two pieces that pass goal by the same number of steps block each other.
 mistake-same-overshoot-collides-right = Goal holds any number of pieces.
-mistake-same-overshoot-collides-fix = Make every place past 40 the same goal, with `{ $code }`, and leave goal out of the test for a taken cell. { -example }
+mistake-same-overshoot-collides-fix = Make every place past 40 the same goal, with `{ $code }`, and leave goal out of the test for an occupied cell. { -example }
 
 mistake-goal-refused-title = No piece may finish
 mistake-goal-refused-wrong = No move may end on goal.
@@ -104,12 +104,12 @@ mistake-overshoot-refused-fix = Where a piece runs off its route, put it on goal
 
 mistake-move-not-undone-title = A move is not undone
 mistake-move-not-undone-wrong = A piece stays where the recursive call left it.
-mistake-move-not-undone-right = Each choice of piece begins from the same placement.
+mistake-move-not-undone-right = Each choice of piece begins with all the pieces where they stood before this turn.
 mistake-move-not-undone-fix = After the recursive call, put the piece back: `{ $code }`, and its route too if it has one. Or pass a copy of the positions. { -example }
 
 mistake-mark-not-undone-title = A mark is not undone
 mistake-mark-not-undone-wrong = A cell stays marked as occupied after the recursive call that marked it.
-mistake-mark-not-undone-right = Each choice of piece begins from the same placement.
+mistake-mark-not-undone-right = Each choice of piece begins with the same cells marked as before this turn.
 mistake-mark-not-undone-fix = After the recursive call, undo both marks: `{ $code }`. { -example }
 
 mistake-cell-never-freed-title = A cell is never freed
@@ -144,12 +144,12 @@ mistake-greedy-choice-fix = Try every piece on every turn. There are at most 4^1
 
 mistake-turn-not-in-key-title = The turn is not in the key
 mistake-turn-not-in-key-wrong = The cache knows a state by the positions alone, so one turn's answer is used for another.
-mistake-turn-not-in-key-right = What a placement can still score depends on which rolls are left.
+mistake-turn-not-in-key-right = With the pieces on the same cells, what can still be scored depends on which rolls are left.
 mistake-turn-not-in-key-fix = Put the turn in the key: `{ $code }`. { -example }
 
 mistake-visited-ignores-score-title = The score so far is cached or ignored
 mistake-visited-ignores-score-wrong = Only the first visit to a state counts, though a later one may bring a higher score. Either the cached value includes the score so far, or a visited set skips the state.
-mistake-visited-ignores-score-right = Two plays can reach one placement with different scores.
+mistake-visited-ignores-score-right = Two plays can put the pieces on the same cells with different scores, and the higher score must count.
 mistake-visited-ignores-score-fix = Cache the best remaining score: return 0 after the last turn, and add each move's points to what the call returns. With a visited set, skip a state only if it was seen with at least this score.
 
 mistake-exact-finish-blocked-title = An exact finish is blocked
@@ -170,22 +170,22 @@ mistake-wrong-landing-fix = Follow that move on the board, a cell at a time, bes
 mistake-merged-cells-title = Two cells collide
 mistake-merged-cells-wrong = Two different cells block each other.
 mistake-merged-cells-right = Only a piece on the very cell where a move ends blocks it.
-mistake-merged-cells-fix = Look for two cells that share an id, or that your test tells apart by too little.
+mistake-merged-cells-fix = Look for two cells that share an id, or that your test for an occupied cell cannot tell apart.
 
 mistake-unguarded-cell-title = One cell never blocks
-mistake-unguarded-cell-wrong = One cell never blocks.
+mistake-unguarded-cell-wrong = Two pieces may stand on one of the cells together.
 mistake-unguarded-cell-right = Every cell but start and goal holds one piece.
 mistake-unguarded-cell-fix = Check the range of your test for a blocked move: only goal is exempt.
 
 mistake-wrong-points-title = One cell has wrong points
-mistake-wrong-points-wrong = One cell has another number.
+mistake-wrong-points-wrong = One cell scores a different number from the one on the board.
 mistake-wrong-points-right = A move scores the number on the cell where it ends, and goal scores 0.
 mistake-wrong-points-fix = Compare that cell's number with the board, in every table or route list that has it.
 
 mistake-unguarded-by-route-title = One route escapes the test
-mistake-unguarded-by-route-wrong = A cell of the home run does not block when either piece came by one route.
+mistake-unguarded-by-route-wrong = Two pieces may share one of 25, inner 30, 35 and 40, if either of them came by a certain route.
 mistake-unguarded-by-route-right = 25, inner 30, 35 and 40 are each one cell, by whatever route they are reached.
-mistake-unguarded-by-route-fix = A test that sets one route apart, often to tell the two 30s apart, excludes too much. Give every cell one id, and compare ids.
+mistake-unguarded-by-route-fix = Your test for an occupied cell may make an exception for one route, often to tell the two 30s apart, and that exception covers too much. Give every cell one id, and compare ids.
 
 mistake-no-shortcut-title = A shortcut is missing
 mistake-no-shortcut-wrong = A move that begins on one shortcut cell stays on the ring.
@@ -193,7 +193,7 @@ mistake-no-shortcut-right = A move that begins on outer 10, 20 or 30 takes its s
 mistake-no-shortcut-fix = Check that all three shortcuts are set, and that the test for them reaches the third.
 
 mistake-wrong-arrow-title = One arrow is wrong
-mistake-wrong-arrow-wrong = One cell's next cell is wrong, which bends every move across it.
+mistake-wrong-arrow-wrong = One cell's next cell is wrong, so every move across it lands on the wrong cell.
 mistake-wrong-arrow-right = A passing piece follows the ring or the shortcut that it is on.
 mistake-wrong-arrow-fix = Check what follows that cell in your table or route list, and that no later line overwrites it.
 
@@ -210,17 +210,17 @@ mistake-ids-shifted-fix = That route's list of ids is off by one against its poi
 mistake-too-few-pieces-title = Too few pieces move
 mistake-too-few-pieces-wrong = Only one, two or three pieces ever move.
 mistake-too-few-pieces-right = There are four pieces, and any of them may take a roll.
-mistake-too-few-pieces-fix = Check that the loop over pieces reaches all four, and any pruning that keeps a piece on start.
+mistake-too-few-pieces-fix = Check that the loop over pieces reaches all four, and that nothing keeps a piece on start.
 
 mistake-split-cell-title = One shared cell is split
-mistake-split-cell-wrong = One cell of the home run is another cell when it is reached by another route.
+mistake-split-cell-wrong = One of 25, inner 30, 35 and 40 counts as a different cell when it is reached by a different route.
 mistake-split-cell-right = 25, inner 30, 35 and 40 are each one cell, by whatever route they are reached.
 mistake-split-cell-fix = Where you match cells across routes, check that all four cells and every route are covered. Better, give every cell one id.
 
 mistake-finished-piece-blocks-title = A finished piece blocks a cell
 mistake-finished-piece-blocks-wrong = Once any piece has finished, one cell is blocked.
 mistake-finished-piece-blocks-right = A piece on goal blocks nothing.
-mistake-finished-piece-blocks-fix = Leave finished pieces out of the test for a taken cell. A marker such as -1 may be read as a real cell, or in Python as the last route.
+mistake-finished-piece-blocks-fix = Leave finished pieces out of the test for an occupied cell. A marker such as -1 may be read as a real cell, or in Python as the last route.
 
 rule-split = Pieces may share { $cell } if they came by different routes.
 rule-split-by-route = A piece that came by way of { $by } may share { $cell } with one that came another way.
@@ -230,6 +230,7 @@ rule-refused = A { $roll } from { $from } is refused.
 rule-merged = Pieces on { $a } and { $b } block each other.
 rule-unguarded = Pieces may share { $cell }.
 rule-unguarded-by-route = Pieces may share { $cell } if either came by way of { $by }.
+rule-finished-blocks = Once any piece has finished, no move may end on { $cell }.
 place-cell = { $cell }
 place-by-route = { $cell } by way of { $by }
 rule-scores = A move to { $place } scores { $points }.
@@ -244,8 +245,8 @@ rule-pieces = Only { $pieces ->
         [1] one piece ever moves
        *[other] { $pieces } pieces ever move
     }.
+
 habit-blocks-itself = In your program, a piece can block its own move.
 habit-keeps-score = In your program, a play with no move left keeps its score.
 habit-stops-at-finished = In your program, a piece on goal ends the loop too.
-rule-finished-blocks = Once any piece has finished, no move may end on { $cell }.
 habit-sorts-key = In your program, the positions in the key are sorted.

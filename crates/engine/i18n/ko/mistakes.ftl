@@ -1,7 +1,7 @@
 label-wrong = 원인
 label-right = 올바른 규칙
 label-fix = 고치는 법
-label-such-as = 예
+label-such-as = 오타의 예
 label-example = 반례
 label-changes = 영향
 listing-example = { $rolls }에서 정답 { $expected } 대신 { $got } 출력
@@ -70,7 +70,7 @@ mistake-shortcut-when-passing-fix = 이동의 첫 칸에서만 지름길로 꺾�
 mistake-no-blocking-title = 겹침 검사 빠짐
 mistake-no-blocking-wrong = 어느 칸에서든 말이 겹칠 수 있습니다.
 mistake-no-blocking-right = 도착 칸이 아니라면 다른 말이 있는 칸에서 이동을 마칠 수 없습니다.
-mistake-no-blocking-fix = 도착 칸이 아닌데 갈 칸에 말이 있으면 그 이동을 건너뛰세요. 이 검사가 이미 있다면, 재귀 호출 뒤에 표시를 되돌렸는지 보세요: `{ $code }`. { -example }
+mistake-no-blocking-fix = 도착 칸이 아닌데 다른 말이 있는 칸에 멈추는 이동은 건너뛰세요: `{ $code }`. { -example }
 
 mistake-goal-holds-one-title = 한 말만 받는 도착 칸
 mistake-goal-holds-one-wrong = 도착 칸에 말이 있으면 다른 말이 도착하지 못합니다.
@@ -104,12 +104,12 @@ mistake-overshoot-refused-fix = 경로를 벗어난 말은 건너뛰지 말고 �
 
 mistake-move-not-undone-title = 되돌리지 않은 말
 mistake-move-not-undone-wrong = 재귀 호출이 옮겨 놓은 말이 그대로 남습니다.
-mistake-move-not-undone-right = 어떤 말을 고르든 같은 말 배치에서 출발해야 합니다.
+mistake-move-not-undone-right = 어떤 말을 고르든, 모든 말이 이번 턴 직전의 자리에 있는 상태에서 시작해야 합니다.
 mistake-move-not-undone-fix = 재귀 호출 뒤에 말을 제자리로 돌려놓으세요: `{ $code }`. 경로 번호가 있다면 그것도 되돌립니다. 위치 배열을 복사해서 넘겨도 됩니다. { -example }
 
 mistake-mark-not-undone-title = 되돌리지 않은 표시
 mistake-mark-not-undone-wrong = 재귀 호출이 끝난 뒤에도 칸에 말이 있다는 표시가 남습니다.
-mistake-mark-not-undone-right = 어떤 말을 고르든 같은 말 배치에서 출발해야 합니다.
+mistake-mark-not-undone-right = 어떤 말을 고르든, 칸의 표시가 이번 턴 직전과 같은 상태에서 시작해야 합니다.
 mistake-mark-not-undone-fix = 재귀 호출 뒤에 두 표시를 모두 되돌리세요: `{ $code }`. { -example }
 
 mistake-cell-never-freed-title = 비우지 않은 칸
@@ -149,7 +149,7 @@ mistake-turn-not-in-key-fix = 키에 턴을 넣으세요: `{ $code }`. { -exampl
 
 mistake-visited-ignores-score-title = 캐시와 뒤섞인 누적 점수
 mistake-visited-ignores-score-wrong = 같은 상태에 더 높은 점수로 다시 와도 처음 왔을 때의 결과만 씁니다. 캐시한 값에 지금까지의 점수가 들어 있거나, 방문 처리로 그 상태를 건너뛰기 때문입니다.
-mistake-visited-ignores-score-right = 같은 말 배치에 서로 다른 점수로 도달할 수 있습니다.
+mistake-visited-ignores-score-right = 같은 말 배치에 서로 다른 점수로 도달할 수 있고, 그중 더 높은 점수를 반영해야 합니다.
 mistake-visited-ignores-score-fix = "앞으로 얻을 최대 점수"만 캐시하세요. 마지막 턴 뒤에는 0을 반환하고, 이동의 점수는 재귀 호출의 반환값에 더합니다. 방문 처리를 쓴다면 전에 본 점수가 지금 점수 이상일 때만 건너뛰세요.
 
 mistake-exact-finish-blocked-title = 딱 맞는 도착에서의 겹침
@@ -173,12 +173,12 @@ mistake-merged-cells-right = 이동을 마치는 바로 그 칸에 말이 있을
 mistake-merged-cells-fix = 두 칸에 같은 번호를 붙였거나, 겹침 검사가 두 칸을 구분하지 못하는지 보세요.
 
 mistake-unguarded-cell-title = 겹침 검사에서 빠진 칸
-mistake-unguarded-cell-wrong = 한 칸에서는 말이 겹칠 수 있습니다.
+mistake-unguarded-cell-wrong = 어느 한 칸에서는 말 두 개가 겹칠 수 있습니다.
 mistake-unguarded-cell-right = 시작과 도착을 뺀 모든 칸에는 말이 하나만 놓입니다.
 mistake-unguarded-cell-fix = 겹침 검사의 범위를 확인하세요. 예외는 도착 칸뿐입니다.
 
 mistake-wrong-points-title = 점수 오타
-mistake-wrong-points-wrong = 한 칸의 점수가 다릅니다.
+mistake-wrong-points-wrong = 한 칸의 점수가 게임판에 적힌 수와 다릅니다.
 mistake-wrong-points-right = 이동을 마친 칸에 적힌 수만큼 점수를 얻습니다. 도착 칸에서는 점수를 얻지 않습니다.
 mistake-wrong-points-fix = 그 칸이 들어 있는 모든 표와 경로 배열에서 점수를 게임판과 비교하세요.
 
@@ -210,7 +210,7 @@ mistake-ids-shifted-fix = 그 경로의 칸 번호 배열이 점수 배열과 �
 mistake-too-few-pieces-title = 모자란 말
 mistake-too-few-pieces-wrong = 말을 한 개, 두 개 또는 세 개만 움직입니다.
 mistake-too-few-pieces-right = 말은 네 개이고 어느 말이든 움직일 수 있습니다.
-mistake-too-few-pieces-fix = 말을 고르는 반복문이 네 말을 모두 도는지, 말을 시작 칸에 묶어 두는 가지치기가 없는지 보세요.
+mistake-too-few-pieces-fix = 말을 고르는 반복문이 네 개를 모두 도는지, 시작 칸의 말을 못 움직이게 하는 조건은 없는지 확인하세요.
 
 mistake-split-cell-title = 경로마다 따로인 칸
 mistake-split-cell-wrong = 25 이후의 한 칸을, 다른 경로로 오면 다른 칸으로 봅니다.
@@ -242,6 +242,7 @@ rule-shortcut = { $from } 칸에서 출발하면 먼저 { $to } 칸으로 갑니
 rule-not-shortcut = { $from } 칸에서 출발할 때 먼저 { $to } 칸으로 가지 않습니다.
 rule-ids-shifted = { $by } 칸의 지름길에서 25만 번호가 따로 있고, 30, 35, 40이 25, 30, 35의 번호를 씁니다.
 rule-pieces = 말을 { $pieces }개만 움직입니다.
+
 habit-blocks-itself = 내 코드에서는 말이 자기 자신에 막히기도 합니다.
 habit-keeps-score = 내 코드는 움직일 말이 없어지면 그때까지의 점수를 인정합니다.
 habit-stops-at-finished = 내 코드는 도착한 말을 만나도 반복을 끝냅니다.

@@ -163,8 +163,8 @@ catalogue![
         example: Game::of_digits(b"1111111254"),
         edit: |draft| draft.unguard(wide_board::ALL & !copies(Cell::GOAL)),
         fix_code: Some(FixCode {
-            braces: "occupied[to] = false; occupied[old] = true;",
-            python: "occupied[to], occupied[old] = False, True"
+            braces: "if (to != GOAL && occupied[to]) continue;",
+            python: "if to != GOAL and occupied[to]: continue"
         }),
     },
     GoalHoldsOne = CatalogueEntry {
