@@ -1,5 +1,7 @@
-//! The games that every check runs. `games.txt` holds their rolls, and no answers. To choose them
-//! again, in about ten minutes:
+//! The games that every check runs. `games.txt` holds their rolls, and no answers.
+//!
+//! This command adds games for whatever the suite misses, and drops those that it can spare. To
+//! choose all the games afresh, first cut `games.txt` down to its first four lines, the samples.
 //!
 //! ```text
 //! cargo test -p dice-yut-engine --lib regenerate_the_suite -- --ignored

@@ -1,15 +1,22 @@
-//! Chooses few games that expose every target: a greedy cover, less the games that it can spare.
+//! Chooses few games that expose every target. It begins with the games that the suite has, adds
+//! games greedily for the targets that those miss, and then drops each game that can be spared.
 
 use rayon::prelude::*;
 
-use super::{Target, everything, games, low_bounds, sample, state_slips};
+use super::{Target, everything, extremes, games, low_bounds, sample, state_slips};
 use crate::mistakes::Game;
+use crate::mistakes::catalogue::Mistake;
 use crate::mistakes::contrast::varied;
 use crate::mistakes::suite::SAMPLES;
-use dice_yut::{Census, Roll};
+use dice_yut::Census;
 
 /// Slips of state fail on these in real programs. Their kind is too rare for a sample to be sure of.
 const SEEN: [Game; 2] = [Game::of_digits(b"1323143141"), Game::of_digits(b"5455555521")];
+
+/// A game's place in the census.
+fn place(game: Game) -> u32 {
+    game.iter().fold(0, |place, roll| 5 * place + u32::from(roll.get() - 1))
+}
 
 struct Finder {
     truth: Census,
@@ -28,8 +35,10 @@ impl Finder {
                     return places.map(|(place, ..)| place.try_into().unwrap()).collect();
                 }
                 let mut rng = fastrand::Rng::with_seed(1);
-                let examples = crate::mistakes::catalogue::CATALOGUE.iter().cycle().take(5000);
-                tries.extend(examples.map(|it| varied(it.example, &mut rng)).chain(sample(5000)));
+                let examples = Mistake::ALL.iter().cycle().take(5000);
+                tries.extend(
+                    examples.map(|mistake| varied(mistake.example(), &mut rng)).chain(sample(5000)),
+                );
             }
             Target::Bound(bound) => {
                 let excesses =
@@ -39,19 +48,17 @@ impl Finder {
                 tries.extend(likely.iter().rev().take(4000).map(|(_, game)| game));
             }
             Target::State(_) => tries = sample(1200),
+            Target::Extreme(extreme) => return extreme.games.iter().copied().map(place).collect(),
         }
-        let place = |game: Game| {
-            let digit = |roll: &Roll| u32::from(roll.get() - 1);
-            game.iter().fold(0, |place, roll| 5 * place + digit(roll))
-        };
         tries.into_par_iter().filter(|game| target.fails(game)).map(place).collect()
     }
 
     /// Adds games until `suite` exposes each of `targets` that `unless` does not, the rarest first.
     fn cover(&self, suite: &mut Vec<Game>, targets: &[Target], unless: &[Game]) {
-        let open = targets.par_iter().filter(|it| !it.fails_any(unless));
+        let is_open = |target: &&Target| !target.fails_any(suite) && !target.fails_any(unless);
+        let open: Vec<&Target> = targets.par_iter().filter(is_open).collect();
         let mut open: Vec<(&Target, Vec<u32>)> =
-            open.collect::<Vec<_>>().into_iter().map(|it| (it, self.failures(it))).collect();
+            open.into_iter().map(|target| (target, self.failures(target))).collect();
         open.retain(|(_, failures)| !failures.is_empty());
         open.sort_by_key(|(_, failures)| failures.len());
 
@@ -66,7 +73,7 @@ impl Finder {
         for (_, failures) in &open {
             count(&mut worth, failures, 1);
         }
-        let mut met = 0;
+        let mut met = suite.len();
         loop {
             for (_, failures) in open.extract_if(.., |(it, _)| it.fails_any(&suite[met..])) {
                 count(&mut worth, &failures, -1);
@@ -107,14 +114,15 @@ fn regenerate_the_suite() {
     };
     let rules = everything().into_iter().map(Target::Rules);
     let mut targets: Vec<Target> = rules.chain(low_bounds::all().map(Target::Bound)).collect();
+    targets.extend(extremes::all(&finder.truth).into_iter().map(Target::Extreme));
     let mut suite: Vec<Game> = games().take(SAMPLES).chain(SEEN).collect();
     let kept = suite.len();
+    suite.extend(games().skip(SAMPLES).filter(|game| !SEEN.contains(game)));
 
     // First the rare targets, whose games expose most others. Then the rest, and the slow ones.
     finder.cover(&mut suite, &targets, &sample(60));
     targets.extend(state_slips::all().into_iter().map(Target::State));
-    let so_far = suite.clone();
-    finder.cover(&mut suite, &targets, &so_far);
+    finder.cover(&mut suite, &targets, &[]);
     thin(&mut suite, kept, &targets);
 
     let lines = suite.iter().map(|game| crate::report::join(&**game, "") + "\n");

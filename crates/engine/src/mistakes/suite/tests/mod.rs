@@ -1,9 +1,16 @@
+//! What the suite must expose, and the tests that it does. `generate` chooses its games.
+
+mod extremes;
 mod generate;
 mod low_bounds;
 mod state_slips;
 
+use std::sync::LazyLock;
+
+use extremes::Extreme;
 use low_bounds::LowBound;
 use rayon::prelude::*;
+use rustc_hash::FxHashMap;
 use state_slips::StateSlip;
 
 use super::games;
@@ -13,26 +20,42 @@ use crate::mistakes::hypothesis::{Hypothesis, Part};
 use crate::mistakes::slip::Slip;
 use dice_yut::{Census, JUDGE_TURNS, pruned};
 
+/// The most games that the suite may have. Every check runs them all, so each costs every learner time.
+const MOST_GAMES: usize = 125;
+
 /// A wrong program that the suite must expose, if any game does.
 #[derive(Clone, Debug)]
 enum Target {
     Rules(Hypothesis),
     Bound(LowBound),
     State(StateSlip),
+    /// A program that fails only at this extreme.
+    Extreme(Extreme),
 }
 
 impl Target {
     fn fails(&self, game: &Game) -> bool {
-        let right = pruned::solve(game).score();
+        let right = right_answer(game);
         match self {
             Self::Rules(hypothesis) => !hypothesis.rules().gives(game, right.into()),
             Self::Bound(bound) => bound.answer(game) != right,
             Self::State(slip) => slip.answer(game) != right,
+            Self::Extreme(extreme) => extreme.games.contains(game),
         }
     }
 
     fn fails_any(&self, games: &[Game]) -> bool {
         games.iter().any(|game| self.fails(game))
+    }
+}
+
+/// The right answer to `game`. Every target is tried on the suite, so its games are solved only once.
+fn right_answer(game: &Game) -> u32 {
+    static SUITE_ANSWERS: LazyLock<FxHashMap<Game, u32>> =
+        LazyLock::new(|| games().map(|game| (game, pruned::solve(&game).score())).collect());
+    match SUITE_ANSWERS.get(game) {
+        Some(&answer) => answer,
+        None => pruned::solve(game).score(),
     }
 }
 
@@ -68,7 +91,7 @@ fn everything() -> Vec<Hypothesis> {
 #[test]
 fn the_suite_is_short_and_begins_with_the_samples() {
     assert_eq!(games().count(), include_str!("../games.txt").lines().count());
-    assert!(games().count() <= 125);
+    assert!(games().count() <= MOST_GAMES);
     let first: Vec<_> =
         games().take(super::SAMPLES).map(|it| crate::report::numbers(&it)).collect();
     assert_eq!(
@@ -83,7 +106,10 @@ fn whatever_the_suite_misses_changes_no_game() {
     let is_missed = |it: &Hypothesis| !Target::Rules(it.clone()).fails_any(&suite);
     for hypothesis in everything().into_par_iter().filter(is_missed).collect::<Vec<_>>() {
         let census = hypothesis.rules().census();
-        assert!(census.is_some_and(|it| truth.differences(&it).next().is_none()), "{hypothesis:?}");
+        assert!(
+            census.is_some_and(|it| truth.differences(&it).next().is_none()),
+            "No game of the suite exposes {hypothesis:?}. Run `regenerate_the_suite`."
+        );
     }
 }
 
@@ -101,5 +127,16 @@ fn the_suite_exposes_the_slips_of_state_and_the_low_bounds_that_a_sample_does() 
     let missed = targets
         .par_iter()
         .find_any(|(it, games)| !it.fails_any(&suite) && it.fails_any(&sample(*games)));
-    assert!(missed.is_none(), "{missed:?}");
+    assert!(missed.is_none(), "The suite misses {missed:?}. Run `regenerate_the_suite`.");
+}
+
+#[test]
+fn the_suite_has_a_game_at_every_extreme() {
+    let extremes = extremes::all(&Census::new());
+    let is_missed = |extreme: &&Extreme| !games().any(|game| extreme.games.contains(&game));
+    let missed: Vec<&Extreme> = extremes.iter().filter(is_missed).collect();
+    assert!(missed.is_empty(), "No game of the suite has {missed:?}. Run `regenerate_the_suite`.");
+
+    let scores = || games().map(|game| right_answer(&game));
+    assert_eq!((scores().min(), scores().max()), (Some(113), Some(284)));
 }

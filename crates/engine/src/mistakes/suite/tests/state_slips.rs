@@ -47,24 +47,50 @@ struct Search {
     pieces: [Cell; 4],
     marks: u64,
     seen: FxHashMap<Placement, u32>,
+    /// What each call has gained, and the marks that it left. The program has no such table: it only
+    /// spares us from repeating calls.
+    known_calls: FxHashMap<Call, (Option<u32>, u64)>,
 }
+
+/// All that a call depends on: the number of rolls left, the pieces and the marks.
+type Call = (usize, [Cell; 4], u64);
 
 impl StateSlip {
     pub(super) fn answer(self, rolls: &[Roll]) -> u32 {
-        Search { slip: self, pieces: [Cell::START; 4], marks: 0, seen: FxHashMap::default() }
-            .best(rolls, 0)
+        let mut search = Search {
+            slip: self,
+            pieces: [Cell::START; 4],
+            marks: 0,
+            seen: FxHashMap::default(),
+            known_calls: FxHashMap::default(),
+        };
+        search.gain(rolls, 0).unwrap_or(0)
     }
 }
 
 impl Search {
-    fn best(&mut self, rolls: &[Roll], score: u32) -> u32 {
-        let Some((&roll, later)) = rolls.split_first() else { return score };
-        if matches!(self.slip, StateSlip::PrunesEqualScore)
-            && self.seen.insert(Placement::new(self.pieces).unwrap(), score) == Some(score)
-        {
-            return 0;
+    /// The most that `rolls` add to `score`, or `None` if no play is finished.
+    fn gain(&mut self, rolls: &[Roll], score: u32) -> Option<u32> {
+        let Some((&roll, later)) = rolls.split_first() else { return Some(0) };
+        if matches!(self.slip, StateSlip::PrunesEqualScore) {
+            let last_score = self.seen.insert(Placement::new(self.pieces).unwrap(), score);
+            if last_score == Some(score) {
+                return None;
+            }
+            return self.try_each_piece(roll, later, score);
         }
-        let mut best = 0;
+        let call = (rolls.len(), self.pieces, self.marks);
+        if let Some(&(gain, marks)) = self.known_calls.get(&call) {
+            self.marks = marks;
+            return gain;
+        }
+        let gain = self.try_each_piece(roll, later, score);
+        self.known_calls.insert(call, (gain, self.marks));
+        gain
+    }
+
+    fn try_each_piece(&mut self, roll: Roll, later: &[Roll], score: u32) -> Option<u32> {
+        let mut best = None;
         for piece in 0..4 {
             let (from, to) = (self.pieces[piece], self.pieces[piece].landing(roll));
             if from != Cell::GOAL && (to == Cell::GOAL || self.marks >> to.position() & 1 == 0) {
@@ -74,7 +100,8 @@ impl Search {
                     self.marks |= 1 << cell.position();
                 }
                 self.pieces[piece] = to;
-                best = best.max(self.best(later, score + to.points()));
+                let rest = self.gain(later, score + to.points());
+                best = best.max(rest.map(|rest| to.points() + rest));
                 self.pieces[piece] = from;
                 self.apply([Mark::FreeNew, Mark::TakeOld], from, to);
                 if matches!(self.slip, StateSlip::FinishMarks(_)) {
