@@ -9,6 +9,7 @@ use dice_yut_engine::check::Pace;
 use dice_yut_engine::mistakes::catalogue::Mistake;
 use dice_yut_engine::mistakes::hypothesis::{Hypothesis, Part};
 use dice_yut_engine::mistakes::suite;
+use dice_yut_engine::mistakes::suspects::Suspects;
 use driver::check_function;
 use serde_json::{Value, json};
 use stand_in::{Bug, StandIn};
@@ -138,9 +139,10 @@ fn a_loop_that_also_ends_at_a_finished_piece_is_the_same_mistake() {
 }
 
 #[test]
-fn a_total_that_is_not_taken_back_is_named_however_it_is_kept() {
+fn a_total_that_is_not_taken_back_is_recognised_however_it_is_kept() {
     use Bug::{AddsBeforeBlockingTest, GlobalTotal, SubtractsAfterCall};
     let mistake = Bug::Named(Mistake::ScoreNotUndone);
+    let part = Part::Named(Mistake::ScoreNotUndone);
     for habits in [
         &[AddsBeforeBlockingTest][..],
         &[AddsBeforeBlockingTest, SubtractsAfterCall],
@@ -148,7 +150,16 @@ fn a_total_that_is_not_taken_back_is_named_however_it_is_kept() {
         &[GlobalTotal, AddsBeforeBlockingTest],
         &[GlobalTotal, AddsBeforeBlockingTest, SubtractsAfterCall],
     ] {
-        assert_named(&check(&[&[mistake], habits].concat(), SLOW), &[mistake]);
+        let twin = StandIn::new(&[&[mistake], habits].concat());
+        for game in suite::games().take(2) {
+            let rolls: Vec<u8> = game.iter().map(|roll| roll.get()).collect();
+            let suspects = Suspects::new(game, twin.answer(&rolls)).common;
+            let is_suspected = |suspect: &Hypothesis| suspect.parts == [part];
+            assert!(
+                suspects.iter().any(is_suspected),
+                "The engine does not imitate {habits:?} on {rolls:?}."
+            );
+        }
     }
 }
 

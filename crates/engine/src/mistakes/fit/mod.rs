@@ -52,7 +52,12 @@ pub(crate) fn fit(answers: &[Answer], most_parts: usize) -> Fits {
 
     let common_pairs = common_pairs();
     let mut exact = fitter.completions(&right_rules);
-    exact.par_extend(common_pairs.par_iter().filter(|pair| fitter.fits(pair)).cloned());
+    // A pair with a part that fits alone has a part to spare, and so is not worth its searches.
+    let lone_fits: FxHashSet<Part> = exact.iter().map(|fit| fit.parts[0]).collect();
+    let is_new_fit = |pair: &&Hypothesis| {
+        !pair.parts.iter().any(|part| lone_fits.contains(part)) && fitter.fits(pair)
+    };
+    exact.par_extend(common_pairs.par_iter().filter(is_new_fit).cloned());
 
     let mut closest = Vec::new();
     let mut beam = vec![right_rules.clone()];
