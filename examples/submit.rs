@@ -7,7 +7,7 @@ use std::collections::HashMap;
 use std::error::Error;
 use std::io::{self, Read};
 
-/// A cell's index in `POINTS`.
+/// A cell's index in `POINTS`. It is not the number on the cell: position 5 is the cell numbered 10.
 type Position = u8;
 
 const START: Position = 0;
@@ -28,14 +28,15 @@ const POINTS: [u32; 33] = [
 /// The next cell for a piece that is passing through.
 fn onward(from: Position) -> Position {
     match from {
-        20 | GOAL => GOAL,  // Goal comes after 40.
-        23 | 25 | 28 => 29, // The three shortcuts meet on 25.
-        31 => 20,           // 35 leads to the outer ring's 40.
+        20 | GOAL => GOAL,  // Goal comes after the cell numbered 40.
+        23 | 25 | 28 => 29, // The three shortcuts meet on the cell numbered 25.
+        31 => 20,           // The cell numbered 35 leads to the outer ring's 40.
         _ => from + 1,
     }
 }
 
-/// Where a move ends. Only a move that begins on 10, 20 or 30 of the ring takes a shortcut.
+/// Where a move ends. A move takes a shortcut only if it begins on the ring's 10, 20 or 30, which
+/// are positions 5, 10 and 15.
 fn landing(from: Position, roll: u8) -> Position {
     let mut to = match from {
         5 => 21,

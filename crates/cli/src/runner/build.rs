@@ -1,4 +1,6 @@
-//! Builds a recipe with the tools on this machine, and gives the command line that runs it.
+//! Builds a recipe with the tools on this machine, and gives the command line that runs the program.
+//!
+//! A recipe is the engine's description of one build: a source, and the tools and flags to use.
 
 use std::env::consts::EXE_SUFFIX;
 use std::ffi::OsString;
@@ -33,7 +35,8 @@ const SANITIZERS: [&str; 2] = ["-fsanitize=address,undefined", "-fsanitize=undef
 /// A leak is no fault on a judge. A failed assertion or a trap is, and should show its line.
 const ASAN_OPTIONS: &str = "detect_leaks=0:handle_abort=1:handle_sigill=1:handle_sigtrap=1";
 
-/// Keeps a JVM compiler from leaving statistics in the system's temporary folder, and from warning.
+/// Keeps a JVM compiler from leaving statistics in the system's temporary folder, and turns off its
+/// warnings.
 const QUIET_JVM_COMPILER: [&str; 2] = ["-J-XX:-UsePerfData", "-nowarn"];
 
 /// What came of a build.
@@ -224,7 +227,7 @@ impl Builder<'_> {
 
     fn python(&self, interpreter: &Path) -> Result<Compiled, BuildError> {
         let code = self.python_code();
-        // A syntax error is shown without a traceback, which would only name our own line.
+        // A syntax error is shown without a traceback, which would only point into our `-c` code.
         let check_syntax = format!("{PYTHON_SETUP}; __import__('sys').tracebacklimit = 0; {code}");
         let said = self.tools.run(interpreter, ["-I", "-S", "-c", &check_syntax])?;
 
@@ -243,7 +246,8 @@ impl Builder<'_> {
         if !is_held_to_3_13 {
             return PYTHON_COMPILE.to_owned();
         }
-        // An older Python needs no holding back, and is spared the time that the file takes to load.
+        // The helper file makes a newer Python compile the script as 3.13 would. Python 3.13 and
+        // older do not need it, and so skip the time that it takes to load.
         format!(
             "__import__('runpy').run_path('{PYTHON_3_13_FILE}', {{'file': __file__}})['code'] \
              if __import__('sys').version_info >= (3, 14) else {PYTHON_COMPILE}"
@@ -257,8 +261,8 @@ impl Builder<'_> {
         Ok(Compiled { launcher: self.script_launcher(node, args), said })
     }
 
-    /// Each job runs its own copy of a script, so that a file which the script looks for beside
-    /// itself is that job's file.
+    /// Each job runs its own copy of a script, so that a script which opens a file in its own folder
+    /// gets that job's file.
     fn script_launcher(&self, interpreter: &Path, args: Vec<OsString>) -> Launcher {
         let copy_of = |name: &str| FileCopy { original: self.folder.join(name), name: name.into() };
         let mut launcher = Launcher::new(interpreter, args);

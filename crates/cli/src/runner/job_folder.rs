@@ -45,7 +45,7 @@ impl JobFolder {
 
     pub(super) fn add_copy(&mut self, copy: &FileCopy) -> io::Result<()> {
         let path = self.working_folder.join(&copy.name);
-        // A shell line can name one file twice.
+        // A command such as `sh -c "..."` can name one file twice.
         if self.given.contains(&path) {
             return Ok(());
         }
@@ -79,7 +79,7 @@ impl JobFolder {
         &self.working_folder
     }
 
-    /// The limit on files that the program has passed, if it has passed one.
+    /// The ending for a program that has written too much to files, or `None` if it has not.
     pub(super) fn passed_limit(&self) -> Option<Ending> {
         if let Some(path) = &self.output_file
             && fs::metadata(path).is_ok_and(|metadata| metadata.len() > OUTPUT_LIMIT)

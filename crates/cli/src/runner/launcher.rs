@@ -64,7 +64,7 @@ impl Launcher {
         Ok(Some(launcher))
     }
 
-    /// Adds an argument so that the files which it names are still found from the job's folder.
+    /// Adds an argument, in such a way that any file it names is still found from the job's folder.
     /// `job_files` are the input and output files, which each job gets afresh.
     fn push_moved_arg(&mut self, arg: &OsStr, job_files: &[&String]) {
         let is_a_job_file = |path: &Path| {
@@ -117,7 +117,7 @@ impl Launcher {
     }
 }
 
-/// Whether a Python or JavaScript file asks where it is, and so must lie beside its input file.
+/// Whether a Python or JavaScript file uses its own path, and so must be in its input file's folder.
 fn looks_for_files_beside_itself(script: &Path) -> bool {
     let text = fs::read_to_string(script).unwrap_or_default();
     text.contains("__file__") || text.contains("__dirname")

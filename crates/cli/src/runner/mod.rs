@@ -37,7 +37,7 @@ use dice_yut_engine::report::Message;
 
 type Result<T, E = Message> = std::result::Result<T, E>;
 
-/// Says whether the work in hand is no longer wanted. Whatever waits for a process calls it often.
+/// Says whether the current job or build is cancelled. Code that waits for a process polls it.
 type IsCancelled<'a> = &'a dyn Fn() -> bool;
 
 /// Checks the source in `options`, or else `command`. After Ctrl-C, it gives what is known so far.
@@ -88,7 +88,7 @@ fn answer_requests(
             }
             Request::Run { job, ahead, width } => pool.run(job, ahead, width),
         };
-        // Ctrl-C may have caused an error, so it is looked at first.
+        // An error in `answer` may be only an effect of Ctrl-C, so Ctrl-C is tested first.
         reply = Some(if interrupt::has_arrived() { Reply::Stop } else { answer? });
     }
 }

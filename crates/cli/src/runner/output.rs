@@ -5,8 +5,8 @@ use std::io::{self, Read, Seek, SeekFrom};
 
 use dice_yut_engine::input::decode;
 
-/// The most bytes that a program may print. An answer takes four, so this leaves room for a good
-/// deal of debug output, and still stops a loop that prints for ever.
+/// The most bytes that a program may print. An answer takes four bytes, so this leaves room for a
+/// good deal of debug output, and still stops a loop that prints for ever.
 pub(super) const OUTPUT_LIMIT: u64 = 1 << 20;
 
 /// The end of `file` as text: its last `most_bytes` bytes.

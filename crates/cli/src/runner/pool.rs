@@ -152,7 +152,7 @@ impl Queue {
 
     fn finish(&mut self, job: Job, reply: Result<Reply>) {
         self.running.retain(|running| *running != job);
-        // A cancelled job may be wanted again by now. With no reply kept, it will begin again.
+        // A cancelled job may be wanted again by now. Its reply is dropped, so that it runs again.
         let was_cancelled = matches!(reply, Ok(Reply::Stop)) && !interrupt::has_arrived();
         if !was_cancelled && self.wanted.contains(&job) {
             self.finished.push((job, reply));

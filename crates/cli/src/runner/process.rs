@@ -21,7 +21,7 @@ use dice_yut_engine::check::protocol::{CrashCause, Ending, Outcome};
 
 /// The first pause between two polls of a process. It is short because most programs end at once.
 const SHORTEST_PAUSE: Duration = Duration::from_micros(100);
-/// The pauses grow to this length, at which polling costs little and an end is still seen soon.
+/// The pauses grow to this length, at which polling costs little and an exit is still noticed soon.
 const LONGEST_PAUSE: Duration = Duration::from_millis(5);
 
 /// How much of the end of stderr is kept. It is enough for a long stack trace.
@@ -56,7 +56,7 @@ pub(super) struct Limits<'a> {
     pub time: Duration,
     /// The most memory.
     pub megabytes: u32,
-    /// The folder whose files must stay within their limits. A compiler has none.
+    /// The folder whose files must stay within their size limits. It is `None` for a compiler.
     pub files: Option<&'a JobFolder>,
 }
 
@@ -164,7 +164,7 @@ impl Process {
         })
     }
 
-    /// Waits until the process ends or passes a limit. Returns `None` if it is cancelled first.
+    /// Waits until the process ends or exceeds a limit. Returns `None` if it is cancelled first.
     fn watch(
         &mut self,
         streams: &Streams,
@@ -179,7 +179,8 @@ impl Process {
             if streams.stdout.metadata()?.len() > OUTPUT_LIMIT {
                 return Ok(Some(Ending::OutputLimit));
             }
-            // Listing the files costs about as much as a measurement, so it is done as seldom.
+            // Listing the files costs about as much as a measurement, so it is done only with
+            // each measurement, and when the process ends.
             if (has_measured || status.is_some())
                 && let Some(ending) = limits.files.and_then(JobFolder::passed_limit)
             {
@@ -213,8 +214,8 @@ impl Process {
     }
 
     fn kill(&mut self) {
-        // The process may have left its own group, so it is also killed by itself. An error means
-        // that there was nothing left to kill.
+        // The process may have left its own group, so we kill both the group and the process. An
+        // error means that there was nothing left to kill.
         let _ = self.child.start_kill();
         let _ = self.child.inner_mut().start_kill();
         let _ = self.usage.count_reaped(|| self.child.wait());

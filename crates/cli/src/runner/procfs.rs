@@ -59,7 +59,7 @@ pub(super) enum Environment {
 
 pub(super) fn environment(id: u32) -> Environment {
     let Ok(file) = File::open(format!("/proc/{id}/environ")) else { return Environment::Absent };
-    // One read takes it all. Between two reads, an `exec` could cut it short.
+    // The whole environment is taken in one read, since an `exec` between two would cut it short.
     let mut reader = BufReader::with_capacity(MOST_ENVIRONMENT_BYTES, file);
     let Ok(variables) = reader.fill_buf() else { return Environment::Absent };
     if !variables.is_empty() {

@@ -20,7 +20,8 @@ use dice_yut_engine::source::Language;
 const TIME_FACTOR: u32 = 3;
 /// The least default time limit, in seconds. A command of unknown language gets this much.
 const LEAST_SECONDS: u32 = 10;
-/// The memory limit, as a multiple of the judge's. Below it, a hungry program is only warned.
+/// The memory limit, as a multiple of the judge's. A program that uses more than the judge allows,
+/// but less than this limit, only gets a warning.
 const MEMORY_FACTOR: u32 = 2;
 /// Both limits are multiplied by this for a sanitized program, which is slower and larger.
 const SANITIZER_FACTOR: u32 = 3;
@@ -146,8 +147,8 @@ impl<'a> Programs<'a> {
         }
         if let Some(name) = &job.input_file {
             let added = folder.add_input_file(name, &job.input);
-            // The engine also guesses names, from the strings in the source. If no file can have
-            // such a name, the program does not read it, and so runs without it.
+            // The engine also guesses the input file's name, from the strings in the source. If no
+            // file can have the guessed name, the guess is wrong, and the job runs without the file.
             let is_a_guess = job.input_file != self.input_file;
             if !is_a_guess {
                 added.map_err(scratch::cannot_write)?;

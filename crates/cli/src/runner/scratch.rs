@@ -15,8 +15,8 @@ impl ScratchFolder {
     /// Makes the folder of a whole check, in the system's place for temporary files.
     pub(super) fn for_a_check() -> Result<Self> {
         let usual_parent = env::temp_dir();
-        // MinGW cannot use a `TEMP` with a Korean name, as a Korean user's has. A folder that all
-        // users share stands in for it.
+        // MinGW cannot use a `TEMP` path with Korean letters, which a Korean user name puts there.
+        // A folder that all users share is used instead.
         if cfg!(windows) && !usual_parent.as_os_str().is_ascii() {
             for variable in ["PUBLIC", "ProgramData"] {
                 if let Some(parent) = env::var_os(variable)
@@ -45,7 +45,8 @@ impl ScratchFolder {
 
 impl Drop for ScratchFolder {
     fn drop(&mut self) {
-        // A program may have left a folder that is read-only. `TempDir` tries again after this.
+        // A program may have left a folder that is read-only. `TempDir` retries the removal when it
+        // is dropped, just after this method.
         if fs::remove_dir_all(self.path()).is_err() {
             allow_removal(self.path());
         }

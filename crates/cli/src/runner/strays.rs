@@ -1,7 +1,8 @@
 //! Ends a program's strays: the descendants that have left its process group, as a daemon does.
 //!
 //! Each run gets an environment variable with a value of its own. Descendants inherit it, and Linux
-//! lets us read it. Nothing can leave a Windows job object, and macOS has no such way to look.
+//! lets us read it. This is for Linux only: on Windows no process can leave its job object, and on
+//! macOS we have no such way to find strays.
 
 use std::collections::HashSet;
 use std::process::Command;
@@ -14,8 +15,8 @@ use rustix::process::{Pid, Signal, kill_process};
 use super::procfs::{self, Environment};
 
 const VARIABLE: &str = "YUT_CHECK_RUN";
-/// The longest search for strays. One takes well under a millisecond as a rule, but a machine that
-/// starts processes without a pause could keep it going for ever.
+/// The time limit on a search for strays. A search usually takes well under a millisecond, but a
+/// machine that starts processes without a pause could keep it going for ever.
 const LONGEST_SEARCH: Duration = Duration::from_secs(2);
 /// The wait for a process to finish its `exec`, which takes about this long.
 const EXEC_PAUSE: Duration = Duration::from_micros(200);

@@ -36,7 +36,8 @@ pub(super) struct Tools<'a> {
 }
 
 impl Tools<'_> {
-    /// The first of `names` on the path that works. Windows and macOS put stubs there that do not.
+    /// The first of `names` that is on the `PATH` and works. Windows and macOS put stubs there
+    /// for tools that are not installed.
     pub(super) fn find(&self, names: &[&str]) -> Result<PathBuf, BuildError> {
         let version_flag = if self.is_for_the_jvm() { "-version" } else { "--version" };
         for name in names {
@@ -90,7 +91,7 @@ impl Tools<'_> {
 
     /// The environment variables that the recipe's tools need.
     pub(super) fn environment(&self) -> Vec<(&'static str, OsString)> {
-        // The engine recognises a tool's messages by their English.
+        // The engine recognises a tool's messages only if they are in English.
         let mut variables = vec![("LANGUAGE", "en".into())];
         // On Linux, the locale decides which file names a JVM can spell.
         if cfg!(target_os = "linux") && self.is_for_the_jvm() {

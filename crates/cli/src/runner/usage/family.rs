@@ -1,8 +1,9 @@
 //! Finds a process's descendants on Windows, where a parent's id cannot be trusted by itself.
 //!
 //! A process keeps its parent's id after the parent has ended, and Windows soon gives that id to a
-//! new process, which may be ours. Such a stranger is told by its age: a true child cannot have
-//! started before its parent. This module calls nothing of Windows', so it is tested everywhere.
+//! new process, which may be ours. The old process then looks like our child. Its start time shows
+//! that it is a stranger, since a true child cannot have started before its parent. This module
+//! calls no Windows function, so its tests run on every system.
 
 pub(super) struct Relative {
     pub id: u32,

@@ -23,7 +23,7 @@ use windows::measure;
 /// The time between two measurements. It is longer outside Linux, where each one costs far more.
 const INTERVAL: Duration = Duration::from_millis(if cfg!(target_os = "linux") { 20 } else { 100 });
 /// The most that the time between two polls adds to a program's age. Polls are milliseconds apart,
-/// so a longer gap means that the machine was suspended, or that we were.
+/// so a longer gap means that the machine was suspended, or that `yut` was.
 const LONGEST_GAP: Duration = Duration::from_millis(200);
 /// How long a program may do no work, as a multiple of its time limit. A program that waits for
 /// more input uses no processor time, so only this ends it.
@@ -93,8 +93,8 @@ impl Usage {
         self.processor_time > limit || has_stalled || is_too_old
     }
 
-    /// Calls `wait`. If that reaps the program, which is to collect it once it has ended, the system
-    /// gives us its exact processor time.
+    /// Calls `wait`. If that reaps the program (collects its exit status), the system gives us the
+    /// program's exact processor time.
     #[cfg(unix)]
     pub(super) fn count_reaped<T>(&mut self, wait: impl FnOnce() -> T) -> T {
         // The system keeps one total for all our children, so only one thread may reap at a time.

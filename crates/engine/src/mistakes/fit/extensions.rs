@@ -9,11 +9,13 @@ use super::Answer;
 use crate::mistakes::hypothesis::{Hypothesis, Part};
 use crate::mistakes::slip::{POINTS, Slip};
 
-/// The most numbers that are proposed for one cell from one answer. Once a cell is not worth a
-/// visit, every lower number gives the same answer. This many covers -1 to 40, the highest cell.
+/// The most mistyped numbers that are proposed for one cell from one answer. A limit is needed
+/// because many numbers can give the same answer: all those too low for the best play to visit the
+/// cell. This limit covers the numbers from -1 to 40, which is the highest on the board.
 const MOST_NUMBERS: i16 = 42;
 
-/// Every part but wrong points. Those are too many to list, and are worked out from the answers.
+/// Every part except the mistyped numbers (`Slip::WrongPoints`). Those are too many to list, and are
+/// worked out from the answers.
 static LISTED_PARTS: LazyLock<Vec<Part>> = LazyLock::new(|| {
     let slips = Slip::all().into_iter().filter(|slip| !slip.is_absurd());
     Part::named().chain(slips.map(Part::Slip)).collect()

@@ -1,4 +1,4 @@
-//! Holds hypotheses against one list of answers, with as few searches as it can.
+//! Tests hypotheses against one list of answers, with as few searches as it can.
 
 use rayon::prelude::*;
 use rustc_hash::FxHashSet;
@@ -52,8 +52,9 @@ impl<'a> Fitter<'a> {
         }
         let missed: Vec<Answer> = base.missed.iter().map(|&index| self.answers[index]).collect();
 
-        // Most slips are wrong landings, and a wrong landing changes only the games in which its
-        // move can be made. So only the moves that every missed game shares are worth trying.
+        // Most slips are wrong landings: one roll from one cell ends on the wrong cell. Such a slip
+        // changes only the games in which that move can be made. So it is worth trying only if its
+        // move can be made in every missed game.
         let base_rules = base.hypothesis.rules();
         let mut shared_moves = [u64::MAX; Roll::FACES];
         for answer in &missed {
@@ -134,8 +135,8 @@ impl<'a> Fitter<'a> {
         evenly_spaced(&base.missed, count).into_iter().map(|index| self.answers[index]).collect()
     }
 
-    /// Sorts `fits`, likeliest first. It drops each fit that has a part to spare, and each fit whose
-    /// rules are those of a likelier one in other words.
+    /// Sorts `fits`, likeliest first. It drops each fit that would still fit with a part left out,
+    /// and each fit whose parts add up to the same rules as a likelier fit's.
     pub(super) fn simplest(&self, fits: Vec<Hypothesis>) -> Vec<Hypothesis> {
         let mut fits: Vec<Hypothesis> =
             fits.into_par_iter().filter(|fit| !self.has_a_part_to_spare(fit)).collect();

@@ -1,5 +1,9 @@
 //! Finds the hypotheses that give exactly the answers that a program gave.
 //!
+//! A hypothesis has up to three *parts*, each a named mistake or a slip (a typo in the board). The
+//! *common* parts are the named mistakes and the likeliest slips. A *costly* part is one that is
+//! slow to imitate.
+//!
 //! A hypothesis *explains* an answer if a program with its mistakes gives that answer, and *misses*
 //! it otherwise. It *fits* if it misses none. There are thousands of parts, and so too many pairs
 //! and triples to try them all. [`fit`] is therefore a beam search:
@@ -52,7 +56,7 @@ pub(crate) fn fit(answers: &[Answer], most_parts: usize) -> Fits {
 
     let common_pairs = common_pairs();
     let mut exact = fitter.completions(&right_rules);
-    // A pair with a part that fits alone has a part to spare, and so is not worth its searches.
+    // If one part of a pair fits alone, the other part is not needed, so the pair is not tried.
     let lone_fits: FxHashSet<Part> = exact.iter().map(|fit| fit.parts[0]).collect();
     let is_new_fit = |pair: &&Hypothesis| {
         !pair.parts.iter().any(|part| lone_fits.contains(part)) && fitter.fits(pair)
@@ -88,7 +92,8 @@ pub(crate) fn fit(answers: &[Answer], most_parts: usize) -> Fits {
                 exact.extend(fitter.completions(&fitter.score(part.into())));
             }
         }
-        // Of three real mistakes, at least one explains a tenth of the wrong answers by itself.
+        // Keep only the hypotheses that miss at least a tenth fewer answers than the right rules.
+        // If a program has three mistakes, one of them is expected to do that well by itself.
         beam.retain(|base| 10 * base.missed.len() <= 9 * right_rules.missed.len());
     }
 
@@ -159,8 +164,8 @@ fn fewest_misses(mut candidates: Vec<Scored>) -> Vec<Scored> {
     candidates
 }
 
-/// The fits that differ from the likeliest of `fits` in one part. The beam may have passed them
-/// over, and a diagnosis must not state a part for which another would do as well.
+/// The fits that differ from the likeliest of `fits` in one part. The beam search may have skipped
+/// them, and a diagnosis must not name one part as the cause if another part would fit as well.
 fn rivals_of_likeliest(fits: &[Hypothesis], fitter: &Fitter) -> Vec<Hypothesis> {
     let mut rivals = Vec::new();
     let Some(likeliest) = fits.iter().min_by_key(|fit| fit.rank()) else { return rivals };

@@ -1,7 +1,8 @@
 //! Backtracking as a faulty program does it, call by call.
 //!
 //! Such a program's answer is not the best of its plays, or depends on the order of its visits, so
-//! no upper bound applies. This is the program that is imitated, with what each mistake leaves out:
+//! no upper bound applies. Below is the program that is imitated. A name on the right is the switch
+//! in `SearchStyle` that leaves that line out:
 //!
 //! ```text
 //! search(turn):
@@ -70,8 +71,8 @@ pub(super) struct Backtracking<'a> {
     /// What each call has returned.
     pub(super) cache: FxHashMap<CacheKey, Option<Continuation>>,
 
-    /// By pieces and turn, what a call returns and how many kept points it adds. The program has no
-    /// such table: it only spares us from repeating calls.
+    /// For each call, by its pieces and turn: what it returns, and what it adds to `kept_points`.
+    /// The imitated program has no such table. It is ours, to avoid repeating calls.
     known_calls: FxHashMap<([Position; PIECES], usize), (Option<Continuation>, Score)>,
     /// By turn, the moves of the play that is being tried.
     path: [Choice; JUDGE_TURNS],
@@ -147,7 +148,8 @@ impl<'a> Backtracking<'a> {
             return self.try_each_piece(turn, score);
         };
         if let Some(&stored) = self.cache.get(&key) {
-            // A visited set returns nothing: it takes the state's plays for counted already.
+            // A cache with no turn in its key returns what it stored. A visited set returns nothing,
+            // because the program assumes that it has already counted the plays from this state.
             return if style.omits_turn_from_key { stored } else { None };
         }
 
@@ -159,8 +161,8 @@ impl<'a> Backtracking<'a> {
         best
     }
 
-    /// As `try_each_piece`, but a call that has been made before is looked up. A program that keeps
-    /// tried points goes through up to 4^10 plays, and they pass through far fewer states.
+    /// As `try_each_piece`, but a call that has been made before is looked up. A program that never
+    /// takes points back tries up to 4^10 plays, but those plays pass through far fewer states.
     fn visit_once(&mut self, turn: usize, score: Score) -> Option<Continuation> {
         let call = (self.pieces, turn);
         if let Some(&(best, added)) = self.known_calls.get(&call) {
@@ -192,7 +194,7 @@ impl<'a> Backtracking<'a> {
                     continue;
                 }
             };
-            // Whatever the earlier pieces of this loop have left in the total counts for this move.
+            // This move also gets the points that earlier pieces of this loop left in the total.
             let points = allowed.points + self.kept_points - kept_before;
             let choice = Choice { turn, piece, from, to: allowed.to, points };
             is_stuck = false;
@@ -257,8 +259,8 @@ impl<'a> Backtracking<'a> {
         }
     }
 
-    /// A bit for each position that the program counts as occupied. It looks at its marks if one of
-    /// its mistakes or habits shows that it has any, and otherwise at its pieces.
+    /// A bit for each position that the program counts as occupied. The program reads `marks` if
+    /// one of its mistakes or habits implies a `visited[]` array, and otherwise compares its pieces.
     fn taken(&self) -> u64 {
         let style = &self.rules.search;
         let has_marks = style.never_frees_a_cell || self.rules.blocks_itself;

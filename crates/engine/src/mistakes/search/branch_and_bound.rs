@@ -60,7 +60,8 @@ impl<'a> BranchAndBound<'a> {
         self.rules.for_each_choice(pieces, trail, self.rolls, turn, |choice| {
             is_stuck = false;
             let bound = score + choice.points + outlook.bound(pieces, choice.piece, choice.to);
-            // A move that is not counted is overwritten by the next. This is faster than an `if`.
+            // Every move is stored, but `count` passes it only if its bound beats the best score.
+            // Otherwise the next move overwrites it. This is faster than an `if`.
             promising[count] = (bound, choice);
             count += usize::from(bound > self.best_score);
         });

@@ -8,7 +8,7 @@ use crate::mistakes::wide_board::cell_at;
 use dice_yut::board::Position;
 use dice_yut::{Cell, PIECES, Roll};
 
-/// What the program knows a state by.
+/// The key under which the program caches a state.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 pub(super) struct CacheKey {
     /// The pieces' cells on the true board, a byte each.
@@ -49,7 +49,7 @@ pub(crate) struct FilledCache<'a> {
 pub(crate) struct CacheEntry {
     /// The play, from start, that came to this state first and stored the entry.
     pub filled_by: Transcript,
-    /// What the search found the turns after that play to score. `None` if it finished no play.
+    /// The score that the search found for the remaining turns. `None` if it finished no play.
     pub remaining_score: Option<Score>,
 }
 

@@ -29,7 +29,8 @@ use super::wide_board::cell_at;
 use crate::mistakes::Game;
 use dice_yut::{Cell, PIECES, Roll};
 
-/// The scores that a caller cares about. A search saves time by not telling the others apart.
+/// The scores that a caller cares about. A search saves time by not working out a score exactly
+/// if it lies outside this range.
 #[derive(Clone, Copy)]
 struct Window {
     /// A search may report this score in place of any lower one.
@@ -39,7 +40,7 @@ struct Window {
 }
 
 impl Window {
-    /// Every answer that a program can give. A program whose plays all score less answers 0.
+    /// Every answer that a program can give. If all its plays score below 0, a program answers 0.
     const ALL: Self = Self { floor: 0, ceiling: Score::MAX };
 }
 

@@ -6,7 +6,7 @@ use crate::mistakes::rules::{AllowedMove, MistakenRules, Refusal, Score, occupie
 use dice_yut::board::{GOAL, Position, START};
 use dice_yut::{PIECES, Roll};
 
-/// One move of a play, on the wide board. Turns and pieces count from 0.
+/// One move of a play, in the positions of `mistakes::wide_board`. Turns and pieces count from 0.
 #[derive(Clone, Copy)]
 pub(super) struct Choice {
     /// The turn whose roll the move uses.

@@ -24,7 +24,7 @@ type PerPriceList = [i16; PRICE_LISTS];
 const BASE_PRICES: PerPriceList = [14, 22, 30, 12, 17, 22, 9, 15];
 const PRICES_PER_STEP: PerPriceList = [0, 0, 0, 1, 1, 1, 3, 3];
 
-/// What the turns after some turn can bring.
+/// The tables that bound the score of all the turns after a given turn.
 #[derive(Clone, Copy)]
 pub(super) struct Outlook {
     /// By position, the profit of a lone piece that stands there.
@@ -61,7 +61,8 @@ impl Outlook {
             let afterwards = later.profits[usize::from(to)];
             let points = rules.points[usize::from(to)];
             self.profits[from] = array::from_fn(|list| {
-                // One piece's profit cannot overflow, and a check would prevent vector instructions.
+                // One piece's profit cannot overflow, and an overflow check would keep the
+                // compiler from using vector instructions.
                 let if_moving = afterwards[list].wrapping_add(points).wrapping_sub(price[list]);
                 if_staying[list].max(if_moving)
             });
@@ -79,7 +80,7 @@ impl Outlook {
     }
 }
 
-/// A sum that saturates is still a true bound: `i16::MAX` is above ten turns' worth of any cell.
+/// A sum that saturates is still a true bound: `i16::MAX` is more than any ten moves can score.
 #[inline]
 fn sum(a: PerPriceList, b: PerPriceList) -> PerPriceList {
     array::from_fn(|list| a[list].saturating_add(b[list]))
