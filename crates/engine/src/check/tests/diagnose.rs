@@ -1,9 +1,11 @@
-use super::script::{first_games, log_of, mistake, prints, right_score};
+use super::script::{first_games, log_of, prints, right_score};
 use crate::check::Run;
 use crate::check::budget::{BUDGET, DiagnoseBudget};
 use crate::check::diagnose::{Inquiry, Round};
 use crate::check::run_log::RunLog;
 use crate::mistakes::Game;
+use crate::mistakes::catalogue::Mistake;
+use crate::mistakes::hypothesis::{Hypothesis, Part};
 use dice_yut::JUDGE_TURNS;
 
 /// The games that the program has played before the inquiry begins.
@@ -25,7 +27,7 @@ fn inquire(budget: DiagnoseBudget, program: impl Fn(&Game) -> i64) -> (Inquiry, 
 
 #[test]
 fn a_mistake_is_named_only_after_it_has_predicted_new_wrong_answers() {
-    let cause = mistake("no-blocking");
+    let cause = Hypothesis::from(Part::Named(Mistake::NoBlocking));
     let rules = cause.rules();
     let (inquiry, log) = inquire(BUDGET.diagnose, |game| rules.answer(game));
     assert_eq!(inquiry.diagnosis(log.answers()).unwrap().likeliest(), &cause);
@@ -35,7 +37,7 @@ fn a_mistake_is_named_only_after_it_has_predicted_new_wrong_answers() {
 
 #[test]
 fn a_mistake_that_fits_only_the_old_answers_is_dropped() {
-    let rules = mistake("no-blocking").rules();
+    let rules = Hypothesis::from(Part::Named(Mistake::NoBlocking)).rules();
     let old_games = first_games(GAMES_BEFORE);
     let program =
         |game: &Game| if old_games.contains(game) { rules.answer(game) } else { right_score(game) };
@@ -54,7 +56,7 @@ fn no_game_is_asked_for_when_nothing_fits() {
 
 #[test]
 fn a_fit_stays_a_guess_when_the_round_runs_out_of_games() {
-    let cause = mistake("no-blocking");
+    let cause = Hypothesis::from(Part::Named(Mistake::NoBlocking));
     let rules = cause.rules();
     let budget = DiagnoseBudget { games_per_part: 1, ..BUDGET.diagnose };
     let (inquiry, log) = inquire(budget, |game| rules.answer(game));
@@ -65,7 +67,7 @@ fn a_fit_stays_a_guess_when_the_round_runs_out_of_games() {
 
 #[test]
 fn nothing_is_fitted_once_the_budget_for_fitting_is_spent() {
-    let rules = mistake("no-blocking").rules();
+    let rules = Hypothesis::from(Part::Named(Mistake::NoBlocking)).rules();
     let budget = DiagnoseBudget { fitting_cost: 0, ..BUDGET.diagnose };
     let (inquiry, log) = inquire(budget, |game| rules.answer(game));
     assert!(inquiry.best_guess(log.answers()).is_none());

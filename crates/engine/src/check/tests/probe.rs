@@ -1,12 +1,13 @@
 use super::script::{
-    built, command_context, crashes_saying, drive, ends, first_games, game_of, log_of, mistake,
-    numbers, prints, right_answer, right_score, runs, source_context,
+    built, command_context, crashes_saying, drive, ends, first_games, game_of, log_of, numbers,
+    prints, right_answer, right_score, runs, source_context,
 };
 use crate::check::Clue;
 use crate::check::driver::{Context, Stopped};
 use crate::check::probe::{probe, reads_a_count};
 use crate::check::protocol::{Ending, Fault, Job, Outcome, Reply};
-use crate::mistakes::hypothesis::Hypothesis;
+use crate::mistakes::catalogue::Mistake;
+use crate::mistakes::hypothesis::{Hypothesis, Part};
 use crate::source::Language;
 
 /// Plays five games on `program`, and then probes it. Returns the clues, and the probe's number of runs.
@@ -79,7 +80,10 @@ fn nothing_is_run_after_a_pass_a_time_out_or_a_named_mistake() {
     let nothing = (Vec::new(), 0);
     assert_eq!(clues_of(&context, None, right_answer), nothing);
     assert_eq!(clues_of(&context, None, |_| ends(Ending::TimeLimit { seconds: 10.0 })), nothing);
-    assert_eq!(clues_of(&context, Some(&mistake("no-blocking")), one_too_high), nothing);
+    assert_eq!(
+        clues_of(&context, Some(&Hypothesis::from(Part::Named(Mistake::NoBlocking))), one_too_high),
+        nothing
+    );
 }
 
 #[test]

@@ -10,7 +10,6 @@ use crate::check::program::Program;
 use crate::check::protocol::{Ending, Job, Outcome, Reply, Request};
 use crate::check::run_log::RunLog;
 use crate::check::{News, Options, Pace, Run, build};
-use crate::mistakes::hypothesis::{Hypothesis, Part};
 use crate::mistakes::{Game, suite};
 use crate::source::{Language, Source};
 use dice_yut::{Roll, pruned};
@@ -114,8 +113,4 @@ pub(super) fn log_of(games: &[Game], mut program: impl FnMut(&Game) -> Outcome) 
         log.push(Run::new(*game, &program(game), false));
     }
     log
-}
-
-pub(super) fn mistake(id: &str) -> Hypothesis {
-    Part::named().find(|part| part.id() == id).unwrap().into()
 }
