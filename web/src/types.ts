@@ -108,7 +108,7 @@ export type Opened = { language: Language | null, text: string, };
 
 export type Outcome = { ending: Ending, stdout: string, stderr: string, 
 /**
- * Of processor time.
+ * The processor time of the run.
  */
 seconds: number, 
 /**
@@ -136,7 +136,7 @@ export type Recipe = { language: Language,
  */
 file: string, text: string, support: Array<[string, string]>, 
 /**
- * The first of these that is installed gets the flags.
+ * Compilers or interpreters. The first one that is installed is used.
  */
 tools: Array<string>, flags: Array<string>, main_class: string | null, 
 /**
@@ -144,7 +144,7 @@ tools: Array<string>, flags: Array<string>, main_class: string | null,
  */
 uses_own_folder: boolean, 
 /**
- * Build it to stop at its first bad step, with what checks the compiler has.
+ * Whether to build it with the compiler's sanitizers.
  */
 is_sanitized: boolean, };
 

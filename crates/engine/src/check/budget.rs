@@ -1,8 +1,8 @@
-//! Every limit on the games and the seconds that a check may spend, as one value: [`BUDGET`].
+//! The limits on how many games a program plays, and for how long, as one value: [`BUDGET`].
 //!
 //! All seconds are processor time of the learner's program, which depends far less on the
-//! machine's load than the time on the clock does. Wherever a limit decides what is claimed, it is
-//! a count of games, so that the same answers always give the same diagnosis.
+//! machine's load than the time on the clock does. A limit in seconds decides only how much
+//! evidence is gathered. The evidence that a diagnosis needs is always a count of games.
 
 /// The limits of each stage.
 #[derive(Clone, Copy)]
@@ -143,7 +143,8 @@ pub(super) struct DiagnoseBudget {
     pub games_per_part: usize,
     /// What fitting may cost before the last round, and again in it. A fit of n parts costs n².
     pub fitting_cost: usize,
-    /// The likeliest rivals that are compared with the leader. Each comparison may take a census.
+    /// The likeliest rivals that are compared with the leader. Each comparison may take a *census*,
+    /// which solves all 9,765,625 games under one hypothesis.
     pub rivals_compared: usize,
     /// The likeliest candidates that count when we choose the game that best tells them apart.
     pub rivals_weighed: usize,
@@ -184,9 +185,11 @@ pub(super) struct ShortenBudget {
     pub most_rolls_unguided: usize,
     /// The most games of each length that are tried.
     pub games_per_length: usize,
-    /// The seconds for each length up to `quick_rolls`, where most bugs show, and for each longer one.
+    /// Most bugs show on a game of at most this many rolls, so those lengths get more time.
     pub quick_rolls: usize,
+    /// The seconds for each length up to `quick_rolls`.
     pub seconds_per_quick_length: f64,
+    /// The seconds for each length beyond `quick_rolls`.
     pub seconds_per_longer_length: f64,
     /// The games of each length that are tried when a diagnosis picks them. The diagnosis predicts
     /// that each of them fails, so a few are enough.

@@ -13,7 +13,7 @@ use super::news::News;
 use super::options::Options;
 use super::program::Program;
 use super::protocol::{Fault, Job, Outcome, Recipe};
-use super::run::Run;
+use super::run::last_number;
 use super::trace;
 use super::warnings::Warning;
 use crate::mistakes::Game;
@@ -61,6 +61,8 @@ pub(super) async fn build(context: &Context) -> Result<Program, BuildFailure> {
     let main_error = java::line_of_a_newer_main(source)
         .map(|line| Fault { line: Some(line), cause: NO_MAIN_METHOD.to_owned() });
 
+    let last_try_of_usual_way = variants.len() - 1;
+
     let ways = source.language.facts().ways;
     let mut extras = Extras::default();
     let mut refusals: Vec<String> = Vec::new();
@@ -73,7 +75,7 @@ pub(super) async fn build(context: &Context) -> Result<Program, BuildFailure> {
         let reason = match way.when {
             When::Refused(sign) => refusals.iter().rfind(|said| said.contains(sign)).cloned(),
             // What the usual way said, once Visual Studio's names were out of the way.
-            _ => refusals.get(variants.len() - 1).cloned(),
+            _ => refusals.get(last_try_of_usual_way).cloned(),
         };
         for &visual_studio in variants {
             extras.visual_studio = visual_studio;
@@ -171,7 +173,7 @@ pub(super) async fn rebuild_after_crash(
         let outcome = context.driver.run_alone(job).await?;
 
         let old_fault = trace::fault(reason, &recipe.file);
-        let has_answered = Run::new(game, &outcome, true).result.is_ok();
+        let has_answered = last_number(game, &outcome).is_ok();
         // A program may need a newer version and have a bug as well. Its author must see that bug,
         // and not only a crash that their own machine never shows.
         let got_past_the_version = matches!(way.drawback, Some(Drawback::Standard(_)))

@@ -125,7 +125,7 @@ pub(super) fn findings(
     let mut clues = found.clues;
     clues.extend(clues::from_runs(log.runs()));
     let mut diagnosis = None;
-    let answers_reflect_its_rules = !clues.iter().any(Clue::clears_the_answers);
+    let answers_reflect_its_rules = !clues.iter().any(Clue::makes_answers_meaningless);
     if answers_reflect_its_rules && log.wrong_answers() > 0 {
         diagnosis = ten_roll_diagnosis(games);
         if diagnosis.is_none() {

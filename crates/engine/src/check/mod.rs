@@ -9,9 +9,12 @@
 //! | `shorten` | A source, its failures and any diagnosis | A short failing game, or why there is none |
 //! | `findings` | What the other stages returned | The findings, which `report` puts into words |
 //!
-//! No stage starts a process or reads a clock. Each asks a *driver* for builds and runs
-//! ([`protocol`]), so that one check serves the command, the page and a person who types answers.
-//! Every limit on games and seconds is in `budget`.
+//! Playing and diagnosing take turns, so `TenRollGames` holds them together: its `plan` hands out
+//! the usual games, its `player` plays them, and its `inquiry` is the diagnose stage.
+//!
+//! No stage starts a process or reads a clock. A stage that needs a build or a run asks a *driver*
+//! for it ([`protocol`]), so one check serves the terminal, the web page and a person who types
+//! answers. The limits on how many games the program plays, and for how long, are in `budget`.
 
 mod budget;
 mod build;
@@ -72,7 +75,8 @@ async fn check(context: &Context) -> Findings {
         };
         let was_stopped = match played {
             Ok(()) | Err(EndOfPlay::SeenEnough) => {
-                probe_and_shorten(context, &program, &mut games, &mut found).await == Err(Stopped)
+                let explained = probe_and_shorten(context, &program, &mut games, &mut found).await;
+                explained == Err(Stopped)
             }
             Err(EndOfPlay::Stopped) => true,
             Err(EndOfPlay::BeginAgain(in_another_way)) => {
@@ -99,14 +103,15 @@ async fn play_and_diagnose(
         }
     }
 
-    // A short game takes a slow program almost no time, so its user need not wait for the rest.
+    // A slow program gets its short games first, since they take it almost no time.
     if pace::should_shorten_early(context, games.log()) {
         if !games.log().has_failed() {
             games.play_up_to(context.budget.plan.games_before_early_shortening).await?;
         }
-        let search = shorten::shorten(context, program, games.log(), None, None).await?;
-        let search = found.short_search.insert(search);
+        let (cause, earlier_search) = (None, None);
+        let search = shorten::shorten(context, program, games.log(), cause, earlier_search).await?;
         games.announce(search.short_game());
+        found.short_search = Some(search.clone());
         if !games.log().has_failed() {
             games.play_until_failure(&search.similar_ten_roll_games(context)).await?;
         }
@@ -133,7 +138,8 @@ async fn probe_and_shorten(
 ) -> Result<(), Stopped> {
     let diagnosis = games.inquiry.diagnosis(games.log().answers());
     let cause = diagnosis.as_ref().map(Diagnosis::likeliest);
-    if found.clues.is_empty() {
+    // A program that reads a count first needs no other experiment.
+    if !found.clues.contains(&Clue::ReadsCount) {
         found.clues = probe::probe(context, program, games.log(), cause).await?;
     }
     if !probe::has_a_fault_in_its_rules(games.log(), &found.clues) {
@@ -142,10 +148,10 @@ async fn probe_and_shorten(
 
     let earlier = found.short_search.as_ref();
     let search = shorten::shorten(context, program, games.log(), cause, earlier).await?;
-    let search = found.short_search.insert(search);
     games.announce(search.short_game());
+    found.short_search = Some(search.clone());
     if cause.is_none() {
-        found.short_diagnosis = shorten::diagnose(context, program, games.log(), search).await?;
+        found.short_diagnosis = shorten::diagnose(context, program, games.log(), &search).await?;
     }
     Ok(())
 }

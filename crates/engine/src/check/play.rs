@@ -49,7 +49,7 @@ pub(super) struct Player<'a> {
     context: &'a Context,
     program: &'a Program,
     log: RunLog,
-    /// These kinds of failure came again when they were retried, so they are the program's own.
+    /// These kinds of failure have proved to be the program's own, and get no more retries.
     repeated_failures: Vec<FlakyFailure>,
     was_silent_on: Option<Game>,
     /// The failed runs that came again when their games were run alone.
@@ -109,6 +109,7 @@ impl<'a> Player<'a> {
 
     /// Makes sure that the wrong answer which the report will show comes again when run alone.
     pub(super) async fn confirm_counterexample(&mut self) -> Result<(), EndOfPlay> {
+        // The report shows the wrong answer that is easiest to follow.
         let Some(easiest) = self.log.easiest_wrong_answer() else { return Ok(()) };
         let gave_easiest = |run: &Run| run.answer() == Some(easiest);
         if self.repeated_alone.iter().any(gave_easiest) {
@@ -121,7 +122,7 @@ impl<'a> Player<'a> {
     }
 
     /// Whether `run` is the first wrong answer, the first crash, or the first output that is no
-    /// number. The other failures have been retried by `retry_if_flaky`.
+    /// number. Time-outs and silence are left to `retry_if_flaky`.
     fn is_first_failure_of_its_kind(&self, run: &Run) -> bool {
         let prints_no_number = matches!(run.result, Err(Failure::NoAnswer(Some(_))));
         let is_wrong_answer = run.result.is_ok() && !run.is_right();
@@ -166,6 +167,7 @@ impl<'a> Player<'a> {
                 if let Some(program) = rebuilt {
                     return Err(EndOfPlay::BeginAgain(Box::new(program)));
                 }
+                // `confirm_alone` runs the game of a first crash again, so it needs no retry here.
                 0
             }
             FlakyFailure::PrintedNothing if first.seconds < budget.play.slow_silence_seconds => {
@@ -182,7 +184,8 @@ impl<'a> Player<'a> {
         for _ in 0..retries {
             outcome = driver.run_alone(self.program.job(&game)).await?;
             if flaky_failure(&outcome) != Some(failure) {
-                if failure == FlakyFailure::PrintedNothing {
+                let has_answered = self.program.read(game, &outcome).result.is_ok();
+                if failure == FlakyFailure::PrintedNothing && has_answered {
                     self.was_silent_on = Some(game);
                 }
                 return Ok(outcome);
@@ -224,5 +227,9 @@ pub(super) fn parallel_width(context: &Context, program: &Program, log: &RunLog)
 /// How many later jobs to tell the driver about. There must be enough to keep `width` jobs running
 /// while one slow game holds up the rest.
 pub(super) fn look_ahead(width: usize) -> usize {
-    12 + 2 * width.min(256)
+    /// These are enough for a driver with one or two cores.
+    const AT_LEAST: usize = 12;
+    /// No driver runs more jobs than this at once, whatever the user asks for.
+    const WIDEST: usize = 256;
+    AT_LEAST + 2 * width.min(WIDEST)
 }

@@ -8,7 +8,7 @@ use super::driver::{Context, Stopped};
 use super::options::Pace;
 use super::program::{Program, sanitized};
 use super::protocol::{Job, Outcome};
-use super::run::{Failure, Run};
+use super::run::{Failure, Run, last_number};
 use super::run_log::RunLog;
 use super::trace;
 use crate::mistakes::Game;
@@ -39,7 +39,7 @@ pub(super) async fn reads_a_count(
     Ok(true)
 }
 
-/// Experiments on the first run that gave no answer, or else on the first wrong answer.
+/// Runs experiments on the first game that got no answer, or else on the first wrong answer.
 /// `cause` is the diagnosed cause of the wrong answers, if there is one.
 pub(super) async fn probe(
     context: &Context,
@@ -86,7 +86,8 @@ fn is_explained(log: &RunLog, cause: Option<&Hypothesis>) -> bool {
     // A typo in the board does not count, since a read past the end of a table looks just like one.
     let is_named = |part: &Part| matches!(part, Part::Named(_));
     let has_only_named_mistakes = cause.is_some_and(|cause| cause.parts.iter().all(is_named));
-    has_only_named_mistakes || clues::from_runs(log.runs()).iter().any(Clue::clears_the_answers)
+    has_only_named_mistakes
+        || clues::from_runs(log.runs()).iter().any(Clue::makes_answers_meaningless)
 }
 
 fn compiler_warnings(program: &Program) -> Vec<Clue> {
@@ -107,7 +108,7 @@ async fn clue_about_files(
     if !log.answers().is_empty() && clues::same_answer(log.answers()).is_none() {
         return Ok(None);
     }
-    let usual_result = Run::new(game, rerun, true).result;
+    let usual_result = last_number(game, rerun);
     let prints_no_answer = usual_result.is_err();
     if prints_no_answer
         && options.output_file.is_none()
@@ -124,7 +125,7 @@ async fn clue_about_files(
     for name in names.take(context.budget.probe.input_files) {
         let job = Job { input_file: Some(name.clone()), ..program.job(&game) };
         let outcome = context.driver.run_alone(job).await?;
-        let result = Run::new(game, &outcome, true).result;
+        let result = last_number(game, &outcome);
         let now_prints_a_score =
             result != usual_result && result.is_ok_and(|got| LIKE_A_SCORE.contains(&got));
         let now_writes_a_score = prints_no_answer && file_with_a_score(&outcome).is_some();

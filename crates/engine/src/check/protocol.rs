@@ -15,13 +15,13 @@ pub struct Recipe {
     pub file: String,
     pub text: String,
     pub support: Vec<(String, &'static str)>,
-    /// The first of these that is installed gets the flags.
+    /// Compilers or interpreters. The first one that is installed is used.
     pub tools: &'static [&'static str],
     pub flags: Vec<&'static str>,
     pub main_class: Option<String>,
     /// Whether it may use the headers and modules that lie beside the user's file. A judge has none.
     pub uses_own_folder: bool,
-    /// Build it to stop at its first bad step, with what checks the compiler has.
+    /// Whether to build it with the compiler's sanitizers.
     pub is_sanitized: bool,
 }
 
@@ -89,7 +89,7 @@ pub struct Outcome {
     pub ending: Ending,
     pub stdout: String,
     pub stderr: String,
-    /// Of processor time.
+    /// The processor time of the run.
     pub seconds: f64,
     #[serde(skip)]
     pub peak_bytes: u64,

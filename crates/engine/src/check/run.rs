@@ -48,7 +48,7 @@ pub struct Run {
     pub lone_character: Option<char>,
     /// The lines of stderr that are worth showing. They are kept only when there is no answer.
     pub stderr: Vec<String>,
-    /// Of processor time.
+    /// The processor time of the run.
     pub seconds: f64,
     pub peak_bytes: u64,
 }
@@ -107,6 +107,13 @@ impl Run {
     pub(crate) fn is_right(&self) -> bool {
         self.result == Ok(self.expected.into())
     }
+}
+
+/// The last number that a run printed, whatever text follows it. An experiment only needs to know
+/// whether the program got as far as an answer, so it reads the output more leniently than a judge.
+pub(super) fn last_number(game: Game, outcome: &Outcome) -> Result<i64, Failure> {
+    let ignores_text_at_the_end = true;
+    Run::new(game, outcome, ignores_text_at_the_end).result
 }
 
 fn score_in(last_word: Option<&str>) -> Result<i64, Failure> {

@@ -76,8 +76,8 @@ pub enum Clue {
         got: i64,
         expected: u32,
     },
-    /// The program prints one character and no number. It has one game's right score, which was the
-    /// code of the character; or `None`, if the codes were lost when the output became text.
+    /// The program prints one character and no number. The field is a right score that equalled
+    /// the character's code, or `None` if the codes were lost when the output became text.
     PrintsACharacter(Option<u32>),
     /// The program prints nothing, and never flushes the writer of this class on this line.
     WriterNotFlushed {
@@ -119,7 +119,7 @@ pub enum Clue {
 
 impl Clue {
     /// Whether the clue shows that the wrong answers say nothing of the program's rules.
-    pub(crate) fn clears_the_answers(&self) -> bool {
+    pub(crate) fn makes_answers_meaningless(&self) -> bool {
         matches!(
             self,
             Self::RightNumber { crashed: false, .. }
@@ -129,15 +129,15 @@ impl Clue {
         )
     }
 
-    /// Whether the clue shows a fault in how the program reads, prints or ends. A shorter game
-    /// would then teach nothing.
+    /// Whether the clue shows a fault in how the program reads, prints or ends, or shows that its
+    /// answers are unsteady. A shorter game would then teach nothing.
     pub(super) fn is_about_input_or_output(&self) -> bool {
         match self {
             Self::ReadsFile(_)
             | Self::WritesFile(_)
             | Self::RightNumber { .. }
             | Self::FailsAfterAnswering { .. } => true,
-            _ => self.clears_the_answers(),
+            _ => self.makes_answers_meaningless(),
         }
     }
 
@@ -213,7 +213,7 @@ fn fails_after_answering(runs: &[Run]) -> Option<Clue> {
 /// Whether the program prints its score as a character, as `putchar(score)` does in C and
 /// `writer.write(score)` in Java.
 fn prints_a_character(runs: &[Run]) -> Option<Clue> {
-    // Each has a character that the program printed, and the right score of that game.
+    // Each pair holds a character that the program printed, and the right score of that game.
     let mut printed: Vec<(char, u32)> = Vec::new();
     for run in runs {
         if let Some(character) = run.lone_character {

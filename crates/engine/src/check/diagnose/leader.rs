@@ -122,7 +122,10 @@ impl Leader {
         let rules = self.hypothesis.rules();
         let mut games: Vec<Game> = Vec::new();
         for (part, mistake) in Part::named().zip(CATALOGUE.iter()) {
-            if self.hypothesis.parts.contains(&part) {
+            // Behind a leader that is slow to imitate, looking for every mistake would double the
+            // time of the check, so we look only for the commonest.
+            let is_too_slow = self.hypothesis.is_costly() && part.rarity() > COMMONEST;
+            if is_too_slow || self.hypothesis.parts.contains(&part) {
                 continue;
             }
             let both = self.hypothesis.with(part).rules();

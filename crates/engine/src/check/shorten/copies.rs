@@ -12,9 +12,9 @@ use crate::mistakes::Game;
 use crate::source::{Source, TurnLimit};
 use dice_yut::Roll;
 
-/// An edited copy still reads ten rolls, so a short game is filled up with this roll.
+/// An edited copy still reads ten rolls, so a short game is filled up with 5s.
 pub(super) const USUAL_FILLER: Roll = Roll::ALL[4];
-/// A failure is verified with this roll as the filler, to show that the filler plays no part in it.
+/// A failure is verified with 1s as the filler, to show that the filler plays no part in it.
 pub(super) const OTHER_FILLER: Roll = Roll::ALL[0];
 
 /// The places in the source to change so that the program plays fewer turns. A *turn limit* is

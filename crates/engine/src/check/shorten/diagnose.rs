@@ -12,8 +12,10 @@ use crate::check::run::Run;
 use crate::check::run_log::RunLog;
 use crate::mistakes::hypothesis::Part;
 
-/// Fits one mistake to the games that are as long as the short game in `search`, and then to longer
-/// ones. Each further turn tells more mistakes apart, until a second mistake begins to show too.
+/// Fits one mistake, or two common ones, to the games that are as long as the short game in
+/// `search`, and then to longer ones.
+///
+/// Each further turn tells more mistakes apart, until a second mistake begins to show too.
 pub(in crate::check) async fn diagnose(
     context: &Context,
     program: &Program,

@@ -132,7 +132,7 @@ async fn combine_doubtful_edits(
     Ok(None)
 }
 
-/// A lone doubtful edit is cleared if raising its limit makes the program play an eleventh roll.
+/// A lone doubtful edit is fully trusted if raising its limit makes the program play an eleventh roll.
 async fn test_lone_doubtful_edit(
     copier: &Copier<'_>,
     test: EditTest,
@@ -140,11 +140,11 @@ async fn test_lone_doubtful_edit(
 ) -> Result<Option<TestedEdit>, Stopped> {
     // In C and C++, a raised reading loop writes past its array, which could change any answer.
     let can_be_raised = !copier.source.language.is_c_family();
-    let is_cleared = can_be_raised && plays_an_eleventh_roll(copier, edit).await?;
+    let governs_the_playing = can_be_raised && plays_an_eleventh_roll(copier, edit).await?;
     if !stays_in_bounds(copier, edit).await? {
         return Ok(None);
     }
-    let trust = if is_cleared { Trust::Full } else { Trust::OnlyIfPredicted };
+    let trust = if governs_the_playing { Trust::Full } else { Trust::OnlyIfPredicted };
     Ok(Some(TestedEdit { edit: edit.clone(), test, trust }))
 }
 

@@ -21,7 +21,7 @@ const FAILURES_CUT_SHORT: usize = 24;
 const FAILURES_THINNED: usize = 8;
 /// The random games among which we look for one too.
 const RANDOM_GAMES_SEARCHED: usize = 3000;
-/// The likeliest mistakes behind the short games' answers that choose ten-roll games.
+/// How many of the mistakes that fit the short games help to choose ten-roll games.
 const MISTAKES_WEIGHED: usize = 24;
 /// The games of the suite that those mistakes may choose.
 const SUITE_GAMES_CHOSEN: usize = 2;

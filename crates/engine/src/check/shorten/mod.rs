@@ -106,6 +106,7 @@ pub(super) async fn shorten(
 
         let mut next_job = None;
         if cause.is_none() && turns < rolls_to_try {
+            // Any longer game will do. It only lets the driver build the next copy early.
             let longer_game: Game = games[0].iter().chain(&games[0][..1]).copied().collect();
             next_job = Some(copier.copy(&tested.edit, turns + 1).job(&longer_game));
         }

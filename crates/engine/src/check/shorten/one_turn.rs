@@ -12,7 +12,7 @@ use dice_yut::Roll;
 
 /// The highest number on the board. A copy that answers more than this played more than one turn.
 const MOST_OF_ONE_TURN: i64 = 40;
-/// The games of one roll, in the order in which they are tried. The rolls 4 and 5 come first,
+/// The games of one roll, in the order in which they are tried: 4, 5, 2, 1, 3. The first two lead
 /// because a wrong edit is least likely to give their answers, 8 and 10, by chance.
 pub(super) const ONE_ROLL_ORDER: [Roll; 5] =
     [Roll::ALL[3], Roll::ALL[4], Roll::ALL[1], Roll::ALL[0], Roll::ALL[2]];

@@ -80,6 +80,13 @@ fn a_silence_by_chance_is_forgiven_and_remembered() {
 }
 
 #[test]
+fn a_silence_that_is_followed_by_a_crash_is_not_said_to_have_been_answered() {
+    let mut outcomes = vec![crashes_saying("no"), prints("")];
+    let played = play(&command_context(), 1, runs(|_| outcomes.pop().unwrap()));
+    assert_eq!((played.rights, played.was_silent_on), (vec![false], None));
+}
+
+#[test]
 fn a_person_is_never_asked_to_run_a_game_again() {
     let context = context_of(Options::new(None, Pace::ByHand));
     assert_eq!(play(&context, 2, runs(right_after(prints("")))).rights, [false, true]);

@@ -136,7 +136,7 @@ fn a_failure_with_no_short_game_says_why_and_a_pass_does_not() {
     let wrong = findings_of(|_| prints(7));
     assert_eq!(wrong.no_short_game, Some(NoShortGame::NoSource));
     let report = markdown::render(&text::doc(&wrong, Frontend::Command, Lang::En));
-    assert!(report.contains("There is no shorter game, because"), "{report}");
+    assert!(report.contains("No shorter game is shown, because"), "{report}");
     let late = findings_of(|_| ends(Ending::TimeLimit { seconds: 10.0 }));
     assert_eq!(late.no_short_game, Some(NoShortGame::NotAboutTheRules));
     assert_eq!(findings_of(right_answer).no_short_game, None);

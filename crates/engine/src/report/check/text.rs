@@ -119,7 +119,7 @@ fn add_cause(doc: &mut Doc, findings: &Findings, detail: Detail, lang: Lang) {
         diagnosis::add_to(doc, cause, language, detail, lang);
         return;
     }
-    let is_explained = findings.clues.iter().any(Clue::clears_the_answers);
+    let is_explained = findings.clues.iter().any(Clue::makes_answers_meaningless);
     if findings.easiest.is_some() && !findings.was_stopped && !is_explained {
         doc.gap().titled(Tone::Strong, &msg!("no-diagnosis"), lang);
     }
