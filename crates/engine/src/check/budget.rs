@@ -33,7 +33,8 @@ pub(super) struct PlanBudget {
     pub first_games: usize,
     /// The games that a slow program plays before short games are tried, unless it fails sooner.
     pub games_before_early_shortening: usize,
-    /// The games in the opening batch. A test shows that they expose every common mistake.
+    /// The games in the opening batch. A test shows that they expose every common mistake, except
+    /// for one mistake in a cache.
     pub opening_games: usize,
     /// The games in each later batch of a hurried check, which is diagnosed after every batch.
     pub hurried_batch: usize,

@@ -2,6 +2,7 @@ use super::script::{first_games, right_score};
 use crate::check::budget::BUDGET;
 use crate::check::plan::Plan;
 use crate::check::{Options, Pace};
+use crate::mistakes::catalogue::Mistake;
 use crate::mistakes::hypothesis::{Hypothesis, Part};
 use crate::mistakes::suite;
 
@@ -9,17 +10,20 @@ fn usual_plan() -> Plan {
     Plan::new(&Options::new(None, Pace::Usual), BUDGET.plan)
 }
 
+/// The plan is ordered without the mistakes that are slow to imitate, since playing those on the whole
+/// suite would slow every check. One of them, `visited-ignores-score`, may show only on a later game.
 #[test]
-fn the_opening_games_expose_every_common_mistake() {
+fn the_opening_games_expose_every_common_mistake_but_one() {
     let opening = usual_plan().take_batch(false);
     assert_eq!(opening.len(), BUDGET.plan.opening_games);
     let mut unexposed = Vec::new();
     for &part in Part::common() {
         let rules = Hypothesis::from(part).rules();
         if opening.iter().all(|game| rules.gives(game, right_score(game))) {
-            unexposed.push(part.id());
+            unexposed.push(part);
         }
     }
+    unexposed.retain(|&part| part != Part::Named(Mistake::VisitedIgnoresScore));
     assert!(
         unexposed.is_empty(),
         "a program with one of these mistakes passes the opening games, so `opening_games` in \
