@@ -101,7 +101,8 @@ fn the_suite_is_short_and_begins_with_the_samples() {
 }
 
 #[test]
-fn whatever_the_suite_misses_changes_no_game() {
+#[ignore = "takes minutes with unoptimised solvers: run it with --profile ci"]
+fn exhaustive_whatever_the_suite_misses_changes_no_game() {
     let (suite, truth) = (games().collect::<Vec<_>>(), Census::new());
     let is_missed = |it: &Hypothesis| !Target::Rules(it.clone()).fails_any(&suite);
     for hypothesis in everything().into_par_iter().filter(is_missed).collect::<Vec<_>>() {
@@ -131,7 +132,8 @@ fn the_suite_exposes_the_slips_of_state_and_the_low_bounds_that_a_sample_does() 
 }
 
 #[test]
-fn the_suite_has_a_game_at_every_extreme() {
+#[ignore = "takes minutes with unoptimised solvers: run it with --profile ci"]
+fn exhaustive_the_suite_has_a_game_at_every_extreme() {
     let extremes = extremes::all(&Census::new());
     let is_missed = |extreme: &&Extreme| !games().any(|game| extreme.games.contains(&game));
     let missed: Vec<&Extreme> = extremes.iter().filter(is_missed).collect();
