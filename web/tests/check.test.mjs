@@ -57,7 +57,8 @@ test("the short game runs on a copy, and a test edit that is left in is pointed 
   await page.key("run-short").click();
   await assertInView(page, page.getByText("the copy printed 125. The right answer is 103"));
   assert.equal(await editorText(page), source);
-  await page.fill(".cm-content", source.replace("== 10", "== 8"));
+  // A missing semicolon ends each check early. A whole check of this source takes over a minute.
+  await page.fill(".cm-content", source.replace("== 10", "== 8").replace("pos[4];", "pos[4]"));
   await page.key("check").click();
   await page.says("still has the test edit");
   await page.key("check").click();

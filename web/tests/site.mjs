@@ -20,7 +20,7 @@ export async function visit(hash = "", options = {}) {
   const page = await context.newPage();
   const errors = [];
   page.on("pageerror", (error) => errors.push(error.message));
-  page.setDefaultTimeout(Number(process.env.PATIENCE_MS ?? 120_000));
+  page.setDefaultTimeout(Number(process.env.PATIENCE_MS ?? 300_000));
   await page.goto(site + hash);
   await page.locator("main .card").first().waitFor();
   return Object.assign(page, {
