@@ -78,12 +78,14 @@ fn a_right_program_passes_after_one_paste() {
 }
 
 #[test]
-fn each_named_mistake_is_diagnosed_after_one_more_paste() {
+#[ignore = "takes minutes with unoptimised solvers: run it with --profile ci"]
+fn exhaustive_each_named_mistake_is_diagnosed_after_one_more_paste() {
     Part::named().for_each(assert_diagnosed);
 }
 
 #[test]
-fn a_slip_of_each_kind_is_diagnosed_after_one_more_paste() {
+#[ignore = "takes minutes with unoptimised solvers: run it with --profile ci"]
+fn exhaustive_a_slip_of_each_kind_is_diagnosed_after_one_more_paste() {
     sample_of_slips(1).into_iter().for_each(assert_diagnosed);
 }
 
