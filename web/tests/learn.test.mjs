@@ -202,7 +202,7 @@ test("one click checks the solver, and another shows what goes wrong without the
   await assertSound(page, "learn-broken");
 
   const report = page.locator(".report");
-  assert.match(await report.innerText(), /^Diagnosis: turn-not-in-key/);
+  assert.match(await report.innerText(), /^Wrong answer: .*\n+Diagnosis: turn-not-in-key/);
   const fix = await report.locator("dd code").first().textContent();
   const broken = await page.evaluate(() => JSON.parse(localStorage["dice-yut.1.code"]).source);
   await page.fill(".cm-content", broken.replace(/key = .*/, fix));
