@@ -13,7 +13,6 @@ pub mod report;
 
 pub mod check;
 pub mod input;
-pub mod mistakes;
 pub mod page;
 pub mod review;
 pub mod source;
@@ -24,4 +23,5 @@ mod testing;
 
 #[cfg(test)]
 use dice_yut::Roll;
+pub use dice_yut_mistakes as mistakes;
 use report::WORDS;

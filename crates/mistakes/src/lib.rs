@@ -1,0 +1,29 @@
+//! The mistakes that real programs make, as data: the games that expose them, and fitting them to
+//! a program's answers.
+
+#![expect(
+    clippy::missing_panics_doc,
+    clippy::must_use_candidate,
+    clippy::return_self_not_must_use,
+    reason = "its only callers are in this workspace"
+)]
+
+pub mod catalogue;
+mod game;
+pub mod rules;
+mod wide_board;
+
+pub mod contrast;
+pub mod evidence;
+pub mod fit;
+pub mod hypothesis;
+pub mod listing;
+pub mod meaning;
+pub mod search;
+pub mod slip;
+pub mod suite;
+pub mod suspects;
+pub mod telling;
+pub mod transcript;
+
+pub use game::Game;
