@@ -65,18 +65,6 @@ subject-compare = the best legal play, to compare with your program's
 subject-best = the best legal play
 subject-would-allow = the play that { $id } would allow
 subject-would-miss = the best play, and where { $id } would lose it
-got-right = { $got } is the best score.
-got-wrong = The best score is { $expected }, not { $got }.
-got-suspects = These named mistakes give { $got }, likeliest first. One answer is no proof.
-got-no-suspect = No named mistake gives { $got } by itself.
-got-slips = { $slips ->
-        [1] One rarer typo in the board gives
-       *[other] { $slips } rarer typos in the board give
-    } { $got } on this game.
-got-next = run your program on { $rolls }. The right answer is { $expected }.
-    .title = Try next:
-column-prints = if it prints
-column-suspect = suspect
 title-board = Dice yut
 title-best = Best play: { $score }
 title-mistaken = Mistaken play: { $score }

@@ -40,6 +40,7 @@ macro_rules! words {
             include_str!(concat!("../../i18n/", $lang, "/mistakes.ftl")),
             include_str!(concat!("../../i18n/", $lang, "/check.ftl")),
             include_str!(concat!("../../i18n/", $lang, "/short-game.ftl")),
+            include_str!(concat!("../../i18n/", $lang, "/suspects.ftl")),
         )
     };
 }

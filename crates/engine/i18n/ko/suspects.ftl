@@ -1,0 +1,9 @@
+got-right = { $got }점이 최대 점수입니다.
+got-wrong = 최대 점수는 { $got }점이 아니라 { $expected }점입니다.
+got-suspects = 답이 { $got }점으로 나오는 실수를 흔한 순서대로 모았습니다. 답 하나만으로 단정할 수는 없습니다.
+got-no-suspect = 알려진 실수 하나만으로는 { $got }점이 나오지 않습니다.
+got-slips = 드문 게임판 오타 중에서는 { $slips }가지가 이 입력에서 { $got }점을 냅니다.
+got-next = 내 코드에 다음 입력을 넣어 보세요: { $rolls }. 정답은 { $expected }입니다.
+    .title = 다음으로 해 볼 것:
+column-prints = 출력
+column-suspect = 의심되는 실수
