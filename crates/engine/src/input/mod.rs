@@ -8,6 +8,7 @@ mod header;
 mod labels;
 mod line;
 mod lines;
+mod list;
 mod plain;
 mod spread;
 mod table;
@@ -20,6 +21,7 @@ pub use cause::{Cause, InputError};
 use labels::Labels;
 use line::Line;
 use lines::{Lines, Next};
+pub use list::{GameList, ListedGame, PostedAnswer, Remark};
 use spread::Spread;
 use table::{Row, Table};
 
