@@ -22,43 +22,29 @@ mod clues;
 mod diagnose;
 mod driver;
 mod findings;
-mod news;
 mod options;
-mod pace;
-mod pattern;
-mod plan;
 mod play;
 mod probe;
-mod program;
-mod progress;
-pub mod protocol;
-mod run;
-mod run_log;
+mod runs;
 mod shorten;
-mod shortened;
-mod steps;
-mod ten_rolls;
 #[cfg(test)]
 mod tests;
-mod trace;
-mod warnings;
 
+pub use build::warnings::Warning;
 pub use clues::Clue;
+pub use clues::pattern::Feature;
 pub use diagnose::{Claim, Diagnosis};
+pub use driver::{Check, CheckStep, News, protocol};
 pub use findings::{Findings, Verdict};
-pub use news::News;
 pub use options::{Options, Pace, SEED};
-pub use pattern::Feature;
-pub use run::{Failure, Run};
-pub use shortened::{EditTest, NoShortGame, Shortened};
-pub use steps::{Check, CheckStep};
-pub use warnings::Warning;
+pub use runs::{Failure, Run};
+pub use shorten::{EditTest, NoShortGame, Shortened};
 
+use build::Program;
 use driver::{Context, Stopped};
 use findings::Explanations;
-use play::EndOfPlay;
-use program::Program;
-use ten_rolls::TenRollGames;
+use play::player::EndOfPlay;
+use play::{TenRollGames, pace};
 
 /// The whole check. If the driver stops it, the findings hold what was known by then.
 async fn check(context: &Context) -> Findings {

@@ -125,7 +125,7 @@ static CPP: Facts = Facts {
 /// The support file that holds a newer Python to the syntax and annotations of the judge's.
 pub const PYTHON_3_13_FILE: &str = "python-3.13.py";
 const AS_PYTHON_3_13: &[SupportFile] =
-    &[(PYTHON_3_13_FILE, include_str!("../check/support/python-3.13.py"))];
+    &[(PYTHON_3_13_FILE, include_str!("../check/build/support/python-3.13.py"))];
 const NOT_3_13: Option<Drawback> = Some(Drawback::Standard("Python 3.13"));
 
 // PyPy first, for its speed. The judge offers both, with the standard library alone: `-I -S`.
@@ -177,7 +177,7 @@ const NOT_NODE_16: Option<Drawback> = Some(Drawback::Standard("Node 16"));
 /// the file's text to decide, unless a `package.json` says which kind it is.
 const AS_A_SCRIPT: SupportFile = ("package.json", r#"{"type": "commonjs"}"#);
 const AS_A_MODULE: SupportFile = ("package.json", r#"{"type": "module"}"#);
-const AS_NODE_16: SupportFile = ("node-16.cjs", include_str!("../check/support/node-16.cjs"));
+const AS_NODE_16: SupportFile = ("node-16.cjs", include_str!("../check/build/support/node-16.cjs"));
 
 #[rustfmt::skip]
 static JAVASCRIPT: Facts = Facts {

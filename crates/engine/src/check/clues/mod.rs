@@ -1,17 +1,18 @@
 //! Clues: facts about a failing program that fall short of a diagnosis, or go beside one.
 
 mod code;
+pub(super) mod pattern;
 
-use super::diagnose::{Claim, Diagnosis};
-use super::pattern::{self, Feature};
-use super::protocol::{CrashCause, Ending, Fault};
-use super::run::{Failure, Run};
+use crate::check::diagnose::{Claim, Diagnosis};
+use crate::check::protocol::{CrashCause, Ending, Fault};
+use crate::check::runs::{Failure, Run};
 use crate::input::decode;
 use crate::mistakes::Game;
 use crate::mistakes::catalogue::Mistake;
 use crate::mistakes::fit::Answer;
 use crate::mistakes::hypothesis::{Hypothesis, Part};
 use crate::source::Source;
+use pattern::Feature;
 
 /// No ten-roll game scores more.
 pub(super) const HIGHEST_SCORE: i64 = 284;

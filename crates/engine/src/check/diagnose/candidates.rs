@@ -4,7 +4,7 @@ use rayon::prelude::*;
 use rustc_hash::{FxHashMap, FxHashSet};
 
 use crate::check::budget::DiagnoseBudget;
-use crate::check::run_log::RunLog;
+use crate::check::runs::RunLog;
 use crate::mistakes::Game;
 use crate::mistakes::fit::{Answer, fit};
 use crate::mistakes::hypothesis::{Hypothesis, Part};

@@ -3,7 +3,7 @@
 
 use super::candidates::{Candidates, Comparison};
 use crate::check::budget::DiagnoseBudget;
-use crate::check::run_log::RunLog;
+use crate::check::runs::RunLog;
 use crate::mistakes::Game;
 use crate::mistakes::catalogue::CATALOGUE;
 use crate::mistakes::contrast::{Contrast, Difference};

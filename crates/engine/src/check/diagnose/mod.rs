@@ -17,14 +17,16 @@ mod candidates;
 mod diagnosis;
 mod leader;
 mod suspect;
+#[cfg(test)]
+mod tests;
 
 use candidates::Candidates;
 pub use diagnosis::{Claim, Diagnosis};
 use leader::{Confirmation, Leader};
 pub(super) use suspect::Suspect;
 
-use super::budget::DiagnoseBudget;
-use super::run_log::RunLog;
+use crate::check::budget::DiagnoseBudget;
+use crate::check::runs::RunLog;
 use crate::mistakes::Game;
 use crate::mistakes::fit::Answer;
 use crate::mistakes::hypothesis::Hypothesis;

@@ -1,6 +1,6 @@
 //! The suspect: a guess at the cause that a hurried check shows long before any is confirmed.
 
-use crate::check::run_log::RunLog;
+use crate::check::runs::RunLog;
 use crate::mistakes::Game;
 use crate::mistakes::fit::{self, Answer};
 use crate::mistakes::hypothesis::{Hypothesis, Part};

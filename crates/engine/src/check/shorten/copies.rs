@@ -2,12 +2,12 @@
 
 use std::sync::Arc;
 
+use crate::check::build::Program;
 use crate::check::driver::{Context, Stopped};
-use crate::check::play::{look_ahead, parallel_width};
-use crate::check::program::Program;
+use crate::check::play::player::{look_ahead, parallel_width};
 use crate::check::protocol::{Job, Recipe};
-use crate::check::run::Run;
-use crate::check::run_log::RunLog;
+use crate::check::runs::Run;
+use crate::check::runs::RunLog;
 use crate::mistakes::Game;
 use crate::source::{Source, TurnLimit};
 use dice_yut::Roll;

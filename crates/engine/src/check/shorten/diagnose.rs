@@ -5,11 +5,11 @@
 
 use super::copies::Copier;
 use super::{ShortSearch, games};
+use crate::check::build::Program;
 use crate::check::diagnose::{Diagnosis, Inquiry, Round};
 use crate::check::driver::{Context, Stopped};
-use crate::check::program::Program;
-use crate::check::run::Run;
-use crate::check::run_log::RunLog;
+use crate::check::runs::Run;
+use crate::check::runs::RunLog;
 use crate::mistakes::hypothesis::Part;
 
 /// Fits one mistake, or two common ones, to the games that are as long as the short game in

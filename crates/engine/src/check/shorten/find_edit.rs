@@ -4,13 +4,13 @@
 //! size, or the end of the loop that reads the rolls. A wrong edit could make a right search fail,
 //! so each candidate is lowered to one turn and tested before it is trusted.
 
+use super::EditTest;
 use super::copies::{Copier, TurnEdit};
 use super::one_turn::{self, ONE_ROLL_ORDER};
+use crate::check::build::sanitized;
 use crate::check::driver::Stopped;
-use crate::check::program::sanitized;
 use crate::check::protocol::Job;
-use crate::check::run::Run;
-use crate::check::shortened::EditTest;
+use crate::check::runs::Run;
 use crate::mistakes::Game;
 use crate::source::TurnLimit;
 use dice_yut::{JUDGE_TURNS, Roll};

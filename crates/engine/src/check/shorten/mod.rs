@@ -10,17 +10,20 @@ mod diagnose;
 mod find_edit;
 mod games;
 mod one_turn;
+mod result;
+#[cfg(test)]
+mod tests;
 
 use copies::{Copier, OTHER_FILLER, TurnEdit};
 pub(super) use diagnose::diagnose;
 use find_edit::{TestedEdit, Trust, find_edit};
+pub use result::{EditTest, NoShortGame, Shortened};
 
-use super::driver::{Context, Stopped};
-use super::program::Program;
-use super::protocol::Job;
-use super::run::Run;
-use super::run_log::RunLog;
-use super::shortened::{NoShortGame, Shortened};
+use crate::check::build::Program;
+use crate::check::driver::{Context, Stopped};
+use crate::check::protocol::Job;
+use crate::check::runs::Run;
+use crate::check::runs::RunLog;
 use crate::mistakes::Game;
 use crate::mistakes::hypothesis::Hypothesis;
 

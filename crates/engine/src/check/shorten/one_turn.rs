@@ -2,10 +2,10 @@
 
 use rustc_hash::FxHashSet;
 
+use super::EditTest;
 use super::copies::{Copier, OTHER_FILLER, TurnEdit, USUAL_FILLER};
 use crate::check::driver::Stopped;
-use crate::check::run::Run;
-use crate::check::shortened::EditTest;
+use crate::check::runs::Run;
 use crate::mistakes::Game;
 use crate::mistakes::fit::Answer;
 use dice_yut::Roll;

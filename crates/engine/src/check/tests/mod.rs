@@ -1,11 +1,5 @@
-//! Each stage alone, with a scripted driver: a closure that answers the stage's requests.
-//! No compiler or process is involved.
+//! A scripted driver, which is a closure that answers a stage's requests, and the tests of the
+//! stages together. Each stage has its own tests in its folder. No compiler or process is involved.
 
-mod build;
-mod diagnose;
-mod plan;
-mod play;
-mod probe;
-mod script;
-mod shorten;
+pub(super) mod script;
 mod whole_check;

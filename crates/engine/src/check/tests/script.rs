@@ -5,24 +5,24 @@ use std::pin::pin;
 use std::task::{self, Poll, Waker};
 
 use crate::check::budget::BUDGET;
+use crate::check::build::Program;
 use crate::check::driver::{Context, Driver};
-use crate::check::program::Program;
 use crate::check::protocol::{Ending, Job, Outcome, Reply, Request};
-use crate::check::run_log::RunLog;
+use crate::check::runs::RunLog;
 use crate::check::{News, Options, Pace, Run, build};
 use crate::mistakes::{Game, suite};
 use crate::source::{Language, Source};
 use dice_yut::{Roll, pruned};
 
 /// What a stage returned, and what it asked and told on the way.
-pub(super) struct Driven<T> {
+pub(in crate::check) struct Driven<T> {
     pub result: T,
     pub requests: Vec<Request>,
     pub news: Vec<News>,
 }
 
 /// Runs `stage` to its end. `script` gives the reply to each request.
-pub(super) fn drive<T>(
+pub(in crate::check) fn drive<T>(
     context: &Context,
     stage: impl Future<Output = T>,
     mut script: impl FnMut(&Request) -> Reply,
@@ -42,72 +42,77 @@ pub(super) fn drive<T>(
 }
 
 /// A script in which every build succeeds, and `program` gives the outcome of each job.
-pub(super) fn runs(mut program: impl FnMut(&Job) -> Outcome) -> impl FnMut(&Request) -> Reply {
+pub(in crate::check) fn runs(
+    mut program: impl FnMut(&Job) -> Outcome,
+) -> impl FnMut(&Request) -> Reply {
     move |request| match request {
         Request::Build { recipe } => built_by(recipe.tools[0]),
         Request::Run { job, .. } => Reply::Ran { outcome: program(job) },
     }
 }
 
-pub(super) fn built_by(tool: &str) -> Reply {
+pub(in crate::check) fn built_by(tool: &str) -> Reply {
     Reply::Built { tool: tool.to_owned(), said: String::new() }
 }
 
-pub(super) fn context_of(options: Options) -> Context {
+pub(in crate::check) fn context_of(options: Options) -> Context {
     Context { driver: Driver::default(), options, budget: BUDGET }
 }
 
 /// The context of a check of a command, which has no source.
-pub(super) fn command_context() -> Context {
+pub(in crate::check) fn command_context() -> Context {
     context_of(Options::new(None, Pace::Usual))
 }
 
-pub(super) fn source_context(language: Language, text: &str) -> Context {
+pub(in crate::check) fn source_context(language: Language, text: &str) -> Context {
     let source = Source { name: "mine".to_owned(), language, text: text.to_owned() };
     context_of(Options::new(Some(source), Pace::Usual))
 }
 
 /// The context's program, built in its first way.
-pub(super) fn built(context: &Context) -> Program {
+pub(in crate::check) fn built(context: &Context) -> Program {
     drive(context, build::build(context), runs(|_| Outcome::default())).result.unwrap()
 }
 
-pub(super) fn prints(output: impl Display) -> Outcome {
+pub(in crate::check) fn prints(output: impl Display) -> Outcome {
     Outcome { stdout: format!("{output}"), ..Outcome::default() }
 }
 
-pub(super) fn ends(ending: Ending) -> Outcome {
+pub(in crate::check) fn ends(ending: Ending) -> Outcome {
     Outcome { ending, ..Outcome::default() }
 }
 
-pub(super) fn crashes_saying(stderr: &str) -> Outcome {
+pub(in crate::check) fn crashes_saying(stderr: &str) -> Outcome {
     let ending = Ending::Crashed { status: "exit status: 1".to_owned(), cause: None };
     Outcome { stderr: stderr.to_owned(), ..ends(ending) }
 }
 
 /// The numbers in a job's input.
-pub(super) fn numbers(job: &Job) -> Vec<u8> {
+pub(in crate::check) fn numbers(job: &Job) -> Vec<u8> {
     job.input.split_whitespace().map(|word| word.parse().unwrap()).collect()
 }
 
-pub(super) fn game_of(numbers: &[u8]) -> Game {
+pub(in crate::check) fn game_of(numbers: &[u8]) -> Game {
     Roll::from_slice(numbers).unwrap().into_iter().collect()
 }
 
-pub(super) fn right_score(rolls: &[Roll]) -> i64 {
+pub(in crate::check) fn right_score(rolls: &[Roll]) -> i64 {
     pruned::solve(rolls).score().into()
 }
 
-pub(super) fn right_answer(job: &Job) -> Outcome {
+pub(in crate::check) fn right_answer(job: &Job) -> Outcome {
     prints(right_score(&game_of(&numbers(job))))
 }
 
-pub(super) fn first_games(count: usize) -> Vec<Game> {
+pub(in crate::check) fn first_games(count: usize) -> Vec<Game> {
     suite::games().take(count).collect()
 }
 
 /// The log of a program that has played `games`.
-pub(super) fn log_of(games: &[Game], mut program: impl FnMut(&Game) -> Outcome) -> RunLog {
+pub(in crate::check) fn log_of(
+    games: &[Game],
+    mut program: impl FnMut(&Game) -> Outcome,
+) -> RunLog {
     let mut log = RunLog::default();
     for game in games {
         log.push(Run::new(*game, &program(game), false));

@@ -1,11 +1,11 @@
 //! The stages together: when a check gives up, and what the findings stage makes of each ending.
 
-use super::script::{
+use crate::check::budget::BUDGET;
+use crate::check::protocol::{Ending, Job, Outcome, Reply, Request};
+use crate::check::tests::script::{
     command_context, crashes_saying, drive, ends, game_of, numbers, prints, right_answer,
     right_score, runs, source_context,
 };
-use crate::check::budget::BUDGET;
-use crate::check::protocol::{Ending, Job, Outcome, Reply, Request};
 use crate::check::{
     Check, CheckStep, Clue, Findings, NoShortGame, Options, Pace, Verdict, Warning, check,
 };

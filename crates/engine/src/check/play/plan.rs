@@ -5,16 +5,16 @@
 
 use rustc_hash::FxHashSet;
 
-use super::budget::PlanBudget;
-use super::options::Options;
-use super::run_log::RunLog;
+use crate::check::budget::PlanBudget;
+use crate::check::options::Options;
+use crate::check::runs::RunLog;
 use crate::mistakes::contrast::{game_rich_in_fives, random_game, varied};
 use crate::mistakes::hypothesis::Hypothesis;
 use crate::mistakes::telling::most_telling_first;
 use crate::mistakes::{Game, suite};
 use dice_yut::JUDGE_TURNS;
 
-pub(super) struct Plan {
+pub(in crate::check) struct Plan {
     budget: PlanBudget,
     games: Vec<Game>,
     /// How many of `games` make up the opening batch.
@@ -27,7 +27,7 @@ pub(super) struct Plan {
 }
 
 impl Plan {
-    pub(super) fn new(options: &Options, budget: PlanBudget) -> Self {
+    pub(in crate::check) fn new(options: &Options, budget: PlanBudget) -> Self {
         let mut games: Vec<Game> = suite::games().take(suite::SAMPLES).collect();
         games.extend(&options.first_games);
         let opening = games.len().max(budget.opening_games);
@@ -46,26 +46,26 @@ impl Plan {
     }
 
     /// The games that a pass needs.
-    pub(super) fn planned(&self) -> usize {
+    pub(in crate::check) fn planned(&self) -> usize {
         self.games.len() + self.further_games.len()
     }
 
     /// The planned games that are not in `log`.
-    pub(super) fn skipped(&self, log: &RunLog) -> usize {
+    pub(in crate::check) fn skipped(&self, log: &RunLog) -> usize {
         let planned = self.games.iter().chain(&self.further_games);
         planned.filter(|game| !log.games().contains(game)).count()
     }
 
-    pub(super) fn handed_out(&self) -> usize {
+    pub(in crate::check) fn handed_out(&self) -> usize {
         self.handed_out
     }
 
-    pub(super) fn is_finished(&self) -> bool {
+    pub(in crate::check) fn is_finished(&self) -> bool {
         self.handed_out == self.games.len()
     }
 
     /// Hands out games until `total` have been handed out in all.
-    pub(super) fn take_up_to(&mut self, total: usize) -> Vec<Game> {
+    pub(in crate::check) fn take_up_to(&mut self, total: usize) -> Vec<Game> {
         let end = total.min(self.games.len());
         let batch = self.games[self.handed_out..end].to_vec();
         self.handed_out = end;
@@ -73,7 +73,7 @@ impl Plan {
     }
 
     /// Hands out the next batch.
-    pub(super) fn take_batch(&mut self, is_hurried: bool) -> Vec<Game> {
+    pub(in crate::check) fn take_batch(&mut self, is_hurried: bool) -> Vec<Game> {
         if self.handed_out < self.opening {
             self.take_up_to(self.opening)
         } else if is_hurried {
@@ -87,7 +87,7 @@ impl Plan {
 
     /// Adds as many further games as fit in the budget, and returns them. Half of them are rich in
     /// 5s, so that pieces finish early.
-    pub(super) fn add_further_games(&mut self, seconds_per_game: f64) -> Vec<Game> {
+    pub(in crate::check) fn add_further_games(&mut self, seconds_per_game: f64) -> Vec<Game> {
         let fits =
             |&count: &u16| f64::from(count) * seconds_per_game <= self.budget.further_seconds;
         let count = self.budget.further_games.into_iter().find(fits).unwrap_or(0);
@@ -100,7 +100,7 @@ impl Plan {
 
     /// Drops the further games, since `failed` has settled the verdict, and returns variations of
     /// that game to play instead.
-    pub(super) fn replace_further_games(&mut self, failed: Game) -> Vec<Game> {
+    pub(in crate::check) fn replace_further_games(&mut self, failed: Game) -> Vec<Game> {
         self.further_games.clear();
         let mut variations = Vec::new();
         for _ in 0..self.budget.variations_of_a_rare_failure {

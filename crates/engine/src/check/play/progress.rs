@@ -1,29 +1,29 @@
 //! Keeps the user informed while the ten-roll games are played. Nothing here decides which games.
 
-use super::diagnose::{Inquiry, Suspect};
-use super::driver::Context;
-use super::news::News;
-use super::options::Pace;
 use super::pace::is_hurried;
-use super::run_log::RunLog;
-use super::shortened::Shortened;
+use crate::check::diagnose::{Inquiry, Suspect};
+use crate::check::driver::Context;
+use crate::check::driver::News;
+use crate::check::options::Pace;
+use crate::check::runs::RunLog;
+use crate::check::shorten::Shortened;
 use crate::mistakes::hypothesis::Hypothesis;
 
 /// What the user has been told so far.
 #[derive(Default)]
-pub(super) struct Progress {
+pub(in crate::check) struct Progress {
     suspect: Suspect,
     short_game: Option<Shortened>,
 }
 
 impl Progress {
     /// The suspect that the user was last told of.
-    pub(super) fn suspect(&self) -> Option<&Hypothesis> {
+    pub(in crate::check) fn suspect(&self) -> Option<&Hypothesis> {
         self.suspect.current()
     }
 
     /// Tells the news of the latest run in `log`. A pass needs `planned` games.
-    pub(super) fn after_game(
+    pub(in crate::check) fn after_game(
         &mut self,
         context: &Context,
         log: &RunLog,
@@ -60,7 +60,12 @@ impl Progress {
     }
 
     /// Tells of a short game that fails, unless the user has heard of that game already.
-    pub(super) fn found_short_game(&mut self, context: &Context, log: &RunLog, game: &Shortened) {
+    pub(in crate::check) fn found_short_game(
+        &mut self,
+        context: &Context,
+        log: &RunLog,
+        game: &Shortened,
+    ) {
         let is_known = self.short_game.as_ref().is_some_and(|known| known.rolls == game.rolls);
         if !is_known {
             self.short_game = Some(game.clone());

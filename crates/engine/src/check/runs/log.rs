@@ -2,7 +2,7 @@
 
 use rustc_hash::FxHashSet;
 
-use super::run::Run;
+use super::Run;
 use crate::mistakes::fit::Answer;
 use crate::mistakes::{Game, suite};
 use dice_yut::memo;
@@ -15,7 +15,7 @@ const WRONG_ANSWERS_COMPARED: usize = 500;
 
 /// Runs can be added to the log, but never changed or removed.
 #[derive(Clone, Default)]
-pub(super) struct RunLog {
+pub(in crate::check) struct RunLog {
     runs: Vec<Run>,
     // The other fields are worked out from `runs`, and kept so that reading them costs nothing.
     games: FxHashSet<Game>,
@@ -25,7 +25,7 @@ pub(super) struct RunLog {
 }
 
 impl RunLog {
-    pub(super) fn push(&mut self, run: Run) {
+    pub(in crate::check) fn push(&mut self, run: Run) {
         self.games.insert(run.rolls);
         if let Some(answer) = run.answer() {
             self.answers.push(answer);
@@ -39,46 +39,46 @@ impl RunLog {
         self.runs.push(run);
     }
 
-    pub(super) fn runs(&self) -> &[Run] {
+    pub(in crate::check) fn runs(&self) -> &[Run] {
         &self.runs
     }
 
-    pub(super) fn recent(&self) -> &[Run] {
+    pub(in crate::check) fn recent(&self) -> &[Run] {
         &self.runs[self.runs.len().saturating_sub(RECENT)..]
     }
 
     /// The games that have been played.
-    pub(super) fn games(&self) -> &FxHashSet<Game> {
+    pub(in crate::check) fn games(&self) -> &FxHashSet<Game> {
         &self.games
     }
 
     /// The answers, right and wrong. A run that crashed or printed no number has none.
-    pub(super) fn answers(&self) -> &[Answer] {
+    pub(in crate::check) fn answers(&self) -> &[Answer] {
         &self.answers
     }
 
-    pub(super) fn wrong_answers(&self) -> usize {
+    pub(in crate::check) fn wrong_answers(&self) -> usize {
         self.wrong_answers
     }
 
     /// The wrong answer whose game has the fewest states, and so the least for a person to follow.
-    pub(super) fn easiest_wrong_answer(&self) -> Option<Answer> {
+    pub(in crate::check) fn easiest_wrong_answer(&self) -> Option<Answer> {
         let wrong_answers = self.answers.iter().copied().filter(Answer::is_wrong);
         let compared = wrong_answers.take(WRONG_ANSWERS_COMPARED);
         compared.min_by_key(|answer| memo::solve(&answer.rolls).nodes())
     }
 
     /// The runs that gave a wrong answer, or no answer.
-    pub(super) fn failures(&self) -> impl Iterator<Item = &Run> {
+    pub(in crate::check) fn failures(&self) -> impl Iterator<Item = &Run> {
         self.runs.iter().filter(|run| !run.is_right())
     }
 
-    pub(super) fn has_failed(&self) -> bool {
+    pub(in crate::check) fn has_failed(&self) -> bool {
         self.first_failure.is_some()
     }
 
     /// The number of runs from the first failure on, that failure included.
-    pub(super) fn runs_since_first_failure(&self) -> usize {
+    pub(in crate::check) fn runs_since_first_failure(&self) -> usize {
         match self.first_failure {
             Some(index) => self.runs.len() - index,
             None => 0,
@@ -87,13 +87,13 @@ impl RunLog {
 
     /// The processor time of a recent run, on average.
     #[expect(clippy::cast_precision_loss, reason = "the count is small")]
-    pub(super) fn mean_seconds(&self) -> f64 {
+    pub(in crate::check) fn mean_seconds(&self) -> f64 {
         let runs = self.recent();
         let total: f64 = runs.iter().map(|run| run.seconds).sum();
         total / runs.len() as f64
     }
 
-    pub(super) fn has_played_the_suite(&self) -> bool {
+    pub(in crate::check) fn has_played_the_suite(&self) -> bool {
         suite::games().all(|game| self.games.contains(&game))
     }
 }

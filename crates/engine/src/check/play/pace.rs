@@ -3,11 +3,11 @@
 //! A check is *hurried* if its games are costly: the program is slow, or a person runs it by hand.
 //! A hurried check tells what it knows as soon as it knows it, and stops as soon as it can.
 
-use super::diagnose::Inquiry;
-use super::driver::Context;
-use super::options::Pace;
-use super::run::Failure;
-use super::run_log::RunLog;
+use crate::check::diagnose::Inquiry;
+use crate::check::driver::Context;
+use crate::check::options::Pace;
+use crate::check::runs::Failure;
+use crate::check::runs::RunLog;
 
 /// The seconds that we expect a user to wait for a whole check.
 fn patience(context: &Context) -> f64 {
@@ -19,7 +19,7 @@ fn patience(context: &Context) -> f64 {
     f64::from(seconds.min(budget.longest_wait_seconds))
 }
 
-pub(super) fn is_hurried(context: &Context, log: &RunLog) -> bool {
+pub(in crate::check) fn is_hurried(context: &Context, log: &RunLog) -> bool {
     match context.options.pace {
         Pace::Thorough => false,
         Pace::Usual => {
@@ -31,12 +31,12 @@ pub(super) fn is_hurried(context: &Context, log: &RunLog) -> bool {
 }
 
 /// Whether the program is so slow that its short games should come before most ten-roll games.
-pub(super) fn should_shorten_early(context: &Context, log: &RunLog) -> bool {
+pub(in crate::check) fn should_shorten_early(context: &Context, log: &RunLog) -> bool {
     context.options.source.is_some() && log.mean_seconds() > context.budget.pace.slow_game_seconds
 }
 
 /// Whether to play no more ten-roll games after the latest run in `log`.
-pub(super) fn should_give_up(context: &Context, log: &RunLog, inquiry: &Inquiry) -> bool {
+pub(in crate::check) fn should_give_up(context: &Context, log: &RunLog, inquiry: &Inquiry) -> bool {
     let got_no_answer = log.runs().last().is_some_and(|run| run.result.is_err());
     (got_no_answer && answers_too_seldom(context, log)) || is_out_of_time(context, log, inquiry)
 }

@@ -2,7 +2,7 @@
 
 use rayon::prelude::*;
 
-use super::clues::Clue;
+use super::Clue;
 use crate::mistakes::fit::Answer;
 use crate::mistakes::hypothesis::{Hypothesis, Part};
 use crate::mistakes::slip::Slip;
@@ -26,7 +26,7 @@ pub enum Feature {
 }
 
 impl Feature {
-    pub(super) fn all() -> Vec<Self> {
+    pub(in crate::check) fn all() -> Vec<Self> {
         let mut features = Vec::new();
         for cell in Cell::scoring() {
             features.push(Self::Visit(cell));
@@ -42,7 +42,7 @@ impl Feature {
 
     /// A typo in the board that changes a game's answer if, and only if, the game has this feature.
     /// For example, if a cell scores one point less, the answer falls only if every best play visits it.
-    pub(super) fn test(self) -> Hypothesis {
+    pub(in crate::check) fn test(self) -> Hypothesis {
         let slip = match self {
             Self::Move(from, roll) => Slip::WrongLanding { from, roll, to: None },
             Self::Visit(cell) => Slip::WrongPoints {
@@ -64,7 +64,7 @@ struct Tally {
 }
 
 /// The feature that best separates the failing games from the right ones, if one does so well.
-pub(super) fn in_common(answers: &[Answer]) -> Option<Clue> {
+pub(in crate::check) fn in_common(answers: &[Answer]) -> Option<Clue> {
     let (mut failing, mut right): (Vec<&Answer>, Vec<&Answer>) =
         answers.iter().partition(|answer| answer.is_wrong());
     failing.truncate(MOST_COMPARED);

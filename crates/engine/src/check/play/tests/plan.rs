@@ -1,6 +1,6 @@
-use super::script::{first_games, right_score};
 use crate::check::budget::BUDGET;
-use crate::check::plan::Plan;
+use crate::check::play::plan::Plan;
+use crate::check::tests::script::{first_games, right_score};
 use crate::check::{Options, Pace};
 use crate::mistakes::catalogue::Mistake;
 use crate::mistakes::hypothesis::{Hypothesis, Part};

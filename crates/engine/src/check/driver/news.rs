@@ -1,6 +1,6 @@
 //! What a check tells its user while it is still going on.
 
-use super::shortened::Shortened;
+use crate::check::shorten::Shortened;
 use crate::mistakes::fit::Answer;
 use crate::mistakes::hypothesis::Hypothesis;
 

@@ -1,8 +1,8 @@
-use super::script::{first_games, log_of, prints, right_score};
 use crate::check::Run;
 use crate::check::budget::{BUDGET, DiagnoseBudget};
 use crate::check::diagnose::{Inquiry, Round};
-use crate::check::run_log::RunLog;
+use crate::check::runs::RunLog;
+use crate::check::tests::script::{first_games, log_of, prints, right_score};
 use crate::mistakes::Game;
 use crate::mistakes::catalogue::Mistake;
 use crate::mistakes::hypothesis::{Hypothesis, Part};

@@ -1,8 +1,8 @@
-use super::script::{Driven, built_by, command_context, drive, source_context};
 use crate::check::Warning;
+use crate::check::build::Program;
 use crate::check::build::{BuildFailure, build};
-use crate::check::program::Program;
 use crate::check::protocol::{Recipe, Reply, Request};
+use crate::check::tests::script::{Driven, built_by, command_context, drive, source_context};
 use crate::source::Language;
 
 fn build_cpp(

@@ -2,17 +2,17 @@
 
 use std::sync::Arc;
 
-use super::driver::{Driver, Stopped};
-use super::options::Options;
-use super::protocol::{Fault, Job, Outcome, Recipe};
-use super::run::Run;
 use super::warnings::Warning;
+use crate::check::driver::{Driver, Stopped};
+use crate::check::options::Options;
+use crate::check::protocol::{Fault, Job, Outcome, Recipe};
+use crate::check::runs::Run;
 use crate::mistakes::Game;
 use crate::source::Way;
 
 /// What the build stage returns.
 #[derive(Clone, Default)]
-pub(super) struct Program {
+pub(in crate::check) struct Program {
     /// How the source was built. A command or a person has no recipe.
     pub recipe: Option<Arc<Recipe>>,
     /// The compiler or interpreter.
@@ -33,12 +33,12 @@ pub(super) struct Program {
 
 impl Program {
     /// A program that the check does not build: a command, or a person who types the answers.
-    pub(super) fn unbuilt(options: &Options) -> Self {
+    pub(in crate::check) fn unbuilt(options: &Options) -> Self {
         Self { input_file: options.input_file.clone(), ..Self::default() }
     }
 
     /// The job that gives `game` to the program as the judge would.
-    pub(super) fn job(&self, game: &Game) -> Job {
+    pub(in crate::check) fn job(&self, game: &Game) -> Job {
         Job {
             recipe: self.recipe.clone(),
             input: Job::line(game),
@@ -48,12 +48,12 @@ impl Program {
     }
 
     /// Reads `outcome` as the program's answer to `game`.
-    pub(super) fn read(&self, game: Game, outcome: &Outcome) -> Run {
+    pub(in crate::check) fn read(&self, game: Game, outcome: &Outcome) -> Run {
         Run::new(game, outcome, self.pauses)
     }
 
     /// Runs `job` alone, and reads its outcome as an answer to `game`.
-    pub(super) async fn try_job(
+    pub(in crate::check) async fn try_job(
         &self,
         driver: &Driver,
         game: Game,
@@ -66,7 +66,7 @@ impl Program {
 
 /// The same job, built so that it stops at its first bad memory access or other undefined
 /// behaviour. Only C and C++ have such a build.
-pub(super) fn sanitized(job: &Job) -> Option<Job> {
+pub(in crate::check) fn sanitized(job: &Job) -> Option<Job> {
     let recipe = job.recipe.as_deref()?;
     if !recipe.language.is_c_family() {
         return None;

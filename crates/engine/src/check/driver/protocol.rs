@@ -40,7 +40,7 @@ pub struct Job {
 
 impl Job {
     /// A game as the judge sends it.
-    pub(super) fn line(rolls: &[dice_yut::Roll]) -> String {
+    pub(in crate::check) fn line(rolls: &[dice_yut::Roll]) -> String {
         crate::report::spaced(rolls) + "\n"
     }
 }

@@ -5,19 +5,25 @@
 //! a warning, since the judge may refuse it. So does a source that needs something which the judge
 //! lacks: a header that lies beside it, or a name of Visual Studio's.
 
+mod program;
+#[cfg(test)]
+mod tests;
+pub(super) mod warnings;
+
+pub(super) use program::{Program, sanitized};
+
 use std::cmp::Reverse;
 use std::sync::Arc;
 
-use super::driver::{Built, Context, Stopped};
-use super::news::News;
-use super::options::Options;
-use super::program::Program;
-use super::protocol::{Fault, Job, Outcome, Recipe};
-use super::run::last_number;
-use super::trace;
-use super::warnings::Warning;
+use crate::check::driver::News;
+use crate::check::driver::{Built, Context, Stopped};
+use crate::check::options::Options;
+use crate::check::protocol::{Fault, Job, Outcome, Recipe};
+use crate::check::runs::last_number;
+use crate::check::runs::trace;
 use crate::mistakes::Game;
 use crate::source::{Drawback, Language, Source, VISUAL_STUDIO_HEADERS, Way, When, java};
+use warnings::Warning;
 
 /// What the judge's Java says, in place of running the program, about a `main` that it cannot start.
 const NO_MAIN_METHOD: &str =

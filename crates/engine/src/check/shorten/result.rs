@@ -1,6 +1,6 @@
 //! The result of the shorten stage: a short game that fails, or the reason why there is none.
 
-use super::protocol::Job;
+use crate::check::protocol::Job;
 use crate::mistakes::Game;
 use crate::source::Edit;
 

@@ -1,11 +1,11 @@
-use super::script::{
-    built, command_context, crashes_saying, drive, ends, first_games, game_of, log_of, numbers,
-    prints, right_answer, right_score, runs, source_context,
-};
 use crate::check::Clue;
 use crate::check::driver::{Context, Stopped};
 use crate::check::probe::{probe, reads_a_count};
 use crate::check::protocol::{Ending, Fault, Job, Outcome, Reply};
+use crate::check::tests::script::{
+    built, command_context, crashes_saying, drive, ends, first_games, game_of, log_of, numbers,
+    prints, right_answer, right_score, runs, source_context,
+};
 use crate::mistakes::catalogue::Mistake;
 use crate::mistakes::hypothesis::{Hypothesis, Part};
 use crate::source::Language;

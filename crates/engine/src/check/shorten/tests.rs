@@ -1,10 +1,10 @@
-use super::script::{
-    built, command_context, drive, first_games, game_of, log_of, numbers, prints, right_score,
-    runs, source_context,
-};
 use crate::check::driver::Context;
 use crate::check::protocol::{Job, Outcome, Reply};
 use crate::check::shorten::{self, ShortSearch, shorten};
+use crate::check::tests::script::{
+    built, command_context, drive, first_games, game_of, log_of, numbers, prints, right_score,
+    runs, source_context,
+};
 use crate::check::{EditTest, NoShortGame, Shortened};
 use crate::mistakes::Game;
 use crate::mistakes::hypothesis::{Hypothesis, Part};

@@ -3,20 +3,20 @@
 
 use serde::Serialize;
 
-use super::build::BuildFailure;
-use super::clues::{self, Clue};
-use super::diagnose::Diagnosis;
-use super::options::Options;
-use super::probe::has_a_fault_in_its_rules;
-use super::program::Program;
-use super::protocol::{Ending, Fault};
-use super::run::{Failure, Run};
-use super::run_log::RunLog;
-use super::shorten::ShortSearch;
-use super::shortened::{NoShortGame, Shortened};
-use super::ten_rolls::TenRollGames;
-use super::trace;
-use super::warnings::{self, Warning};
+use crate::check::build::BuildFailure;
+use crate::check::build::Program;
+use crate::check::build::warnings::{self, Warning};
+use crate::check::clues::{self, Clue};
+use crate::check::diagnose::Diagnosis;
+use crate::check::options::Options;
+use crate::check::play::TenRollGames;
+use crate::check::probe::has_a_fault_in_its_rules;
+use crate::check::protocol::{Ending, Fault};
+use crate::check::runs::RunLog;
+use crate::check::runs::trace;
+use crate::check::runs::{Failure, Run};
+use crate::check::shorten::ShortSearch;
+use crate::check::shorten::{NoShortGame, Shortened};
 use crate::mistakes::evidence::Evidence;
 use crate::mistakes::fit::Answer;
 use crate::source::Source;

@@ -1,9 +1,9 @@
 //! What a judge would mind about a program, even if all its answers are right.
 
-use super::options::Options;
-use super::protocol::Fault;
-use super::run::Run;
-use super::run_log::RunLog;
+use crate::check::options::Options;
+use crate::check::protocol::Fault;
+use crate::check::runs::Run;
+use crate::check::runs::RunLog;
 use crate::mistakes::Game;
 use crate::source::{Language, Source};
 
@@ -45,7 +45,7 @@ pub enum Warning {
 }
 
 /// The warnings that come from how the program ran. The build stage finds those about its source.
-pub(super) fn from_runs(
+pub(in crate::check) fn from_runs(
     options: &Options,
     log: &RunLog,
     was_silent_on: Option<Game>,

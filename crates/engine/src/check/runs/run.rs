@@ -1,7 +1,7 @@
 //! What a program did with one game, and the answer that this amounts to.
 
-use super::protocol::{Ending, Outcome};
 use super::trace;
+use crate::check::protocol::{Ending, Outcome};
 use crate::mistakes::Game;
 use crate::mistakes::fit::Answer;
 use dice_yut::pruned;
@@ -23,7 +23,7 @@ pub enum Failure {
 
 impl Failure {
     /// Whether the run was stopped at a limit.
-    pub(super) fn is_overrun(&self) -> bool {
+    pub(in crate::check) fn is_overrun(&self) -> bool {
         !matches!(self, Self::NoAnswer(_) | Self::Ended(Ending::Crashed { .. }))
     }
 }
@@ -100,7 +100,7 @@ impl Run {
         Some(Answer { rolls: self.rolls, expected: self.expected, got })
     }
 
-    pub(super) fn has_crashed(&self) -> bool {
+    pub(in crate::check) fn has_crashed(&self) -> bool {
         matches!(self.result, Err(Failure::Ended(Ending::Crashed { .. })))
     }
 
@@ -111,7 +111,7 @@ impl Run {
 
 /// The last number that a run printed, whatever text follows it. An experiment only needs to know
 /// whether the program got as far as an answer, so it reads the output more leniently than a judge.
-pub(super) fn last_number(game: Game, outcome: &Outcome) -> Result<i64, Failure> {
+pub(in crate::check) fn last_number(game: Game, outcome: &Outcome) -> Result<i64, Failure> {
     let ignores_text_at_the_end = true;
     Run::new(game, outcome, ignores_text_at_the_end).result
 }

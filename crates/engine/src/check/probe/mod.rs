@@ -1,16 +1,19 @@
 //! The probe stage: takes a program and its failed runs, and returns clues that its answers alone
 //! cannot give. Each clue comes from an experiment, in which a failed game is run in a changed way.
 
+#[cfg(test)]
+mod tests;
+
 use std::ops::RangeInclusive;
 
-use super::clues::{self, Clue};
-use super::driver::{Context, Stopped};
-use super::options::Pace;
-use super::program::{Program, sanitized};
-use super::protocol::{Job, Outcome};
-use super::run::{Failure, Run, last_number};
-use super::run_log::RunLog;
-use super::trace;
+use crate::check::build::{Program, sanitized};
+use crate::check::clues::{self, Clue};
+use crate::check::driver::{Context, Stopped};
+use crate::check::options::Pace;
+use crate::check::protocol::{Job, Outcome};
+use crate::check::runs::RunLog;
+use crate::check::runs::trace;
+use crate::check::runs::{Failure, Run, last_number};
 use crate::mistakes::Game;
 use crate::mistakes::hypothesis::{Hypothesis, Part};
 use crate::source::{Source, servable};

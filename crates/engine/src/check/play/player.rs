@@ -7,19 +7,19 @@
 //! first wrong answer and the first crash must come again when their games are run alone, and so
 //! must the wrong answer that the report will show.
 
-use super::build::rebuild_after_crash;
-use super::driver::{Context, Stopped};
-use super::news::News;
-use super::options::Pace;
-use super::program::Program;
-use super::protocol::{CrashCause, Ending, Job, Outcome};
-use super::run::{Failure, Run};
-use super::run_log::RunLog;
-use super::warnings::Warning;
+use crate::check::build::Program;
+use crate::check::build::rebuild_after_crash;
+use crate::check::build::warnings::Warning;
+use crate::check::driver::News;
+use crate::check::driver::{Context, Stopped};
+use crate::check::options::Pace;
+use crate::check::protocol::{CrashCause, Ending, Job, Outcome};
+use crate::check::runs::RunLog;
+use crate::check::runs::{Failure, Run};
 use crate::mistakes::Game;
 
 /// Why the ten-roll games end before their plan does.
-pub(super) enum EndOfPlay {
+pub(in crate::check) enum EndOfPlay {
     /// More games would add nothing.
     SeenEnough,
     /// The program must be run in this other way, so its games begin again. It may need another
@@ -45,7 +45,7 @@ enum FlakyFailure {
 }
 
 /// Plays games on one program, and keeps their runs.
-pub(super) struct Player<'a> {
+pub(in crate::check) struct Player<'a> {
     context: &'a Context,
     program: &'a Program,
     log: RunLog,
@@ -57,7 +57,7 @@ pub(super) struct Player<'a> {
 }
 
 impl<'a> Player<'a> {
-    pub(super) fn new(context: &'a Context, program: &'a Program) -> Self {
+    pub(in crate::check) fn new(context: &'a Context, program: &'a Program) -> Self {
         Self {
             context,
             program,
@@ -68,18 +68,18 @@ impl<'a> Player<'a> {
         }
     }
 
-    pub(super) fn log(&self) -> &RunLog {
+    pub(in crate::check) fn log(&self) -> &RunLog {
         &self.log
     }
 
     /// A game for which the program printed nothing once, and then answered when it was retried.
-    pub(super) fn was_silent_on(&self) -> Option<Game> {
+    pub(in crate::check) fn was_silent_on(&self) -> Option<Game> {
         self.was_silent_on
     }
 
     /// Plays `games` in order, and calls `should_stop` with the log after each of them.
     /// Returns whether `should_stop` ended the games.
-    pub(super) async fn play_until(
+    pub(in crate::check) async fn play_until(
         &mut self,
         games: &[Game],
         mut should_stop: impl FnMut(&RunLog) -> bool,
@@ -108,7 +108,7 @@ impl<'a> Player<'a> {
     }
 
     /// Makes sure that the wrong answer which the report will show comes again when run alone.
-    pub(super) async fn confirm_counterexample(&mut self) -> Result<(), EndOfPlay> {
+    pub(in crate::check) async fn confirm_counterexample(&mut self) -> Result<(), EndOfPlay> {
         // The report shows the wrong answer that is easiest to follow.
         let Some(easiest) = self.log.easiest_wrong_answer() else { return Ok(()) };
         let gave_easiest = |run: &Run| run.answer() == Some(easiest);
@@ -207,7 +207,11 @@ fn flaky_failure(outcome: &Outcome) -> Option<FlakyFailure> {
 }
 
 /// How many games may run at once, judging by the program's ten-roll runs in `log`.
-pub(super) fn parallel_width(context: &Context, program: &Program, log: &RunLog) -> usize {
+pub(in crate::check) fn parallel_width(
+    context: &Context,
+    program: &Program,
+    log: &RunLog,
+) -> usize {
     if program.must_run_alone {
         return 1;
     }
@@ -226,7 +230,7 @@ pub(super) fn parallel_width(context: &Context, program: &Program, log: &RunLog)
 
 /// How many later jobs to tell the driver about. There must be enough to keep `width` jobs running
 /// while one slow game holds up the rest.
-pub(super) fn look_ahead(width: usize) -> usize {
+pub(in crate::check) fn look_ahead(width: usize) -> usize {
     /// These are enough for a driver with one or two cores.
     const AT_LEAST: usize = 12;
     /// No driver runs more jobs than this at once, whatever the user asks for.

@@ -1,6 +1,6 @@
 //! Reads what compilers, sanitizers and crashing programs print, to find the line at fault.
 
-use super::protocol::Fault;
+use crate::check::protocol::Fault;
 
 /// The lines that are shown from the end of stderr, where most languages put the cause of a crash.
 const STDERR_LINES: usize = 12;
@@ -26,7 +26,7 @@ const TELLING_WARNINGS: [&str; 10] = [
 ];
 
 /// The lines of `stderr` that are worth showing: the start of an exception, or else the last lines.
-pub(super) fn telling_lines(stderr: &str) -> Vec<String> {
+pub(in crate::check) fn telling_lines(stderr: &str) -> Vec<String> {
     let lines: Vec<&str> = stderr.trim_end().lines().collect();
     let shown = match start_of_exception(&lines) {
         Some(first) => &lines[first..lines.len().min(first + EXCEPTION_LINES)],
@@ -44,7 +44,7 @@ fn start_of_exception(lines: &[&str]) -> Option<usize> {
 }
 
 /// The cause of a crash, and the innermost line of `file` that led to it.
-pub(super) fn fault(stderr: &str, file: &str) -> Option<Fault> {
+pub(in crate::check) fn fault(stderr: &str, file: &str) -> Option<Fault> {
     let lines: Vec<&str> = stderr.trim_end().lines().collect();
     // Most tools name the cause first, and then list the frames from the innermost outwards.
     if let Some((index, cause)) = cause_before_its_frames(&lines) {
@@ -119,7 +119,7 @@ fn line_number_in(text: &str, file: &str) -> Option<usize> {
 }
 
 /// The warnings about `file`, among what a compiler `said`, that could explain a failure.
-pub(super) fn compiler_warnings(said: &str, file: &str) -> Vec<Fault> {
+pub(in crate::check) fn compiler_warnings(said: &str, file: &str) -> Vec<Fault> {
     let mut warnings = Vec::new();
     for line in said.lines() {
         if TELLING_WARNINGS.iter().any(|flag| line.contains(flag)) {
@@ -138,7 +138,7 @@ fn compiler_message(text: &str, kind: &str, file: &str) -> Option<Fault> {
 }
 
 /// The first error in `file`, among what a compiler `said`.
-pub(super) fn first_error(said: &str, file: &str) -> Option<Fault> {
+pub(in crate::check) fn first_error(said: &str, file: &str) -> Option<Fault> {
     if let Some(fault) = said.lines().find_map(|line| compiler_message(line, "error: ", file)) {
         return Some(fault);
     }
@@ -149,19 +149,19 @@ pub(super) fn first_error(said: &str, file: &str) -> Option<Fault> {
 }
 
 /// Whether the compiler's first error is a missing semicolon.
-pub(super) fn lacks_a_semicolon(said: &str) -> bool {
+pub(in crate::check) fn lacks_a_semicolon(said: &str) -> bool {
     let first_error = said.lines().find_map(|line| line.split_once("error: "));
     first_error.is_some_and(|(_, cause)| cause.starts_with("expected") && cause.contains(';'))
 }
 
 /// Whether the compiler's first error is a global that is named like something in namespace `std`.
-pub(super) fn has_name_clash(said: &str) -> bool {
+pub(in crate::check) fn has_name_clash(said: &str) -> bool {
     let first_error = said.lines().find(|line| line.contains("error: "));
     first_error.is_some_and(|line| line.contains("is ambiguous")) && said.contains("std::")
 }
 
 /// Whether a program `said` that a file which it tried to open is not there.
-pub(super) fn misses_a_file(said: &str) -> bool {
+pub(in crate::check) fn misses_a_file(said: &str) -> bool {
     const SIGNS: [&str; 5] =
         ["No such file", "FileNotFound", "NoSuchFile", "ENOENT", "cannot find the"];
     said.lines().any(|line| {

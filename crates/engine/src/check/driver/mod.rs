@@ -1,19 +1,25 @@
 //! The stages' line to the driver, which is whoever builds and runs the program for a check.
 //!
 //! A stage calls an `async` method of [`Driver`]. The method leaves a request in a mailbox, and
-//! waits. [`Check::step`](super::Check::step) hands that request to the real driver, and puts the
+//! waits. [`Check::step`](crate::check::Check::step) hands that request to the real driver, and puts the
 //! reply in the mailbox. No thread or runtime is involved: `async` only lets a stage be written
 //! from top to bottom, although it has to pause for every reply.
+
+mod news;
+pub mod protocol;
+mod steps;
+
+pub use news::News;
+pub use steps::{Check, CheckStep};
 
 use std::cell::{Cell, RefCell};
 use std::future::poll_fn;
 use std::sync::Arc;
 use std::task::Poll;
 
-use super::budget::Budget;
-use super::news::News;
-use super::options::Options;
-use super::protocol::{Job, Outcome, Recipe, Reply, Request};
+use crate::check::budget::Budget;
+use crate::check::options::Options;
+use crate::check::protocol::{Job, Outcome, Recipe, Reply, Request};
 
 /// What every stage may read, and none may change.
 pub(super) struct Context {
@@ -101,7 +107,7 @@ impl Driver {
     }
 }
 
-/// The methods that [`Check::step`](super::Check::step) calls.
+/// The methods that [`Check::step`](crate::check::Check::step) calls.
 impl Driver {
     /// The request that a stage is waiting on, if there is one.
     pub(super) fn take_request(&self) -> Option<Request> {

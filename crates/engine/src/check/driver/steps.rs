@@ -4,12 +4,12 @@ use std::pin::Pin;
 use std::rc::Rc;
 use std::task::{self, Poll, Waker};
 
-use super::budget::BUDGET;
-use super::driver::{Context, Driver};
-use super::findings::Findings;
-use super::news::News;
-use super::options::Options;
-use super::protocol::{Reply, Request};
+use super::News;
+use super::{Context, Driver};
+use crate::check::budget::BUDGET;
+use crate::check::findings::Findings;
+use crate::check::options::Options;
+use crate::check::protocol::{Reply, Request};
 
 /// A check that is under way.
 ///
@@ -32,7 +32,7 @@ impl Check {
     pub fn new(options: Options) -> Self {
         let context = Rc::new(Context { driver: Driver::default(), options, budget: BUDGET });
         let shared = Rc::clone(&context);
-        let stages = Box::pin(async move { super::check(&shared).await });
+        let stages = Box::pin(async move { crate::check::check(&shared).await });
         Self { context, stages, has_begun: false }
     }
 

@@ -3,19 +3,25 @@
 //! The [`Plan`] and the [`Inquiry`] choose games, and the [`Player`] plays them. After each game,
 //! [`Progress`] tells the user, and [`pace`] says whether to give up.
 
-use super::clues;
-use super::diagnose::{Inquiry, Round};
-use super::driver::Context;
-use super::options::Pace;
-use super::pace;
-use super::plan::Plan;
-use super::play::{EndOfPlay, Player};
-use super::program::Program;
-use super::progress::Progress;
-use super::run_log::RunLog;
-use super::shortened::Shortened;
+pub(super) mod pace;
+mod plan;
+pub(super) mod player;
+mod progress;
+#[cfg(test)]
+mod tests;
+
+use crate::check::build::Program;
+use crate::check::clues;
+use crate::check::diagnose::{Inquiry, Round};
+use crate::check::driver::Context;
+use crate::check::options::Pace;
+use crate::check::runs::RunLog;
+use crate::check::shorten::Shortened;
 use crate::mistakes::Game;
 use dice_yut::JUDGE_TURNS;
+use plan::Plan;
+use player::{EndOfPlay, Player};
+use progress::Progress;
 
 pub(super) struct TenRollGames<'a> {
     context: &'a Context,

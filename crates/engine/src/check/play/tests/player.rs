@@ -1,10 +1,10 @@
-use super::script::{
+use crate::check::driver::Context;
+use crate::check::play::player::{EndOfPlay, Player};
+use crate::check::protocol::{Ending, Job, Outcome, Reply, Request};
+use crate::check::tests::script::{
     built, command_context, context_of, crashes_saying, drive, ends, first_games, prints,
     right_answer, runs, source_context,
 };
-use crate::check::driver::Context;
-use crate::check::play::{EndOfPlay, Player};
-use crate::check::protocol::{Ending, Job, Outcome, Reply, Request};
 use crate::check::{News, Options, Pace, Run};
 use crate::mistakes::Game;
 use crate::source::Language;
