@@ -1,8 +1,10 @@
-//! The limits on how many games a program plays, and for how long, as one value: [`BUDGET`].
+//! The limits on how many games a program plays, and for how long, as one value: a [`Budget`].
 //!
 //! All seconds are processor time of the learner's program, which depends far less on the
 //! machine's load than the time on the clock does. A limit in seconds decides only how much
 //! evidence is gathered. The evidence that a diagnosis needs is always a count of games.
+
+use super::options::Pace;
 
 /// The limits of each stage.
 #[derive(Clone, Copy)]
@@ -15,7 +17,7 @@ pub(super) struct Budget {
     pub shorten: ShortenBudget,
 }
 
-/// The limits that every check uses. A test may lower one to reach it sooner.
+/// The limits of a check at the usual pace. A test may lower one to reach it sooner.
 pub(super) const BUDGET: Budget = Budget {
     plan: PLAN,
     play: PLAY,
@@ -24,6 +26,26 @@ pub(super) const BUDGET: Budget = Budget {
     probe: PROBE,
     shorten: SHORTEN,
 };
+
+impl Budget {
+    /// The budget for a check at `pace`. No stage looks at the pace itself.
+    pub(super) fn for_pace(pace: Pace) -> Self {
+        let mut budget = BUDGET;
+        match pace {
+            Pace::Usual => {}
+            Pace::Thorough => budget.pace.hurry = Hurry::Never,
+            Pace::ByHand => {
+                budget.plan.further_games = &[];
+                budget.play.allows_retries = false;
+                budget.pace.hurry = Hurry::Always;
+                budget.pace.games_unanswered = budget.pace.costly_games_unanswered;
+                budget.pace.finishes_the_suite = false;
+                budget.probe.allows_experiments = false;
+            }
+        }
+        budget
+    }
+}
 
 /// Which ten-roll games are played.
 #[derive(Clone, Copy)]
@@ -42,7 +64,7 @@ pub(super) struct PlanBudget {
     pub random_games: u32,
     /// A program that has passed the plan gets the first of these numbers of further games that
     /// fits in `further_seconds`. An unknown mistake may show on one game in a thousand.
-    pub further_games: [u16; 3],
+    pub further_games: &'static [u16],
     pub further_seconds: f64,
     /// The variations of a failed further game that are played. They fail far more often than
     /// random games do, and so give the diagnosis some wrong answers to work with.
@@ -55,7 +77,7 @@ const PLAN: PlanBudget = PlanBudget {
     opening_games: 16,
     hurried_batch: 16,
     random_games: 40,
-    further_games: [4000, 1000, 250],
+    further_games: &[4000, 1000, 250],
     further_seconds: 12.0,
     variations_of_a_rare_failure: 100,
 };
@@ -68,6 +90,8 @@ pub(super) struct PlayBudget {
     pub cautious_width: usize,
     /// A run that used more memory than this keeps the check at `cautious_width`.
     pub modest_bytes: u64,
+    /// Whether the first failure of each kind is run again before it counts.
+    pub allows_retries: bool,
     /// The retries of a run that printed nothing. Over hundreds of games, a silence that comes by
     /// chance would come twice in a row, so one retry is too few.
     pub retries_after_silence: usize,
@@ -78,13 +102,26 @@ pub(super) struct PlayBudget {
 const PLAY: PlayBudget = PlayBudget {
     cautious_width: 2,
     modest_bytes: 256 << 20,
+    allows_retries: true,
     retries_after_silence: 3,
     slow_silence_seconds: 1.0,
 };
 
+/// Whether a check hurries, which means that it stops as soon as it has its diagnosis.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Hurry {
+    Never,
+    IfSlow,
+    Always,
+}
+
 /// When a check hurries, and when it stops before the end of its plan.
 #[derive(Clone, Copy)]
 pub(super) struct PaceBudget {
+    pub hurry: Hurry,
+    /// Whether the rest of the suite is played once a cause is confirmed. Without those games, the
+    /// cause stays a likely one.
+    pub finishes_the_suite: bool,
     /// A program that takes longer than this for one game gets its short games first, since a
     /// short game takes it almost no time.
     pub slow_game_seconds: f64,
@@ -111,6 +148,8 @@ pub(super) struct PaceBudget {
 }
 
 const PACE: PaceBudget = PaceBudget {
+    hurry: Hurry::IfSlow,
+    finishes_the_suite: true,
     slow_game_seconds: 0.4,
     usual_games: 160,
     wait_in_judge_limits: 4,
@@ -166,6 +205,8 @@ const DIAGNOSE: DiagnoseBudget = DiagnoseBudget {
 /// The experiments on a program that has failed.
 #[derive(Clone, Copy)]
 pub(super) struct ProbeBudget {
+    /// Whether the program may be run in a changed way at all.
+    pub allows_experiments: bool,
     /// The failed games that are run again to see whether their answers repeat, and the seconds
     /// that those runs may take in all.
     pub reruns: usize,
@@ -174,7 +215,8 @@ pub(super) struct ProbeBudget {
     pub input_files: usize,
 }
 
-const PROBE: ProbeBudget = ProbeBudget { reruns: 12, rerun_seconds: 1.5, input_files: 3 };
+const PROBE: ProbeBudget =
+    ProbeBudget { allows_experiments: true, reruns: 12, rerun_seconds: 1.5, input_files: 3 };
 
 /// The search for a short game that fails.
 #[derive(Clone, Copy)]

@@ -40,6 +40,7 @@ pub use options::{Options, Pace, SEED};
 pub use runs::{Failure, Run};
 pub use shorten::{EditTest, NoShortGame, Shortened};
 
+use budget::Hurry;
 use build::Program;
 use driver::{Context, Stopped};
 use findings::Explanations;
@@ -84,7 +85,7 @@ async fn play_and_diagnose(
     games.play_up_to(context.budget.plan.first_games).await?;
     if probe::reads_a_count(context, program, games.log()).await? {
         found.clues.push(Clue::ReadsCount);
-        if context.options.pace != Pace::Thorough {
+        if context.budget.pace.hurry != Hurry::Never {
             return Ok(());
         }
     }

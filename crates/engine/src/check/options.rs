@@ -28,7 +28,7 @@ pub struct Options {
     pub output_file: Option<String>,
 }
 
-/// How much a check cares about the cost of each game.
+/// How much a check cares about the cost of each game. It chooses the check's budget, and nothing else.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Pace {
     /// Every game is run, however long that takes.

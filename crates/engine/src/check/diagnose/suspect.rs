@@ -8,7 +8,7 @@ use crate::mistakes::hypothesis::{Hypothesis, Part};
 /// Once the closest single mistake misses more answers than this, we stop looking for a closer one.
 /// No single mistake will explain the program, and each search takes time.
 const MOST_MISSES: usize = 4;
-/// A check that is not by hand first looks for a suspect after this many games.
+/// A hurried check may have no suspect until its first experiment is over, after this many games.
 const FIRST_LOOK: usize = 3;
 
 #[derive(Default)]

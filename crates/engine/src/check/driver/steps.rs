@@ -6,7 +6,7 @@ use std::task::{self, Poll, Waker};
 
 use super::News;
 use super::{Context, Driver};
-use crate::check::budget::BUDGET;
+use crate::check::budget::Budget;
 use crate::check::findings::Findings;
 use crate::check::options::Options;
 use crate::check::protocol::{Reply, Request};
@@ -30,7 +30,8 @@ pub enum CheckStep {
 
 impl Check {
     pub fn new(options: Options) -> Self {
-        let context = Rc::new(Context { driver: Driver::default(), options, budget: BUDGET });
+        let budget = Budget::for_pace(options.pace);
+        let context = Rc::new(Context { driver: Driver::default(), options, budget });
         let shared = Rc::clone(&context);
         let stages = Box::pin(async move { crate::check::check(&shared).await });
         Self { context, stages, has_begun: false }

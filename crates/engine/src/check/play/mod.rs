@@ -1,4 +1,4 @@
-//! Connects the parts that take turns while the ten-roll games are played.
+//! The play stage: takes a program, plays ten-roll games on it, and keeps their runs.
 //!
 //! The [`Plan`] and the [`Inquiry`] choose games, and the [`Player`] plays them. After each game,
 //! [`Progress`] tells the user, and [`pace`] says whether to give up.
@@ -10,11 +10,11 @@ mod progress;
 #[cfg(test)]
 mod tests;
 
+use crate::check::budget::Hurry;
 use crate::check::build::Program;
 use crate::check::clues;
 use crate::check::diagnose::{Inquiry, Round};
 use crate::check::driver::Context;
-use crate::check::options::Pace;
 use crate::check::runs::RunLog;
 use crate::check::shorten::Shortened;
 use crate::mistakes::Game;
@@ -57,8 +57,7 @@ impl<'a> TenRollGames<'a> {
         let games = self.plan.take_batch(pace::is_hurried(self.context, self.log()));
         self.play(&games).await?;
 
-        let options = &self.context.options;
-        let wants_further_games = options.random_games.is_none() && options.pace != Pace::ByHand;
+        let wants_further_games = self.context.options.random_games.is_none();
         if wants_further_games && self.plan.is_finished() && !self.log().has_failed() {
             let games = self.plan.add_further_games(self.log().mean_seconds());
             if let Some(failed) = self.play_until_failure(&games).await? {
@@ -86,8 +85,8 @@ impl<'a> TenRollGames<'a> {
     /// hurried check, or one with an unusually long plan, is diagnosed after every batch.
     pub(super) fn is_time_to_diagnose(&self) -> bool {
         let usual_games = usize::from(self.context.budget.pace.usual_games);
-        let is_long =
-            self.plan.handed_out() > usual_games && self.context.options.pace == Pace::Usual;
+        let may_hurry = self.context.budget.pace.hurry != Hurry::Never;
+        let is_long = may_hurry && self.plan.handed_out() > usual_games;
         self.plan.is_finished() || is_long || pace::is_hurried(self.context, self.log())
     }
 
@@ -116,9 +115,8 @@ impl<'a> TenRollGames<'a> {
         if self.always_gives_one_answer() {
             true
         } else if log.wrong_answers() > 0 {
-            // A person is not asked for the whole suite, so their cause stays a likely one.
-            let is_by_hand = self.context.options.pace == Pace::ByHand;
-            self.inquiry.is_confirmed() && (is_by_hand || log.has_played_the_suite())
+            let needs_the_suite = self.context.budget.pace.finishes_the_suite;
+            self.inquiry.is_confirmed() && (!needs_the_suite || log.has_played_the_suite())
         } else {
             // A run with no answer has decided the verdict, and more right answers add nothing.
             log.has_failed() && log.runs().len() > self.context.budget.plan.opening_games

@@ -3,9 +3,9 @@
 //! A check is *hurried* if its games are costly: the program is slow, or a person runs it by hand.
 //! A hurried check tells what it knows as soon as it knows it, and stops as soon as it can.
 
+use crate::check::budget::Hurry;
 use crate::check::diagnose::Inquiry;
 use crate::check::driver::Context;
-use crate::check::options::Pace;
 use crate::check::runs::Failure;
 use crate::check::runs::RunLog;
 
@@ -20,13 +20,13 @@ fn patience(context: &Context) -> f64 {
 }
 
 pub(in crate::check) fn is_hurried(context: &Context, log: &RunLog) -> bool {
-    match context.options.pace {
-        Pace::Thorough => false,
-        Pace::Usual => {
+    match context.budget.pace.hurry {
+        Hurry::Never => false,
+        Hurry::IfSlow => {
             let whole_check = log.mean_seconds() * f64::from(context.budget.pace.usual_games);
             whole_check > patience(context)
         }
-        Pace::ByHand => true,
+        Hurry::Always => true,
     }
 }
 
@@ -53,8 +53,7 @@ fn answers_too_seldom(context: &Context, log: &RunLog) -> bool {
     }
 
     let seconds: f64 = runs.iter().map(|run| run.seconds).sum();
-    let is_costly =
-        overruns > 0 || seconds > budget.costly_seconds || context.options.pace == Pace::ByHand;
+    let is_costly = overruns > 0 || seconds > budget.costly_seconds;
     if is_costly {
         runs.len() >= budget.costly_games_unanswered
     } else {

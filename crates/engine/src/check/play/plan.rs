@@ -90,7 +90,7 @@ impl Plan {
     pub(in crate::check) fn add_further_games(&mut self, seconds_per_game: f64) -> Vec<Game> {
         let fits =
             |&count: &u16| f64::from(count) * seconds_per_game <= self.budget.further_seconds;
-        let count = self.budget.further_games.into_iter().find(fits).unwrap_or(0);
+        let count = self.budget.further_games.iter().copied().find(fits).unwrap_or(0);
         for _ in 0..count / 2 {
             self.further_games.push(random_game(JUDGE_TURNS, &mut self.rng));
             self.further_games.push(game_rich_in_fives(&mut self.rng));

@@ -4,7 +4,6 @@ use super::pace::is_hurried;
 use crate::check::diagnose::{Inquiry, Suspect};
 use crate::check::driver::Context;
 use crate::check::driver::News;
-use crate::check::options::Pace;
 use crate::check::runs::RunLog;
 use crate::check::shorten::Shortened;
 use crate::mistakes::hypothesis::Hypothesis;
@@ -49,8 +48,8 @@ impl Progress {
         }
 
         // After the first games, a probe may yet show that the program only misreads its input.
-        let is_too_early =
-            games <= context.budget.plan.first_games && context.options.pace != Pace::ByHand;
+        let budget = &context.budget;
+        let is_too_early = budget.probe.allows_experiments && games <= budget.plan.first_games;
         if is_too_early || !log.has_failed() || !is_hurried(context, log) {
             return;
         }

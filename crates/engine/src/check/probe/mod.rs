@@ -9,7 +9,6 @@ use std::ops::RangeInclusive;
 use crate::check::build::{Program, sanitized};
 use crate::check::clues::{self, Clue};
 use crate::check::driver::{Context, Stopped};
-use crate::check::options::Pace;
 use crate::check::protocol::{Job, Outcome};
 use crate::check::runs::RunLog;
 use crate::check::runs::trace;
@@ -29,7 +28,7 @@ pub(super) async fn reads_a_count(
     log: &RunLog,
 ) -> Result<bool, Stopped> {
     let is_right_without_a_count = log.runs().iter().all(|run| run.shows_right_number);
-    if is_right_without_a_count || context.options.pace == Pace::ByHand {
+    if is_right_without_a_count || !context.budget.probe.allows_experiments {
         return Ok(false);
     }
     for run in log.runs() {
@@ -52,7 +51,7 @@ pub(super) async fn probe(
 ) -> Result<Vec<Clue>, Stopped> {
     let first_unanswered = log.failures().find(|run| run.result.is_err());
     let Some(failed) = first_unanswered.or(log.failures().next()) else { return Ok(Vec::new()) };
-    if context.options.pace == Pace::ByHand {
+    if !context.budget.probe.allows_experiments {
         return Ok(Vec::new());
     }
     // Running into the limit again would take long, and would show nothing new.

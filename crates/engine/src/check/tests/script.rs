@@ -4,7 +4,7 @@ use std::fmt::Display;
 use std::pin::pin;
 use std::task::{self, Poll, Waker};
 
-use crate::check::budget::BUDGET;
+use crate::check::budget::Budget;
 use crate::check::build::Program;
 use crate::check::driver::{Context, Driver};
 use crate::check::protocol::{Ending, Job, Outcome, Reply, Request};
@@ -56,7 +56,8 @@ pub(in crate::check) fn built_by(tool: &str) -> Reply {
 }
 
 pub(in crate::check) fn context_of(options: Options) -> Context {
-    Context { driver: Driver::default(), options, budget: BUDGET }
+    let budget = Budget::for_pace(options.pace);
+    Context { driver: Driver::default(), options, budget }
 }
 
 /// The context of a check of a command, which has no source.
