@@ -31,8 +31,7 @@ mod shorten;
 mod tests;
 
 pub use build::warnings::Warning;
-pub use clues::Clue;
-pub use clues::pattern::Feature;
+pub use clues::{Clue, Feature};
 pub use diagnose::{Claim, Diagnosis};
 pub use driver::{Check, CheckStep, News, protocol};
 pub use findings::{Findings, Verdict};

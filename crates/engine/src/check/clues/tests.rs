@@ -1,7 +1,11 @@
+use super::answers::{HIGHEST_SCORE, direction};
 use super::*;
-use crate::check::protocol::Outcome;
+use crate::check::protocol::{Ending, Outcome};
+use crate::check::runs::Run;
+use crate::input::decode;
+use crate::mistakes::fit::Answer;
 use crate::mistakes::suite;
-use crate::source::Language;
+use crate::source::{Language, Source};
 
 /// The first games of the suite, run by a program that `prints` these bytes for a right score.
 fn runs(ending: &Ending, prints: impl Fn(u32) -> Vec<u8>) -> Vec<Run> {

@@ -3,7 +3,7 @@
 use rayon::prelude::*;
 use rustc_hash::FxHashSet;
 
-use crate::check::clues::pattern::Feature;
+use crate::check::clues::Feature;
 use crate::mistakes::contrast::{pool, random_game};
 use crate::mistakes::fit::{Answer, fit};
 use crate::mistakes::hypothesis::Hypothesis;
