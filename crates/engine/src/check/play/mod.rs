@@ -7,6 +7,7 @@ pub(super) mod pace;
 mod plan;
 pub(super) mod player;
 mod progress;
+mod retry;
 #[cfg(test)]
 mod tests;
 

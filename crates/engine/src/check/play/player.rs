@@ -1,21 +1,15 @@
-//! The play stage: takes a program and some ten-roll games, and logs their runs.
-//!
-//! A run can fail through no fault of the program's, as when a busy machine kills it. So the first
-//! failure of each such kind is retried before it is logged.
-//!
-//! Runs can also disturb each other, as when each of them copies its input to the same file. So the
-//! first wrong answer and the first crash must come again when their games are run alone, and so
-//! must the wrong answer that the report will show.
+//! Plays ten-roll games on a program, and logs their runs. A failure that may not be the program's
+//! fault is run again before it is logged.
 
+use super::retry::{FailureKind, OtherCause};
 use crate::check::build::Program;
 use crate::check::build::rebuild_after_crash;
 use crate::check::build::warnings::Warning;
 use crate::check::driver::News;
 use crate::check::driver::{Context, Stopped};
-use crate::check::options::Pace;
-use crate::check::protocol::{CrashCause, Ending, Job, Outcome};
+use crate::check::protocol::Job;
+use crate::check::runs::Run;
 use crate::check::runs::RunLog;
-use crate::check::runs::{Failure, Run};
 use crate::mistakes::Game;
 
 /// Why the ten-roll games end before their plan does.
@@ -34,26 +28,14 @@ impl From<Stopped> for EndOfPlay {
     }
 }
 
-/// A kind of failure that may be the fault of the machine or the interpreter.
-#[derive(Clone, Copy, PartialEq, Eq)]
-enum FlakyFailure {
-    TimedOut,
-    /// The system killed the run, perhaps because some other process used up the memory.
-    Killed,
-    PrintedNothing,
-    Crashed,
-}
-
 /// Plays games on one program, and keeps their runs.
 pub(in crate::check) struct Player<'a> {
     context: &'a Context,
     program: &'a Program,
     log: RunLog,
-    /// These kinds of failure have proved to be the program's own, and get no more retries.
-    repeated_failures: Vec<FlakyFailure>,
+    /// The first run of each kind of failure that has proved to be the program's own.
+    confirmed_failures: Vec<Run>,
     was_silent_on: Option<Game>,
-    /// The failed runs that came again when their games were run alone.
-    repeated_alone: Vec<Run>,
 }
 
 impl<'a> Player<'a> {
@@ -62,9 +44,8 @@ impl<'a> Player<'a> {
             context,
             program,
             log: RunLog::default(),
-            repeated_failures: Vec::new(),
+            confirmed_failures: Vec::new(),
             was_silent_on: None,
-            repeated_alone: Vec::new(),
         }
     }
 
@@ -94,10 +75,15 @@ impl<'a> Player<'a> {
             let later_games = games[index + 1..].iter().take(look_ahead(width));
             let ahead: Vec<Job> = later_games.map(|later| self.program.job(later)).collect();
             let outcome = self.context.driver.run(self.program.job(&game), ahead, width).await?;
-            let outcome = self.retry_if_flaky(game, outcome).await?;
-            let run = self.program.read(game, &outcome);
-            if self.is_first_failure_of_its_kind(&run) {
-                self.confirm_alone(&run).await?;
+            let mut run = self.program.read(game, &outcome);
+            if let Some(kind) = self.new_kind_of_failure(&run) {
+                if kind == FailureKind::Crashed
+                    && let Some(program) =
+                        rebuild_after_crash(self.context, self.program, game, &outcome).await?
+                {
+                    return Err(EndOfPlay::BeginAgain(Box::new(program)));
+                }
+                run = self.retry(run, kind).await?;
             }
             self.log.push(run);
             if should_stop(&self.log) {
@@ -112,97 +98,49 @@ impl<'a> Player<'a> {
         // The report shows the wrong answer that is easiest to follow.
         let Some(easiest) = self.log.easiest_wrong_answer() else { return Ok(()) };
         let gave_easiest = |run: &Run| run.answer() == Some(easiest);
-        if self.repeated_alone.iter().any(gave_easiest) {
+        if self.confirmed_failures.iter().any(gave_easiest) {
             return Ok(());
         }
         if let Some(run) = self.log.runs().iter().find(|run| gave_easiest(run)).cloned() {
-            self.confirm_alone(&run).await?;
+            self.retry(run, FailureKind::WrongAnswer).await?;
         }
         Ok(())
     }
 
-    /// Whether `run` is the first wrong answer, the first crash, or the first output that is no
-    /// number. Time-outs and silence are left to `retry_if_flaky`.
-    fn is_first_failure_of_its_kind(&self, run: &Run) -> bool {
-        let prints_no_number = matches!(run.result, Err(Failure::NoAnswer(Some(_))));
-        let is_wrong_answer = run.result.is_ok() && !run.is_right();
-        let is_same_kind = |earlier: &Run| {
-            earlier.result.is_ok() == run.result.is_ok()
-                && earlier.has_crashed() == run.has_crashed()
-        };
-        (is_wrong_answer || run.has_crashed() || prints_no_number)
-            && !self.repeated_alone.iter().any(is_same_kind)
+    /// The kind of failure that `run` is, unless the program is already known to fail in that way.
+    fn new_kind_of_failure(&self, run: &Run) -> Option<FailureKind> {
+        let kind = FailureKind::of(run)?;
+        let is_same_kind = |earlier: &Run| FailureKind::of(earlier) == Some(kind);
+        if self.confirmed_failures.iter().any(is_same_kind) { None } else { Some(kind) }
     }
 
-    /// Runs the game of a `failed` run again, alone. If the answer is not the same, any of the runs
-    /// so far may have been disturbed, so all the games begin again, one at a time.
-    async fn confirm_alone(&mut self, failed: &Run) -> Result<(), EndOfPlay> {
-        let ran_alone_already = self.context.options.jobs == 1 || self.program.must_run_alone;
-        if ran_alone_already {
-            return Ok(());
-        }
+    /// Runs the game of a `failed` run again, alone. Returns the run that counts for that game.
+    async fn retry(&mut self, failed: Run, kind: FailureKind) -> Result<Run, EndOfPlay> {
+        let driver = &self.context.driver;
         let game = failed.rolls;
-        let alone =
-            self.program.try_job(&self.context.driver, game, self.program.job(&game)).await?;
-        if alone.answer() == failed.answer() {
-            self.repeated_alone.push(failed.clone());
-            return Ok(());
-        }
-        let mut program = self.program.clone();
-        program.must_run_alone = true;
-        program.warnings.push(Warning::DiffersAlone(game));
-        Err(EndOfPlay::BeginAgain(Box::new(program)))
-    }
-
-    /// Returns the outcome that counts for `game`: the first one, or that of a retry.
-    async fn retry_if_flaky(&mut self, game: Game, first: Outcome) -> Result<Outcome, EndOfPlay> {
-        let Context { driver, options, budget } = self.context;
-        let Some(failure) = flaky_failure(&first) else { return Ok(first) };
-        if options.pace == Pace::ByHand || self.repeated_failures.contains(&failure) {
-            return Ok(first);
-        }
-        let retries = match failure {
-            FlakyFailure::Crashed => {
-                let rebuilt = rebuild_after_crash(self.context, self.program, game, &first).await?;
-                if let Some(program) = rebuilt {
+        for _ in 0..kind.retries(self.context, self.program, &failed) {
+            if kind == FailureKind::TimedOut {
+                driver.tell(News::Retrying);
+            }
+            let alone = self.program.try_job(driver, game, self.program.job(&game)).await?;
+            match kind.other_cause() {
+                OtherCause::BusyMachine if FailureKind::of(&alone) != Some(kind) => {
+                    if kind == FailureKind::PrintedNothing && alone.answer().is_some() {
+                        self.was_silent_on = Some(game);
+                    }
+                    return Ok(alone);
+                }
+                OtherCause::OtherGames if alone.answer() != failed.answer() => {
+                    let mut program = self.program.clone();
+                    program.must_run_alone = true;
+                    program.warnings.push(Warning::DiffersAlone(game));
                     return Err(EndOfPlay::BeginAgain(Box::new(program)));
                 }
-                // `confirm_alone` runs the game of a first crash again, so it needs no retry here.
-                0
-            }
-            FlakyFailure::PrintedNothing if first.seconds < budget.play.slow_silence_seconds => {
-                budget.play.retries_after_silence
-            }
-            FlakyFailure::PrintedNothing | FlakyFailure::Killed => 1,
-            FlakyFailure::TimedOut => {
-                driver.tell(News::Retrying);
-                1
-            }
-        };
-
-        let mut outcome = first;
-        for _ in 0..retries {
-            outcome = driver.run_alone(self.program.job(&game)).await?;
-            if flaky_failure(&outcome) != Some(failure) {
-                let has_answered = self.program.read(game, &outcome).result.is_ok();
-                if failure == FlakyFailure::PrintedNothing && has_answered {
-                    self.was_silent_on = Some(game);
-                }
-                return Ok(outcome);
+                OtherCause::BusyMachine | OtherCause::OtherGames => {}
             }
         }
-        self.repeated_failures.push(failure);
-        Ok(outcome)
-    }
-}
-
-fn flaky_failure(outcome: &Outcome) -> Option<FlakyFailure> {
-    match outcome.ending {
-        Ending::TimeLimit { .. } => Some(FlakyFailure::TimedOut),
-        Ending::Crashed { cause: Some(CrashCause::Killed), .. } => Some(FlakyFailure::Killed),
-        Ending::Crashed { .. } => Some(FlakyFailure::Crashed),
-        Ending::Exited if outcome.stdout.trim().is_empty() => Some(FlakyFailure::PrintedNothing),
-        _ => None,
+        self.confirmed_failures.push(failed.clone());
+        Ok(failed)
     }
 }
 

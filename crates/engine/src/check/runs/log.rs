@@ -22,6 +22,8 @@ pub(in crate::check) struct RunLog {
     answers: Vec<Answer>,
     wrong_answers: usize,
     first_failure: Option<usize>,
+    /// The easiest wrong answer, and the number of states in its game.
+    easiest: Option<(Answer, u64)>,
 }
 
 impl RunLog {
@@ -31,12 +33,23 @@ impl RunLog {
             self.answers.push(answer);
             if answer.is_wrong() {
                 self.wrong_answers += 1;
+                self.keep_if_easiest(answer);
             }
         }
         if !run.is_right() && self.first_failure.is_none() {
             self.first_failure = Some(self.runs.len());
         }
         self.runs.push(run);
+    }
+
+    fn keep_if_easiest(&mut self, wrong: Answer) {
+        if self.wrong_answers > WRONG_ANSWERS_COMPARED {
+            return;
+        }
+        let states = memo::solve(&wrong.rolls).nodes();
+        if self.easiest.is_none_or(|(_, fewest_states)| states < fewest_states) {
+            self.easiest = Some((wrong, states));
+        }
     }
 
     pub(in crate::check) fn runs(&self) -> &[Run] {
@@ -63,9 +76,7 @@ impl RunLog {
 
     /// The wrong answer whose game has the fewest states, and so the least for a person to follow.
     pub(in crate::check) fn easiest_wrong_answer(&self) -> Option<Answer> {
-        let wrong_answers = self.answers.iter().copied().filter(Answer::is_wrong);
-        let compared = wrong_answers.take(WRONG_ANSWERS_COMPARED);
-        compared.min_by_key(|answer| memo::solve(&answer.rolls).nodes())
+        self.easiest.map(|(answer, _)| answer)
     }
 
     /// The runs that gave a wrong answer, or no answer.
