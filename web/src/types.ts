@@ -88,6 +88,15 @@ recipe: Recipe | null, input: string,
  */
 input_file: string | null, 
 /**
+ * A file that is read in place of the program's standard output.
+ */
+output_file: string | null, 
+/**
+ * Asks the driver to end the run once the output ends in a whole number, and to report that as
+ * a normal exit. It is for a program that is known to answer and then not to end.
+ */
+ends_at_answer: boolean, 
+/**
  * A shorter time limit than the usual one.
  */
 most_seconds: number | null, };

@@ -99,6 +99,8 @@ pub(super) async fn build(context: &Context) -> Result<Program, BuildFailure> {
                         recipe: Some(attempt.recipe),
                         tool: Some(tool),
                         input_file: options.input_file.clone(),
+                        output_file: options.output_file.clone(),
+                        ends_at_answer: false,
                         pauses: source.pauses(),
                         must_run_alone: false,
                         warnings,

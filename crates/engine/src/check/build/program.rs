@@ -9,6 +9,7 @@ use crate::check::protocol::{Fault, Job, Outcome, Recipe};
 use crate::check::runs::Run;
 use crate::mistakes::Game;
 use crate::source::Way;
+use dice_yut::Roll;
 
 /// What the build stage returns.
 #[derive(Clone, Default)]
@@ -19,6 +20,10 @@ pub(in crate::check) struct Program {
     pub tool: Option<String>,
     /// The file that the program reads in place of its standard input.
     pub input_file: Option<String>,
+    /// The file that the program writes in place of its standard output.
+    pub output_file: Option<String>,
+    /// The program has answered a game and then not ended, so later runs are ended at their answer.
+    pub ends_at_answer: bool,
     /// The program waits for a key at its end, so a prompt may follow its answer.
     pub pauses: bool,
     /// Runs of the program may disturb each other, so only one may run at a time.
@@ -34,15 +39,21 @@ pub(in crate::check) struct Program {
 impl Program {
     /// A program that the check does not build: a command, or a person who types the answers.
     pub(in crate::check) fn unbuilt(options: &Options) -> Self {
-        Self { input_file: options.input_file.clone(), ..Self::default() }
+        Self {
+            input_file: options.input_file.clone(),
+            output_file: options.output_file.clone(),
+            ..Self::default()
+        }
     }
 
     /// The job that gives `game` to the program as the judge would.
-    pub(in crate::check) fn job(&self, game: &Game) -> Job {
+    pub(in crate::check) fn job(&self, game: &[Roll]) -> Job {
         Job {
             recipe: self.recipe.clone(),
             input: Job::line(game),
             input_file: self.input_file.clone(),
+            output_file: self.output_file.clone(),
+            ends_at_answer: self.ends_at_answer,
             most_seconds: None,
         }
     }

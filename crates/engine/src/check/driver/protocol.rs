@@ -34,6 +34,11 @@ pub struct Job {
     pub input: String,
     /// A file that holds the input too.
     pub input_file: Option<String>,
+    /// A file that is read in place of the program's standard output.
+    pub output_file: Option<String>,
+    /// Asks the driver to end the run once the output ends in a whole number, and to report that as
+    /// a normal exit. It is for a program that is known to answer and then not to end.
+    pub ends_at_answer: bool,
     /// A shorter time limit than the usual one.
     pub most_seconds: Option<f64>,
 }

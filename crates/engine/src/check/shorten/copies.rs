@@ -65,9 +65,8 @@ impl Copier<'_> {
     pub(super) fn copy(&self, edit: &TurnEdit, turns: usize) -> EditedCopy {
         let blank_job = Job {
             recipe: self.recipe(edit, turns),
-            input: String::new(),
-            input_file: self.program.input_file.clone(),
             most_seconds: Some(self.time_limit()),
+            ..self.program.job(&[])
         };
         EditedCopy { blank_job, reads_ten_rolls: !edit.limits.is_empty() }
     }
