@@ -11,7 +11,7 @@ use rustc_hash::FxHashMap;
 type Cache = FxHashMap<(u32, u32), u64>;
 
 /// The scores of all 5^`turns` games from `placement` under the best policy, added up.
-pub(crate) fn total(placement: Placement, turns: u32, cache: &mut Cache) -> u64 {
+fn total(placement: Placement, turns: u32, cache: &mut Cache) -> u64 {
     let Some(later) = turns.checked_sub(1) else { return 0 };
     let key = (placement.key(), turns);
     if let Some(&known) = cache.get(&key) {
@@ -30,9 +30,8 @@ pub(crate) fn total(placement: Placement, turns: u32, cache: &mut Cache) -> u64 
 }
 
 /// What a ten-turn game scores on average, with its rolls unknown and known.
-#[must_use]
 #[expect(clippy::cast_precision_loss, reason = "both numbers are far below 2^53")]
-pub(crate) fn report() -> String {
+fn report() -> String {
     let unknown = total(Placement::START, 10, &mut Cache::default()) as f64 / Census::GAMES as f64;
     let known = Census::new().summary().mean();
     format!(
@@ -46,4 +45,36 @@ pub(crate) fn report() -> String {
 
 fn main() {
     println!("{}", report());
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_sums_over_all_games_are_the_known_ones() {
+        let known_sums = [
+            30,
+            473,
+            4_796,
+            38_519,
+            268_641,
+            1_713_042,
+            10_345_013,
+            60_646_257,
+            349_361_881,
+            1_983_515_910,
+        ];
+        let mut cache = Cache::default();
+        for (turns, sum) in (1..).zip(known_sums) {
+            assert_eq!(total(Placement::START, turns, &mut cache), sum, "{turns} turns");
+        }
+    }
+
+    #[test]
+    #[cfg_attr(debug_assertions, ignore = "takes a census: run with --release")]
+    fn the_report_says_what_knowing_the_rolls_is_worth() {
+        let report = report();
+        assert!(report.contains("203.112") && report.contains("worth 11.70"), "{report}");
+    }
 }

@@ -53,6 +53,3 @@ pub use solver::Solver;
 #[doc = include_str!("../README.md")]
 #[doc = include_str!("../docs/ko.md")]
 struct Guides;
-
-#[cfg(all(test, feature = "fast"))]
-mod testing;

@@ -1,14 +1,12 @@
 //! The two programs that solve one game from stdin, run as the judge runs a solution: this package's
 //! binary, and `examples/submit.rs`.
 
-mod common;
-
 use std::io::Write;
 use std::path::{Path, PathBuf};
 use std::process::{Command, Output, Stdio};
 
-use common::{known_cases, line, random_games};
 use dice_yut::memo;
+use dice_yut_testing::{known_cases, line, random_games};
 
 const BINARY: &str = env!("CARGO_BIN_EXE_dice-yut");
 

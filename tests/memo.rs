@@ -3,11 +3,9 @@
 //! The tests in `the_cache` each catch one usual mistake, and name it. The others catch any wrong
 //! answer.
 
-mod common;
-
-use common::{game, known_cases, random_games};
 use dice_yut::memo::{self, Memo};
 use dice_yut::{Cell, Placement, Roll, dfs};
+use dice_yut_testing::{game, known_cases, random_games};
 
 /// What a wrong answer probably means.
 const HINT: &str = "If a test in `the_cache` fails too, that test names the cause. If none does, \

@@ -6,10 +6,9 @@ use std::time::{Duration, Instant};
 
 use criterion::Bencher;
 use dice_yut::{JUDGE_TURNS, Roll};
+use dice_yut_testing::{numbers, random_games, reference};
 
-use crate::common::{numbers, random_games};
 use crate::contenders::Contender;
-use crate::reference;
 use crate::timings::{Batch, Timings};
 
 /// How many games of up to ten rolls are timed. That is too many for the processor to learn their

@@ -3,16 +3,11 @@
 //! Every timed call has its answer checked. `YUT_CHARTS=docs` also redraws the README's charts.
 
 mod charts;
-#[path = "../../tests/common/mod.rs"]
-mod common;
 mod contenders;
 mod games;
 mod growth;
 mod ladder;
 mod peer;
-#[path = "../../tests/library/reference.rs"]
-#[allow(dead_code, reason = "the tests use the rest")]
-mod reference;
 mod table;
 mod timings;
 mod twins;

@@ -96,6 +96,12 @@ impl TryFrom<u8> for Roll {
     }
 }
 
+impl From<Roll> for u8 {
+    fn from(roll: Roll) -> Self {
+        roll.get()
+    }
+}
+
 impl fmt::Display for Roll {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         self.get().fmt(f)

@@ -106,6 +106,7 @@ impl Bound {
 
 #[cfg(test)]
 mod tests {
+    use dice_yut_testing::{games, seeded};
     use fearless_simd::{Level, dispatch};
     use proptest::prelude::*;
 
@@ -114,7 +115,6 @@ mod tests {
     use super::*;
     use crate::game::Placement;
     use crate::memo::Memo;
-    use crate::testing::{games, seeded};
 
     /// The longest game that is tried. At 45 rolls, every play ends before the rolls do.
     const MOST_TURNS: usize = if cfg!(debug_assertions) { 14 } else { 45 };

@@ -94,6 +94,7 @@ impl<S: Simd, V: ByteLanes<S> + ExtractToken<S = S>> ByteBound<V> {
 
 #[cfg(test)]
 mod tests {
+    use dice_yut_testing::{games, seeded};
     use fearless_simd::{Level, dispatch, u8x32};
     use proptest::prelude::*;
 
@@ -102,7 +103,6 @@ mod tests {
     use crate::Placement;
     use crate::game::board::{self, GOAL, Position};
     use crate::memo::Memo;
-    use crate::testing::{games, seeded};
 
     /// The bound for each piece, if that piece takes the first roll of `game`.
     fn bounds<S: Simd>(simd: S, game: &[Roll], pieces: [Position; PIECES]) -> [u8; PIECES] {

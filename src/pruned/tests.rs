@@ -1,10 +1,10 @@
 //! Compares `pruned` with `memo` and the census, for each instruction set and each width of beam.
 
+use dice_yut_testing::{games, seeded};
 use proptest::prelude::*;
 use rayon::prelude::*;
 
 use super::*;
-use crate::testing::{games, seeded};
 use crate::{Census, memo};
 
 /// The end of every failure message that trusts `memo`.

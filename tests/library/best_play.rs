@@ -2,11 +2,12 @@
 
 use dice_yut::memo::{self, Memo};
 use dice_yut::{Play, best_play};
+use dice_yut_testing::{
+    game, games, known_cases,
+    reference::{Piece, moved},
+    seeded,
+};
 use proptest::prelude::*;
-
-use crate::common::{game, known_cases};
-use crate::reference::{Piece, moved};
-use crate::testing::{games, seeded};
 
 #[test]
 fn a_game_always_gives_the_same_play() {

@@ -3,8 +3,7 @@
 use std::collections::BTreeMap;
 
 use dice_yut::{Census, Summary, memo};
-
-use crate::common::{game, known_cases, random_games};
+use dice_yut_testing::{game, known_cases, random_games};
 
 #[test]
 #[cfg_attr(debug_assertions, ignore = "takes a census: run with --release")]

@@ -5,9 +5,7 @@ use std::collections::HashSet;
 use dice_yut::{
     Cell, Foul, JUDGE_TURNS, PIECES, Piece, Placement, Play, Roll, Step, board, judge, rolls,
 };
-
-use crate::common::{game, known_cases, random_games};
-use crate::reference;
+use dice_yut_testing::{game, known_cases, random_games, reference};
 
 fn cell(name: &str) -> Cell {
     name.parse().unwrap()
@@ -22,7 +20,7 @@ fn only_one_to_five_are_rolls() {
     assert_eq!(rolls([1, 6]).unwrap_err().to_string(), "6 is not a roll: rolls are 1 to 5");
     assert_eq!(Roll::from_slice(&[1, 2, 3, 4, 5]).unwrap(), Roll::ALL);
     assert_eq!((Roll::ALL.map(Roll::index), Roll::FACES), ([0, 1, 2, 3, 4], 5));
-    assert!(known_cases().iter().all(|(rolls, _)| rolls.len() == JUDGE_TURNS));
+    assert!(known_cases::<u8>().iter().all(|(rolls, _)| rolls.len() == JUDGE_TURNS));
 }
 
 #[test]

@@ -4,14 +4,6 @@
 
 mod best_play;
 mod census;
-#[path = "../common/mod.rs"]
-mod common;
 mod game;
 mod other_rules;
-mod reference;
 mod solvers;
-#[path = "../../src/testing.rs"]
-mod testing;
-mod unknown_rolls;
-
-use dice_yut::Roll;

@@ -1,8 +1,7 @@
 //! `Census::under`, against a plain search under the same rules.
 
 use dice_yut::{Census, Roll, Rules, board};
-
-use crate::common::{game, random_games};
+use dice_yut_testing::{game, random_games};
 
 /// Rules as tables. Positions in `blocking` hold only one piece.
 #[derive(Debug)]

@@ -1,11 +1,8 @@
 //! Every solver, against known answers and the reference.
 
 use dice_yut::{Roll, SolveError, Solver, dfs, memo, pruned, rolls};
+use dice_yut_testing::{game, games, known_cases, numbers, reference, seeded};
 use proptest::prelude::*;
-
-use crate::common::{game, known_cases, numbers};
-use crate::reference;
-use crate::testing::{games, seeded};
 
 const SOLVERS: [Solver; 3] = [Solver::Dfs, Solver::Memo, Solver::Pruned];
 

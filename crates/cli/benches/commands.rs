@@ -1,13 +1,8 @@
 //! The `yut` command as a whole process, from its start to its end.
 
-#[path = "../../../tests/common/mod.rs"]
-mod common;
-#[path = "../../../tests/library/reference.rs"]
-#[allow(dead_code, reason = "the tests use the rest")]
-mod reference;
-
 use assert_cmd::Command;
 use criterion::{Criterion, SamplingMode};
+use dice_yut_testing::{line, random_games, reference};
 
 const BATCH: usize = 2_000_000;
 
@@ -29,9 +24,9 @@ fn main() {
     });
 
     let mut cases = Vec::new();
-    for game in common::random_games(300, 10) {
-        let answer = reference::best_score(&common::numbers(&game));
-        cases.push((common::line(&game), format!("{answer}\n")));
+    for game in random_games(300, 10) {
+        let answer = reference::best_score(&game);
+        cases.push((line(&game), format!("{answer}\n")));
     }
     let (input, answers): (String, String) = cases.into_iter().cycle().take(BATCH).unzip();
     let folder = tempfile::tempdir().unwrap();

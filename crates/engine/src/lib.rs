@@ -17,11 +17,5 @@ pub mod page;
 pub mod review;
 pub mod source;
 
-#[cfg(test)]
-#[path = "../../../src/testing.rs"]
-mod testing;
-
-#[cfg(test)]
-use dice_yut::Roll;
 pub use dice_yut_mistakes as mistakes;
 use report::WORDS;

@@ -3,8 +3,6 @@
 mod census;
 #[path = "../common/command.rs"]
 mod command;
-#[path = "../../../../tests/common/mod.rs"]
-mod common;
 mod docs;
 mod explain;
 mod korean;

@@ -1,9 +1,9 @@
+use dice_yut_testing::game;
 use std::fs;
 
 use dice_yut_engine::mistakes::listing::examples;
 use serde_json::json;
 
-use crate::common::game;
 use crate::{entries, pipe, run, yut};
 
 #[test]

@@ -1,19 +1,21 @@
+use dice_yut_testing::{known_cases, line, random_games};
 use std::io::{BufRead, BufReader, Write};
 use std::process::Stdio;
 use std::sync::mpsc;
 use std::time::Duration;
 
-use crate::common::{known_cases, line, random_games};
 use crate::{ROOT, Ran, SAMPLE, pipe, run, yut};
 
 fn batch(count: usize) -> String {
-    random_games(count, 10).iter().map(|game| line(game)).collect()
+    random_games::<u8>(count, 10).iter().map(|game| line(game)).collect()
 }
 
 #[test]
 fn every_way_to_ask_gives_the_known_answers() {
-    let (input, answers): (String, String) =
-        known_cases().iter().map(|(game, answer)| (line(game), format!("{answer}\n"))).unzip();
+    let (input, answers): (String, String) = known_cases::<u8>()
+        .iter()
+        .map(|(game, answer)| (line(game), format!("{answer}\n")))
+        .unzip();
     for words in [
         "",
         "solve",

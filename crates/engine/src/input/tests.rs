@@ -1,11 +1,11 @@
 use std::io;
 
+use dice_yut_testing::{games, seeded};
 use proptest::prelude::*;
 use proptest::sample::select;
 
 use super::*;
 use crate::report::Frontend;
-use crate::testing::{games, seeded};
 
 const TEN: Turns = Turns::Exactly(10);
 const GAME: &str = "1234123412";

@@ -1,4 +1,4 @@
-//! The puzzle again, sharing no table with the crate: the board as four routes from start to 40.
+//! The puzzle again, sharing no table with the library: the board as four routes from start to 40.
 
 use std::collections::BTreeMap;
 
@@ -11,7 +11,7 @@ const ROUTES: [&[u32]; 4] = [
 
 /// A route, and the number of steps taken along it. Route n leaves the ring after 5n steps.
 #[derive(Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord)]
-pub(crate) struct Piece {
+pub struct Piece {
     route: usize,
     steps: usize,
 }
@@ -21,7 +21,7 @@ impl Piece {
         self.steps >= ROUTES[self.route].len()
     }
 
-    pub(crate) fn points(self) -> u32 {
+    pub fn points(self) -> u32 {
         ROUTES[self.route].get(self.steps).copied().unwrap_or(0)
     }
 
@@ -30,7 +30,7 @@ impl Piece {
     }
 
     /// Routes share cells; a cell is identified by its side of the ring and its number.
-    pub(crate) fn cell_name(self) -> String {
+    pub fn cell_name(self) -> String {
         match (self.steps, self.finished(), self.on_ring()) {
             (0, ..) => "start".to_owned(),
             (_, true, _) => "goal".to_owned(),
@@ -45,7 +45,7 @@ impl Piece {
 }
 
 /// The pieces after `chosen` moves, if it may.
-pub(crate) fn moved(mut pieces: [Piece; 4], chosen: usize, roll: u8) -> Option<[Piece; 4]> {
+pub fn moved(mut pieces: [Piece; 4], chosen: usize, roll: u8) -> Option<[Piece; 4]> {
     let Piece { route, steps } = pieces[chosen];
     let route = if route == 0 && [5, 10, 15].contains(&steps) { steps / 5 } else { route };
     let mut landed = Piece { route, steps: steps + usize::from(roll) };
@@ -61,7 +61,7 @@ pub(crate) fn moved(mut pieces: [Piece; 4], chosen: usize, roll: u8) -> Option<[
 }
 
 /// The highest score, from every arrangement that each turn can reach.
-pub(crate) fn best_score(rolls: &[u8]) -> u32 {
+pub fn best_score(rolls: &[u8]) -> u32 {
     let mut reached = BTreeMap::from([([Piece::default(); 4], 0)]);
     let mut best = 0;
     for &roll in rolls {
@@ -80,7 +80,7 @@ pub(crate) fn best_score(rolls: &[u8]) -> u32 {
 }
 
 /// How many ways labelled pieces can play all of `rolls`.
-pub(crate) fn count_plays(pieces: [Piece; 4], rolls: &[u8]) -> u64 {
+pub fn count_plays(pieces: [Piece; 4], rolls: &[u8]) -> u64 {
     let Some((&roll, later)) = rolls.split_first() else { return 1 };
     (0..4)
         .filter_map(|chosen| moved(pieces, chosen, roll))
