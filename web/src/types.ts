@@ -177,7 +177,7 @@ export type Table = { columns: Array<Column>, rows: Array<Row>, };
 
 export type Tone = "strong" | "good" | "bad";
 
-export type Verdict = "pass" | "wrong-answer" | "time-limit" | "memory-limit" | "output-limit" | "crash" | "no-answer" | "compile-error" | "unfinished" | "error";
+export type Verdict = "pass" | "wrong-answer" | "wrong-output" | "time-limit" | "memory-limit" | "output-limit" | "crash" | "no-answer" | "compile-error" | "unfinished" | "error";
 
 export type Visit = { kind: VisitKind, 
 /**

@@ -137,6 +137,24 @@ impl Slip {
         }
     }
 
+    /// The cell where the typo is, or the first of two such cells.
+    pub fn cell(self) -> Option<Cell> {
+        match self {
+            Self::WrongLanding { from: cell, .. }
+            | Self::WrongArrow { from: cell, .. }
+            | Self::WrongShortcut { from: cell, .. }
+            | Self::MergedCells(cell, _)
+            | Self::UnguardedCell(cell)
+            | Self::WrongPoints { cell, .. }
+            | Self::UnguardedByRoute { cell, .. }
+            | Self::NoShortcut(cell)
+            | Self::SplitCell { cell, .. }
+            | Self::FinishedPieceBlocks(cell) => Some(cell),
+            Self::IdsShifted(route) => Some(route.by()),
+            Self::TooFewPieces(_) => None,
+        }
+    }
+
     /// How seldom this very slip is made, on the catalogue's scale. The more places a kind of slip
     /// has, the rarer each one is.
     pub(super) fn rarity(self) -> u32 {

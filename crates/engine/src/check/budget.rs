@@ -97,6 +97,9 @@ pub(super) struct PlayBudget {
     pub retries_after_silence: usize,
     /// A silent run that took this long or longer is retried only once.
     pub slow_silence_seconds: f64,
+    /// After a time-out, each run gets this share of the judge's time limit, on top of twice the
+    /// time of the slowest answered game. Most solutions need far less than the judge allows.
+    pub share_of_judge_limit_after_a_time_out: f64,
 }
 
 const PLAY: PlayBudget = PlayBudget {
@@ -105,6 +108,7 @@ const PLAY: PlayBudget = PlayBudget {
     allows_retries: true,
     retries_after_silence: 3,
     slow_silence_seconds: 1.0,
+    share_of_judge_limit_after_a_time_out: 0.5,
 };
 
 /// Whether a check hurries, which means that it stops as soon as it has its diagnosis.
@@ -137,8 +141,8 @@ pub(super) struct PaceBudget {
     pub games_to_diagnose: usize,
     /// The games that it gets on top of those while a guess fits every answer, to confirm the guess.
     pub games_to_confirm: usize,
-    /// The runs that may be stopped at a limit of time, memory or output. Each such run costs the
-    /// whole limit, so the check ends after this many.
+    /// The runs that may be stopped at a limit of time, memory or output. Such runs are costly, so
+    /// the check ends after this many.
     pub most_overruns: usize,
     /// A program that has never answered gets this many games, or only `costly_games_unanswered`
     /// if its failures have taken more than `costly_seconds` in all.
@@ -248,9 +252,9 @@ pub(super) struct ShortenBudget {
     pub slow_copy_share: f64,
     /// The short games of each length that a mistake is fitted to.
     pub games_to_fit: usize,
-    /// The short games that must agree before that mistake is stated, and the seconds for them.
-    pub games_to_state: usize,
-    pub seconds_to_state: f64,
+    /// The games of each further length that are chosen because that mistake would fail them. Few
+    /// other games show a typo in the board, and a resemblance needs several wrong answers.
+    pub games_to_test_a_fit: usize,
     /// How many lengths beyond that of the shortest failing game are used to tell mistakes apart.
     pub further_lengths: usize,
     /// The ten-roll games that are tried when a short game has failed before any ten-roll game has.
@@ -269,9 +273,8 @@ const SHORTEN: ShortenBudget = ShortenBudget {
     grossly_wrong_percent: 90,
     games_to_call_grossly_wrong: PLAN.opening_games,
     slow_copy_share: 1.0 / 60.0,
-    games_to_fit: 80,
-    games_to_state: 200,
-    seconds_to_state: 24.0,
+    games_to_fit: 60,
+    games_to_test_a_fit: 20,
     further_lengths: 3,
     lengthened_games: 6,
 };

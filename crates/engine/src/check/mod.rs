@@ -1,20 +1,22 @@
-//! A check of one program, in stages. `check` and the two functions below it call them in order.
+//! A check of one program, in stages. `check` and the functions below it call them in order. Each
+//! stage is a folder.
 //!
 //! | Stage | Takes | Returns |
 //! |---|---|---|
 //! | `build` | A source | A program that can be run, or why there is none |
-//! | `play` | A program and some games | Their runs |
+//! | `play` | A program | Its runs of ten-roll games |
 //! | `diagnose` | The answers so far | The games to play next, and at last a diagnosis or none |
-//! | `probe` | A program and its failed runs | Clues, from experiments such as a sanitizer |
+//! | `clues` | The runs, or the source | What they show with no further run |
+//! | `probe` | A program and its failed runs | More clues, from experiments such as a sanitizer |
 //! | `shorten` | A source, its failures and any diagnosis | A short failing game, or why there is none |
 //! | `findings` | What the other stages returned | The findings, which `report` puts into words |
 //!
-//! Playing and diagnosing take turns, so `TenRollGames` holds them together: its `plan` hands out
-//! the usual games, its `player` plays them, and its `inquiry` is the diagnose stage.
+//! Playing and diagnosing take turns, so `play::TenRollGames` calls the diagnose stage.
 //!
-//! No stage starts a process or reads a clock. A stage that needs a build or a run asks a *driver*
-//! for it ([`protocol`]), so one check serves the terminal, the web page and a person who types
-//! answers. The limits on how many games the program plays, and for how long, are in `budget`.
+//! All stages share `runs`, which holds what a program did, and `budget`, which limits how many
+//! games the program plays and for how long. No stage starts a process or reads a clock. A stage
+//! that needs a build or a run asks the `driver` for it ([`protocol`]), so one check serves the
+//! terminal, the web page and a person who types answers.
 
 mod budget;
 mod build;
@@ -31,16 +33,15 @@ mod shorten;
 mod tests;
 
 pub use build::warnings::Warning;
-pub use clues::{Clue, Feature};
+pub use clues::{Clue, Feature, Matches, Resemblance};
 pub use diagnose::{Claim, Diagnosis};
 pub use driver::{Check, CheckStep, News, protocol};
-pub use findings::{Findings, Verdict};
+pub use findings::{BrokenRun, Findings, Verdict};
 pub use options::{Options, Pace, SEED};
 pub use runs::{Failure, Run};
 pub use shorten::{EditTest, NoShortGame, Shortened};
 
 use budget::Hurry;
-use build::Program;
 use driver::{Context, Stopped};
 use findings::Explanations;
 use play::player::EndOfPlay;
@@ -53,16 +54,16 @@ async fn check(context: &Context) -> Findings {
         Err(failure) => return findings::without_a_program(&context.options, &failure),
     };
     loop {
-        let mut games = TenRollGames::new(context, &program);
+        let mut games = TenRollGames::new(context, program);
         let mut found = Explanations::default();
-        let played = match play_and_diagnose(context, &program, &mut games, &mut found).await {
+        let played = match play_and_diagnose(context, &mut games, &mut found).await {
             Ok(()) | Err(EndOfPlay::SeenEnough) => games.player.confirm_counterexample().await,
             Err(other) => Err(other),
         };
+        found.clues.extend(clues::from_runs(games.log().runs()));
         let was_stopped = match played {
             Ok(()) | Err(EndOfPlay::SeenEnough) => {
-                let explained = probe_and_shorten(context, &program, &mut games, &mut found).await;
-                explained == Err(Stopped)
+                probe_and_shorten(context, &mut games, &mut found).await == Err(Stopped)
             }
             Err(EndOfPlay::Stopped) => true,
             Err(EndOfPlay::BeginAgain(in_another_way)) => {
@@ -70,24 +71,45 @@ async fn check(context: &Context) -> Findings {
                 continue;
             }
         };
-        return findings::findings(&context.options, &program, &games, found, was_stopped);
+        return findings::findings(&context.options, &games, found, was_stopped);
     }
+}
+
+/// Plays the first games, and finds out whether the program takes its input as the judge gives it.
+async fn play_first_games(
+    context: &Context,
+    games: &mut TenRollGames<'_>,
+    found: &mut Explanations,
+) -> Result<(), EndOfPlay> {
+    let mut has_seen_enough = match games.play_up_to(context.budget.plan.first_games).await {
+        Ok(()) => false,
+        Err(EndOfPlay::SeenEnough) => true,
+        Err(other) => return Err(other),
+    };
+    let (program, log) = (games.program(), games.log());
+    if program.uses_files()
+        && let Some(answered) = log.runs().iter().find(|run| run.got.is_some())
+    {
+        found.warnings = probe::needed_files(context, program, answered).await?;
+        if found.warnings.is_empty() {
+            // The program needs no file, so it can be checked just as the judge would run it.
+            return Err(EndOfPlay::BeginAgain(Box::new(program.without_files())));
+        }
+    }
+    if probe::reads_a_count(context, program, log).await? {
+        found.clues.push(Clue::ReadsCount);
+        has_seen_enough |= context.budget.pace.hurry != Hurry::Never;
+    }
+    if has_seen_enough { Err(EndOfPlay::SeenEnough) } else { Ok(()) }
 }
 
 /// Plays ten-roll games until the verdict is known, and the cause too if it can be named.
 async fn play_and_diagnose(
     context: &Context,
-    program: &Program,
     games: &mut TenRollGames<'_>,
     found: &mut Explanations,
 ) -> Result<(), EndOfPlay> {
-    games.play_up_to(context.budget.plan.first_games).await?;
-    if probe::reads_a_count(context, program, games.log()).await? {
-        found.clues.push(Clue::ReadsCount);
-        if context.budget.pace.hurry != Hurry::Never {
-            return Ok(());
-        }
-    }
+    play_first_games(context, games, found).await?;
 
     // A slow program gets its short games first, since they take it almost no time.
     if pace::should_shorten_early(context, games.log()) {
@@ -95,7 +117,8 @@ async fn play_and_diagnose(
             games.play_up_to(context.budget.plan.games_before_early_shortening).await?;
         }
         let (cause, earlier_search) = (None, None);
-        let search = shorten::shorten(context, program, games.log(), cause, earlier_search).await?;
+        let search =
+            shorten::shorten(context, games.program(), games.log(), cause, earlier_search).await?;
         games.announce(search.short_game());
         found.short_search = Some(search.clone());
         if !games.log().has_failed() {
@@ -118,7 +141,6 @@ async fn play_and_diagnose(
 /// Looks for what else can help with a program that has failed: clues, and a short game.
 async fn probe_and_shorten(
     context: &Context,
-    program: &Program,
     games: &mut TenRollGames<'_>,
     found: &mut Explanations,
 ) -> Result<(), Stopped> {
@@ -126,18 +148,23 @@ async fn probe_and_shorten(
     let cause = diagnosis.as_ref().map(Diagnosis::likeliest);
     // A program that reads a count first needs no other experiment.
     if !found.clues.contains(&Clue::ReadsCount) {
-        found.clues = probe::probe(context, program, games.log(), cause).await?;
+        let probed =
+            probe::probe(context, games.program(), games.log(), cause, &found.clues).await?;
+        found.clues.splice(0..0, probed);
     }
-    if !probe::has_a_fault_in_its_rules(games.log(), &found.clues) {
+    if !shorten::could_help(games.log(), &found.clues) {
         return Ok(());
     }
 
     let earlier = found.short_search.as_ref();
-    let search = shorten::shorten(context, program, games.log(), cause, earlier).await?;
+    let search = shorten::shorten(context, games.program(), games.log(), cause, earlier).await?;
     games.announce(search.short_game());
+    // The search is kept at once, in case the check is stopped during the comparison.
     found.short_search = Some(search.clone());
     if cause.is_none() {
-        found.short_diagnosis = shorten::diagnose(context, program, games.log(), &search).await?;
+        let compared =
+            shorten::compare_with_mistakes(context, games.program(), games.log(), search);
+        found.short_search = Some(compared.await?);
     }
     Ok(())
 }

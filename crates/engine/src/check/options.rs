@@ -22,6 +22,8 @@ pub struct Options {
     pub pace: Pace,
     /// Whether the measured times say anything about the judge's. A browser's times do not.
     pub judges_speed: bool,
+    /// Whether the driver hands back what a run had printed when it was stopped. A browser cannot.
+    pub keeps_output_of_stopped_runs: bool,
     /// The file that the program is known to read in place of its standard input.
     pub input_file: Option<String>,
     /// The file that the program is known to write in place of its standard output.
@@ -50,6 +52,7 @@ impl Options {
             jobs: 1,
             pace,
             judges_speed: true,
+            keeps_output_of_stopped_runs: true,
             input_file: None,
             output_file: None,
         }

@@ -109,7 +109,14 @@ pub struct Session(Check, Status);
 impl Session {
     pub fn new(code: Code) -> Self {
         let options = Options::new(Some(code.into()), Pace::Usual);
-        Self(Check::new(Options { judges_speed: false, ..options }), Status::default())
+        Self(
+            Check::new(Options {
+                judges_speed: false,
+                keeps_output_of_stopped_runs: false,
+                ..options
+            }),
+            Status::default(),
+        )
     }
 
     pub fn step(&mut self, reply: Option<Reply>) -> StepView {

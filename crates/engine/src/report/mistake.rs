@@ -45,14 +45,21 @@ pub(super) struct HypothesisReport {
 }
 
 impl PartReport {
-    fn new(part: Part, language: Option<Language>, lang: Lang) -> Self {
+    pub(super) fn new(part: Part, language: Option<Language>, lang: Lang) -> Self {
         Self { id: part.id(), place: place(part), fix: fix(part, language).text(lang) }
     }
 
     /// `None` if the claim says nothing.
     pub(super) fn stated(claim: Claim, language: Option<Language>, lang: Lang) -> Option<Self> {
         let mut report = Self::new(claim.part()?, language, lang);
-        report.place.value.take_if(|_| matches!(claim, Claim::PlaceOf(_)));
+        match claim {
+            Claim::PlaceOf(_) => report.place.value = None,
+            Claim::KindOf(_, cell) => {
+                report.place =
+                    Place { cell: cell.map(|cell| cell.to_string()), ..Place::default() };
+            }
+            Claim::Exactly(_) | Claim::Open => {}
+        }
         Some(report)
     }
 }

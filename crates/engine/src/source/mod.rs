@@ -67,11 +67,6 @@ impl Source {
         })
     }
 
-    /// Whether it asks where it is running, and so may leave its own files alone on a judge.
-    pub(crate) fn knows_the_judge(&self) -> bool {
-        self.has_word(&["ONLINE_JUDGE", "BOJ", "platform"])
-    }
-
     /// Whether it allows for compilers other than Visual Studio.
     pub(crate) fn guards_visual_studio(&self) -> bool {
         let defines = |pair: &[Token]| pair[0].text == "define" && pair[1].text == "scanf_s";
@@ -146,11 +141,7 @@ mod tests {
         ] {
             let source = Source { name: String::new(), language, text: shape.replace('@', call) };
             let has_path = source.opened_paths().contains(&"in.txt".to_owned());
-            assert_eq!(
-                [source.pauses(), source.knows_the_judge(), has_path],
-                [is_code; 3],
-                "{shape}"
-            );
+            assert_eq!([source.pauses(), has_path], [is_code; 2], "{shape}");
             assert_eq!(source.visual_studio_name().is_some(), is_code && language.is_c_family());
         }
     }

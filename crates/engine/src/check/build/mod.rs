@@ -17,7 +17,6 @@ use std::sync::Arc;
 
 use crate::check::driver::News;
 use crate::check::driver::{Built, Context, Stopped};
-use crate::check::options::Options;
 use crate::check::protocol::{Fault, Job, Outcome, Recipe};
 use crate::check::runs::last_number;
 use crate::check::runs::trace;
@@ -52,6 +51,8 @@ struct Extras {
     visual_studio: bool,
     /// The headers that lie beside the user's file.
     own_headers: bool,
+    /// The input or output file that the user has named.
+    files: bool,
 }
 
 /// Builds the source in the first way that works.
@@ -70,7 +71,8 @@ pub(super) async fn build(context: &Context) -> Result<Program, BuildFailure> {
     let last_try_of_usual_way = variants.len() - 1;
 
     let ways = source.language.facts().ways;
-    let mut extras = Extras::default();
+    let files = Program::unbuilt(options).uses_files();
+    let mut extras = Extras { files, ..Extras::default() };
     let mut refusals: Vec<String> = Vec::new();
     for (index, way) in ways.iter().enumerate() {
         let is_the_judges_way = way.drawback.is_none();
@@ -101,6 +103,7 @@ pub(super) async fn build(context: &Context) -> Result<Program, BuildFailure> {
                         input_file: options.input_file.clone(),
                         output_file: options.output_file.clone(),
                         ends_at_answer: false,
+                        most_seconds: None,
                         pauses: source.pauses(),
                         must_run_alone: false,
                         warnings,
@@ -140,10 +143,10 @@ async fn build_in_way(
 ) -> Result<Attempt, Stopped> {
     let misses_a_header =
         |built: &Built| matches!(built, Built::Refused { said } if lacks_a_header(said));
-    let mut recipe = recipe_for(&context.options, source, way, extras);
+    let mut recipe = recipe_for(source, way, extras);
     let mut built = context.driver.build(&recipe).await?;
     if misses_a_header(&built) && !extras.own_headers {
-        recipe = recipe_for(&context.options, source, way, Extras { own_headers: true, ..extras });
+        recipe = recipe_for(source, way, Extras { own_headers: true, ..extras });
         built = context.driver.build(&recipe).await?;
         extras.own_headers = !misses_a_header(&built);
     }
@@ -172,7 +175,8 @@ pub(super) async fn rebuild_after_crash(
     for (index, way) in program.untried_ways.iter().enumerate() {
         let When::Crashed(sign) = way.when else { continue };
         let Some(reason) = errors.iter().rfind(|stderr| stderr.contains(sign)) else { continue };
-        let recipe = recipe_for(&context.options, source, way, Extras::default());
+        let extras = Extras { files: program.uses_files(), ..Extras::default() };
+        let recipe = recipe_for(source, way, extras);
         if program.recipe.as_ref() == Some(&recipe) {
             continue;
         }
@@ -181,7 +185,7 @@ pub(super) async fn rebuild_after_crash(
         let outcome = context.driver.run_alone(job).await?;
 
         let old_fault = trace::fault(reason, &recipe.file);
-        let has_answered = last_number(game, &outcome).is_ok();
+        let has_answered = last_number(&outcome).is_some();
         // A program may need a newer version and have a bug as well. Its author must see that bug,
         // and not only a crash that their own machine never shows.
         let got_past_the_version = matches!(way.drawback, Some(Drawback::Standard(_)))
@@ -230,13 +234,13 @@ fn announce_tool(context: &Context, tool: &str) {
     }
 }
 
-fn recipe_for(options: &Options, source: &Source, way: &Way, extras: Extras) -> Arc<Recipe> {
+fn recipe_for(source: &Source, way: &Way, extras: Extras) -> Arc<Recipe> {
     let language = source.language;
     let facts = language.facts();
     let mut flags = [facts.flags, way.flags].concat();
     // A program may open its own files only `#ifndef ONLINE_JUDGE`. If the user has asked us to
     // serve those files, that macro must stay undefined.
-    if options.input_file.is_none() && options.output_file.is_none() {
+    if !extras.files {
         flags.extend(facts.judge_flags);
     }
 

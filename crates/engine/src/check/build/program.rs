@@ -8,7 +8,7 @@ use crate::check::options::Options;
 use crate::check::protocol::{Fault, Job, Outcome, Recipe};
 use crate::check::runs::Run;
 use crate::mistakes::Game;
-use crate::source::Way;
+use crate::source::{Language, Way};
 use dice_yut::Roll;
 
 /// What the build stage returns.
@@ -24,6 +24,8 @@ pub(in crate::check) struct Program {
     pub output_file: Option<String>,
     /// The program has answered a game and then not ended, so later runs are ended at their answer.
     pub ends_at_answer: bool,
+    /// A time limit below the usual one, for a program that has already run out of time.
+    pub most_seconds: Option<f64>,
     /// The program waits for a key at its end, so a prompt may follow its answer.
     pub pauses: bool,
     /// Runs of the program may disturb each other, so only one may run at a time.
@@ -54,8 +56,44 @@ impl Program {
             input_file: self.input_file.clone(),
             output_file: self.output_file.clone(),
             ends_at_answer: self.ends_at_answer,
-            most_seconds: None,
+            most_seconds: self.most_seconds,
         }
+    }
+
+    pub(in crate::check) fn uses_files(&self) -> bool {
+        self.input_file.is_some() || self.output_file.is_some()
+    }
+
+    /// The same program as a judge runs it: with `ONLINE_JUDGE` defined, and with no files.
+    pub(in crate::check) fn without_files(&self) -> Self {
+        let mut program = self.with_recipe_changed(|recipe| {
+            recipe.flags.extend(recipe.language.facts().judge_flags);
+        });
+        program.input_file = None;
+        program.output_file = None;
+        program
+    }
+
+    /// The same program with no buffer on its output, so that a run which is stopped still shows
+    /// what it had printed. The other languages' usual ways to print hold nothing back.
+    pub(in crate::check) fn unbuffered(&self) -> Self {
+        self.with_recipe_changed(|recipe| {
+            if recipe.language.is_c_family() {
+                recipe.flags.extend(["-include", "unbuffered.h"]);
+                let header = include_str!("support/unbuffered.h");
+                recipe.support.push(("unbuffered.h".to_owned(), header));
+            } else if recipe.language == Language::Python {
+                recipe.flags.push("-u");
+            }
+        })
+    }
+
+    fn with_recipe_changed(&self, change: impl FnOnce(&mut Recipe)) -> Self {
+        let mut program = self.clone();
+        if let Some(recipe) = &mut program.recipe {
+            change(Arc::make_mut(recipe));
+        }
+        program
     }
 
     /// Reads `outcome` as the program's answer to `game`.

@@ -5,7 +5,7 @@ use crate::check::protocol::Fault;
 use crate::check::runs::Run;
 use crate::check::runs::RunLog;
 use crate::mistakes::Game;
-use crate::source::{Language, Source};
+use crate::source::Language;
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Warning {
@@ -50,12 +50,13 @@ pub(in crate::check) fn from_runs(
     log: &RunLog,
     was_silent_on: Option<Game>,
 ) -> Vec<Warning> {
-    let answered: Vec<&Run> = log.runs().iter().filter(|run| run.result.is_ok()).collect();
+    let answered: Vec<&Run> = log.runs().iter().filter(|run| run.failure.is_none()).collect();
     let mut warnings = Vec::new();
     if answered.iter().any(|run| run.printed_more) {
         warnings.push(Warning::ExtraOutput);
     }
-    if let Some(spelling) = answered.iter().find_map(|run| run.odd_spelling.clone()) {
+    let mut one_word_runs = answered.iter().filter(|run| !run.printed_more);
+    if let Some(spelling) = one_word_runs.find_map(|run| run.odd_output.clone()) {
         warnings.push(Warning::NumberFormat(spelling));
     }
 
@@ -72,13 +73,6 @@ pub(in crate::check) fn from_runs(
     }
     if let Some(game) = was_silent_on {
         warnings.push(Warning::Unsteady(game));
-    }
-
-    // A source that asks whether it is on the judge probably leaves its files alone there.
-    let always_uses_files = !options.source.as_ref().is_some_and(Source::knows_the_judge);
-    if always_uses_files {
-        warnings.extend(options.input_file.clone().map(Warning::InputFile));
-        warnings.extend(options.output_file.clone().map(Warning::OutputFile));
     }
     warnings
 }

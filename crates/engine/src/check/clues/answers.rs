@@ -2,12 +2,11 @@
 
 use super::{Clue, pattern};
 use crate::mistakes::fit::Answer;
-use crate::mistakes::hypothesis::Hypothesis;
 
 /// No ten-roll game scores more.
 pub(super) const HIGHEST_SCORE: i64 = 284;
 
-/// The fewest answers that a clue may rest on. Fewer could agree, or be explained, by chance.
+/// The fewest answers that a clue may rest on. Fewer could agree by chance.
 const FEWEST_ANSWERS: usize = 4;
 
 /// The answer that the program gives to every game, if it gives only one.
@@ -25,14 +24,7 @@ fn shared_by_all(answers: &[Answer], measure: impl Fn(&Answer) -> i64) -> Option
 }
 
 /// Clues from answers of which some are wrong, and which have no diagnosis.
-///
-/// `guess` gives every answer, but was not confirmed. `closest` has the hypotheses that give the
-/// most answers: the best with one mistake, then the best with two, and so on.
-pub(in crate::check) fn from_answers(
-    answers: &[Answer],
-    guess: Option<Hypothesis>,
-    closest: &[Hypothesis],
-) -> Vec<Clue> {
+pub(in crate::check) fn from_answers(answers: &[Answer]) -> Vec<Clue> {
     if let Some(got) = same_answer(answers) {
         return vec![Clue::SameAnswer(got)];
     }
@@ -47,10 +39,6 @@ pub(in crate::check) fn from_answers(
         && got > HIGHEST_SCORE
     {
         clues.push(Clue::Impossible { got, highest: HIGHEST_SCORE });
-    }
-    match guess {
-        Some(hypothesis) => clues.push(Clue::Unconfirmed(hypothesis)),
-        None => clues.extend(partial_fit(answers, closest)),
     }
     clues.extend(pattern::in_common(answers));
     clues
@@ -67,35 +55,4 @@ pub(super) fn direction(answers: &[Answer]) -> Clue {
     } else {
         Clue::HighAndLow { high, low }
     }
-}
-
-/// The last hypothesis in `closest` whose every mistake explains too many answers for chance,
-/// provided that it gives every right answer and over half of the wrong ones.
-fn partial_fit(answers: &[Answer], closest: &[Hypothesis]) -> Option<Clue> {
-    let wrong = answers.iter().filter(|answer| answer.is_wrong()).count();
-    let mut clue = None;
-    let mut missed_before = wrong;
-    for hypothesis in closest {
-        let rules = hypothesis.rules();
-        let (given, missed): (Vec<&Answer>, Vec<&Answer>) =
-            answers.iter().partition(|answer| answer.follows(&rules));
-
-        // Each further mistake must explain at least a third of the answers that were left.
-        let gain = missed_before.saturating_sub(missed.len());
-        if gain < FEWEST_ANSWERS || 3 * gain < missed_before {
-            break;
-        }
-        missed_before = missed.len();
-
-        let explained = given.iter().filter(|answer| answer.is_wrong()).count();
-        // Any mistake that leaves no play to finish gives 0, so that answer points to none of them.
-        let telling = given.iter().filter(|answer| answer.is_wrong() && answer.got != 0).count();
-        let gives_every_right_answer = missed.iter().all(|answer| answer.is_wrong());
-        clue = if gives_every_right_answer && 2 * telling > wrong {
-            Some(Clue::Closest { hypothesis: hypothesis.clone(), explained, wrong })
-        } else {
-            None
-        };
-    }
-    clue
 }

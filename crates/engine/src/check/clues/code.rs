@@ -113,17 +113,6 @@ pub(super) fn pruning_line(lines: &[Line]) -> Option<usize> {
     None
 }
 
-/// The first line that sets a flag in an array, as in `occupied[cell] = true`.
-pub(super) fn marking_line(lines: &[Line]) -> Option<usize> {
-    // A line with a number for an index, as in `is_shortcut[5] = true`, is building the board.
-    let sets_a_flag = |four: &[&str]| match four {
-        [index, "]", "=", "true" | "True" | "1"] => index.parse::<usize>().is_err(),
-        _ => false,
-    };
-    let (number, _) = lines.iter().find(|(_, tokens)| tokens.windows(4).any(sets_a_flag))?;
-    Some(*number)
-}
-
 fn has_token(lines: &[Line], wanted: &[&str]) -> bool {
     lines.iter().flat_map(|(_, tokens)| tokens).any(|token| wanted.contains(token))
 }

@@ -5,6 +5,7 @@ mod code;
 mod feature;
 mod output;
 mod pattern;
+mod resemblance;
 mod source;
 #[cfg(test)]
 mod tests;
@@ -12,15 +13,16 @@ mod tests;
 pub(super) use answers::{from_answers, same_answer};
 pub use feature::Feature;
 pub(super) use output::from_runs;
+pub use resemblance::{Matches, Resemblance};
+pub(super) use resemblance::{is_beyond_chance, resemblance};
 pub(super) use source::from_source;
 
 use crate::check::protocol::Fault;
 use crate::mistakes::Game;
-use crate::mistakes::hypothesis::Hypothesis;
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Clue {
-    /// All of so many wrong answers are too high.
+    /// Every wrong answer is too high. `wrong` counts them.
     TooHigh {
         wrong: usize,
     },
@@ -40,41 +42,21 @@ pub enum Clue {
         got: i64,
         highest: i64,
     },
-    /// This hypothesis gives every answer, but new games could not bear it out.
-    Unconfirmed(Hypothesis),
-    /// This hypothesis gives every right answer, and `explained` of the `wrong` ones.
-    Closest {
-        hypothesis: Hypothesis,
-        explained: usize,
-        wrong: usize,
-    },
-    /// This hypothesis gives the answers of so many `short_games`. But it would get some ten-roll
-    /// games wrong that the program gets right: `refuting` of them.
-    OnlyOnShortGames {
-        hypothesis: Hypothesis,
-        short_games: usize,
-        refuting: usize,
-    },
+    Resemblance(Resemblance),
     /// How many of the failing games, and of the right ones, depend on the feature.
     InCommon {
         feature: Feature,
         failing: (usize, usize),
         right: (usize, usize),
     },
-    /// The right score was printed, but not as the answer.
+    /// Every failed run printed the right score, but not as a judge wants it, or did not then end
+    /// normally. `expected` is the score of the first such run.
     RightNumber {
         expected: u32,
-        crashed: bool,
+        ended_normally: bool,
     },
-    /// The program prints a number, and then crashes or exits with an error. It did so in `games`
-    /// games. In `wrong` of them the number was wrong too, as it was for these `rolls`.
-    FailsAfterAnswering {
-        games: usize,
-        wrong: usize,
-        rolls: Game,
-        got: i64,
-        expected: u32,
-    },
+    /// The program prints an answer, which may be wrong, and then crashes or does not end.
+    FailsAfterAnswering,
     /// The program prints one character and no number. The field is a right score that equalled
     /// the character's code, or `None` if the codes were lost when the output became text.
     PrintsACharacter(Option<u32>),
@@ -94,10 +76,6 @@ pub enum Clue {
     Prunes {
         line: usize,
     },
-    /// The program lets pieces share a cell, though this line seems to mark a cell as taken.
-    MarksCells {
-        line: usize,
-    },
     /// Where a run went wrong, in the words of the sanitizer or the language.
     Fault(Fault),
     CompilerWarning(Fault),
@@ -106,7 +84,7 @@ pub enum Clue {
         rolls: Game,
         answers: [Option<i64>; 2],
     },
-    /// The program answers rightly once a count of games comes first.
+    /// The program answers rightly once a 1 comes before the rolls, as a count of games would.
     ReadsCount,
     /// The program answers once this file holds the game; or it says that it cannot open one.
     ReadsFile(Option<String>),
@@ -121,7 +99,7 @@ impl Clue {
     pub(crate) fn makes_answers_meaningless(&self) -> bool {
         matches!(
             self,
-            Self::RightNumber { crashed: false, .. }
+            Self::RightNumber { ended_normally: true, .. }
                 | Self::PrintsACharacter(_)
                 | Self::ReadsCount
                 | Self::Unsteady { answers: [Some(_), Some(_)], .. }
@@ -132,10 +110,7 @@ impl Clue {
     /// answers are unsteady. A shorter game would then teach nothing.
     pub(super) fn is_about_input_or_output(&self) -> bool {
         match self {
-            Self::ReadsFile(_)
-            | Self::WritesFile(_)
-            | Self::RightNumber { .. }
-            | Self::FailsAfterAnswering { .. } => true,
+            Self::ReadsFile(_) | Self::WritesFile(_) | Self::RightNumber { .. } => true,
             _ => self.makes_answers_meaningless(),
         }
     }
@@ -145,7 +120,6 @@ impl Clue {
         match self {
             Self::Fault(_)
             | Self::Unsteady { .. }
-            | Self::OnlyOnShortGames { .. }
             | Self::WriterNotFlushed { .. }
             | Self::ExitsWithoutFlushing { .. }
             | Self::MissingDll

@@ -4,7 +4,6 @@ use super::Clue;
 use crate::check::protocol::{CrashCause, Ending};
 use crate::check::runs::{Failure, Run};
 use crate::input::decode;
-use crate::mistakes::fit::Answer;
 
 /// Clues from what the failed runs printed, and from how they ended.
 pub(in crate::check) fn from_runs(runs: &[Run]) -> Vec<Clue> {
@@ -12,13 +11,13 @@ pub(in crate::check) fn from_runs(runs: &[Run]) -> Vec<Clue> {
     let Some(first) = failed.first() else { return Vec::new() };
     let mut clues = Vec::new();
     if failed.iter().all(|run| run.shows_right_number) {
-        let crashed = matches!(first.result, Err(Failure::Ended(_)));
-        clues.push(Clue::RightNumber { expected: first.expected, crashed });
-    } else {
-        clues.extend(fails_after_answering(runs));
+        let ended_normally = !matches!(first.failure, Some(Failure::Ended(_)));
+        clues.push(Clue::RightNumber { expected: first.expected, ended_normally });
+    } else if failed.iter().any(|run| run.got.is_some() && run.failure.is_some()) {
+        clues.push(Clue::FailsAfterAnswering);
     }
     clues.extend(prints_a_character(runs));
-    if let Err(Failure::Ended(Ending::Crashed { cause: Some(cause), .. })) = first.result {
+    if let Some(Failure::Ended(Ending::Crashed { cause: Some(cause), .. })) = first.failure {
         match cause {
             CrashCause::MissingDll => clues.push(Clue::MissingDll),
             CrashCause::StackOverflow => clues.push(Clue::StackOverflow),
@@ -26,24 +25,6 @@ pub(in crate::check) fn from_runs(runs: &[Run]) -> Vec<Clue> {
         }
     }
     clues
-}
-
-/// Whether the program's only trouble in answering is how it ends, though some of its numbers are
-/// wrong. Where they are all right, [`Clue::RightNumber`] says so.
-fn fails_after_answering(runs: &[Run]) -> Option<Clue> {
-    let mut printed = Vec::new();
-    for run in runs {
-        // A number before a stack trace may be a line of debugging, and the trace says more.
-        if !run.stderr.is_empty() && !run.shows_right_number {
-            return None;
-        }
-        let got = run.number_before_crash?;
-        printed.push(Answer { rolls: run.rolls, expected: run.expected, got });
-    }
-    let games = printed.len();
-    printed.retain(Answer::is_wrong);
-    let Answer { rolls, got, expected } = *printed.first()?;
-    Some(Clue::FailsAfterAnswering { games, wrong: printed.len(), rolls, got, expected })
 }
 
 /// Whether the program prints its score as a character, as `putchar(score)` does in C and

@@ -1,34 +1,19 @@
 //! Clues from a program's source.
 
 use super::{Clue, code};
-use crate::check::diagnose::{Claim, Diagnosis};
 use crate::check::runs::{Failure, Run};
-use crate::mistakes::catalogue::Mistake;
-use crate::mistakes::hypothesis::Part;
 use crate::source::Source;
 
-/// Clues from the source. Each is given only where the ten-roll `runs`, the `clues` so far or the
-/// `diagnosis` point the same way, since the source alone proves nothing.
-pub(in crate::check) fn from_source(
-    source: &Source,
-    runs: &[Run],
-    clues: &[Clue],
-    diagnosis: Option<&Diagnosis>,
-) -> Vec<Clue> {
+/// Clues from the source of a program that has no diagnosis. Each is given only where the ten-roll
+/// `runs` or the `clues` so far point the same way, since the source alone proves nothing.
+pub(in crate::check) fn from_source(source: &Source, runs: &[Run], clues: &[Clue]) -> Vec<Clue> {
     let lines = source.code_lines();
     let mut found = Vec::new();
-    if let Some(diagnosis) = diagnosis {
-        let mut mistakes = diagnosis.claims().into_iter().filter_map(Claim::part);
-        if mistakes.any(|part| part == Part::Named(Mistake::NoBlocking)) {
-            found.extend(code::marking_line(&lines).map(|line| Clue::MarksCells { line }));
-        }
-        return found;
-    }
     if clues.iter().any(Clue::points_to_a_cause) {
         return found;
     }
 
-    let is_silent = |run: &Run| run.result == Err(Failure::NoAnswer(None));
+    let is_silent = |run: &Run| run.failure == Some(Failure::NoAnswer(None));
     if !runs.is_empty() && runs.iter().all(is_silent) {
         if let Some((line, class)) = code::unflushed_writer(&lines) {
             found.push(Clue::WriterNotFlushed { class: class.to_owned(), line });

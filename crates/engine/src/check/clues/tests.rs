@@ -3,9 +3,13 @@ use super::*;
 use crate::check::protocol::{Ending, Outcome};
 use crate::check::runs::Run;
 use crate::input::decode;
+use crate::mistakes::catalogue::Mistake;
 use crate::mistakes::fit::Answer;
+use crate::mistakes::hypothesis::{Hypothesis, Part};
+use crate::mistakes::slip::Slip;
 use crate::mistakes::suite;
 use crate::source::{Language, Source};
+use dice_yut::Roll;
 
 /// The first games of the suite, run by a program that `prints` these bytes for a right score.
 fn runs(ending: &Ending, prints: impl Fn(u32) -> Vec<u8>) -> Vec<Run> {
@@ -35,7 +39,7 @@ fn clues_for_source(language: Language, text: &str, error: Option<i32>) -> Vec<C
     let answers: Vec<Answer> = runs.iter().filter_map(Run::answer).collect();
     let so_far = if answers.is_empty() { Vec::new() } else { vec![direction(&answers)] };
     let source = Source { name: String::new(), language, text: text.to_owned() };
-    from_source(&source, &runs, &so_far, None)
+    from_source(&source, &runs, &so_far)
 }
 
 #[test]
@@ -68,14 +72,10 @@ fn a_character_that_is_not_the_score_is_not_called_the_score() {
 #[test]
 fn a_program_that_answers_and_then_fails_is_told_so_whether_or_not_it_is_right() {
     let right = runs(&exits_with_one(), |score| score.to_string().into());
-    assert_eq!(from_runs(&right), [Clue::RightNumber { expected: 190, crashed: true }]);
+    assert_eq!(from_runs(&right), [Clue::RightNumber { expected: 190, ended_normally: false }]);
 
     let wrong_once = runs(&exits_with_one(), |score| score.to_string().replace("133", "7").into());
-    let [Clue::FailsAfterAnswering { games: 16, got, expected, .. }] = from_runs(&wrong_once)[..]
-    else {
-        panic!("a wrong number hid the exit status: {:?}", from_runs(&wrong_once));
-    };
-    assert_eq!((expected, got), (133, 7));
+    assert_eq!(from_runs(&wrong_once), [Clue::FailsAfterAnswering]);
 
     let traces_its_search = runs(&exits_with_one(), |_| "0 1 2".into());
     assert_eq!(from_runs(&traces_its_search), []);
@@ -143,12 +143,40 @@ fn pruning_is_mentioned_only_where_it_is_done_and_the_answers_are_too_low() {
     }
 }
 
+/// The answers of `program` to the suite.
+fn answers_of(program: impl Fn(&Game) -> i64) -> Vec<Answer> {
+    suite::games().map(|game| Answer::new(game, program(&game))).collect()
+}
+
+fn typo(cell: &str, points: i16) -> Part {
+    Part::Slip(Slip::WrongPoints { cell: cell.parse().unwrap(), route: None, points })
+}
+
 #[test]
-fn a_mark_on_a_cell_is_told_from_a_flag_of_the_board() {
-    let marking_line = |text: &str| {
-        let source = Source { name: String::new(), language: Language::C, text: text.to_owned() };
-        code::marking_line(&source.code_lines())
-    };
-    assert_eq!(marking_line("is_blue[5] = true;\nvisited[next] = true;"), Some(2));
-    assert_eq!(marking_line("is_blue[5] = 1;\npiece[i] = next;"), None);
+fn a_mistake_that_gives_most_of_many_different_wrong_answers_is_a_resemblance() {
+    let mistake = Hypothesis::from(typo("inner-25", 52));
+    let rules = mistake.rules();
+    let has_second_bug = |game: &Game| game[..2] == [Roll::ALL[4]; 2];
+    let answers = answers_of(|game| rules.answer(game) + 1000 * i64::from(has_second_bug(game)));
+    let found = resemblance(vec![mistake.clone()], &answers, &[]).unwrap();
+    let spoilt = suite::games().filter(has_second_bug).count();
+    assert_eq!(found.hypothesis, mistake);
+    assert_eq!(found.ten_rolls.answers_given, answers.len() - spoilt);
+
+    let with_a_needless_part = mistake.with(typo("outer-2", 3));
+    assert_eq!(resemblance(vec![with_a_needless_part], &answers, &[]), None);
+}
+
+#[test]
+fn a_match_on_one_answer_or_on_one_repeated_number_is_chance() {
+    let mistake = Hypothesis::from(Part::Named(Mistake::NoBlocking));
+    let rules = mistake.rules();
+    let mut answers = answers_of(|game| rules.answer(game));
+    assert!(is_beyond_chance(&mistake, &answers));
+    answers.retain(Answer::is_wrong);
+    assert!(!is_beyond_chance(&mistake, &answers[..1]), "one answer was taken for a resemblance");
+
+    // With one piece, most games cannot be played to their end, and so score 0.
+    let one_piece = Hypothesis::from(Part::Slip(Slip::TooFewPieces(1)));
+    assert!(!is_beyond_chance(&one_piece, &answers_of(|_| 0)), "any program can print 0");
 }

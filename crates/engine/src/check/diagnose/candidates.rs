@@ -23,14 +23,14 @@ pub(super) struct Candidate {
 pub(super) enum Comparison {
     NotYetMade,
     /// There is no such game.
-    Twins,
+    Equivalent,
     /// We found no such game, but one may exist.
     Inconclusive,
 }
 
 impl Candidate {
-    pub(super) fn is_twin_of_leader(&self) -> bool {
-        self.comparison == Comparison::Twins
+    pub(super) fn is_equivalent_to_leader(&self) -> bool {
+        self.comparison == Comparison::Equivalent
     }
 }
 

@@ -1,6 +1,7 @@
 //! A confirmed cause, and how much of it may be claimed when several hypotheses fit.
 
 use crate::mistakes::hypothesis::{Hypothesis, Part};
+use dice_yut::Cell;
 
 /// A hypothesis whose rarity is this close to the likeliest one's is a serious alternative to it.
 /// A rarer hypothesis is still listed, but does not weaken what we claim.
@@ -11,12 +12,10 @@ pub struct Diagnosis {
     /// Every hypothesis that gives all the answers. The likeliest comes first, and there is always one.
     pub hypotheses: Vec<Hypothesis>,
     /// Whether the hypotheses give the same answer on every game, so that none can tell them apart.
-    pub are_twins: bool,
-    /// Whether the answers are those of an edited copy on short games.
-    pub is_from_short_games: bool,
+    pub are_equivalent: bool,
     /// How many answers the hypotheses give.
     pub games: usize,
-    /// Whether the whole suite, or hundreds of short games, agree. Until then the cause is only likely.
+    /// Whether the whole suite has been run. Until then the cause is only likely.
     pub is_stated: bool,
     /// How many of all ten-roll games the mistake changes, if the census can say.
     pub changes: Option<usize>,
@@ -33,6 +32,8 @@ pub enum Claim {
     Exactly(Part),
     /// Every contender has some wrong value in this part's place, but the values differ.
     PlaceOf(Part),
+    /// Every contender has a typo of this part's kind. The cell is given if they all share it.
+    KindOf(Part, Option<Cell>),
     /// The contenders explain this part in different ways.
     Open,
 }
@@ -40,7 +41,7 @@ pub enum Claim {
 impl Claim {
     pub fn part(self) -> Option<Part> {
         match self {
-            Self::Exactly(part) | Self::PlaceOf(part) => Some(part),
+            Self::Exactly(part) | Self::PlaceOf(part) | Self::KindOf(part, _) => Some(part),
             Self::Open => None,
         }
     }
@@ -52,13 +53,13 @@ impl Diagnosis {
     }
 
     /// The *contenders* are the hypotheses that are about as likely as the first, and have no more
-    /// parts. Short games leave so much of the board unvisited that rarity rules none out there.
+    /// parts.
     pub(crate) fn contenders(&self) -> impl Iterator<Item = &Hypothesis> {
         let likeliest = self.likeliest();
         self.hypotheses.iter().filter(|hypothesis| {
             let is_as_simple = hypothesis.parts.len() <= likeliest.parts.len();
             let is_as_likely = hypothesis.rarity() <= likeliest.rarity() + CONTENDING_RARITY;
-            is_as_simple && (is_as_likely || self.is_from_short_games)
+            is_as_simple && is_as_likely
         })
     }
 
@@ -76,13 +77,32 @@ impl Diagnosis {
             Claim::Exactly(part)
         } else if self.contenders().all(has_its_place) {
             Claim::PlaceOf(part)
+        } else if self.all_have_as_many(|other| other.id() == part.id()) {
+            let is_at_its_cell = |other: Part| other.id() == part.id() && cell(other) == cell(part);
+            let shares_its_cell = self.all_have_as_many(is_at_its_cell);
+            Claim::KindOf(part, if shares_its_cell { cell(part) } else { None })
         } else {
             Claim::Open
         }
     }
 
+    /// Whether every contender has as many parts that are `alike` as the likeliest hypothesis has.
+    fn all_have_as_many(&self, alike: impl Fn(Part) -> bool) -> bool {
+        let count =
+            |hypothesis: &Hypothesis| hypothesis.parts.iter().filter(|&&part| alike(part)).count();
+        self.contenders().all(|contender| count(contender) >= count(self.likeliest()))
+    }
+
     /// Whether every contender has exactly the parts of the likeliest hypothesis.
     pub(crate) fn is_certain(&self) -> bool {
         self.claims().iter().all(|claim| matches!(claim, Claim::Exactly(_)))
+    }
+}
+
+/// The cell that a typo is about. A named mistake has none.
+fn cell(part: Part) -> Option<Cell> {
+    match part {
+        Part::Slip(slip) => slip.cell(),
+        Part::Named(_) => None,
     }
 }

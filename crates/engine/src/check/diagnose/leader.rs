@@ -20,7 +20,6 @@ pub(super) struct Leader {
     pub hides: Option<Part>,
     /// Finds the games on which other rules answer differently from the leader's.
     contrast: Contrast,
-    turns: usize,
     budget: DiagnoseBudget,
     has_looked_for_masked_mistakes: bool,
 }
@@ -38,16 +37,14 @@ impl Leader {
     /// `former` is the leader that this one replaces. All leaders share one budget of censuses.
     pub(super) fn new(
         hypothesis: Hypothesis,
-        turns: usize,
         budget: DiagnoseBudget,
         former: Option<Self>,
     ) -> Self {
         let former_contrast = former.map(|leader| leader.contrast);
         Self {
-            contrast: Contrast::new(hypothesis.rules(), turns, former_contrast),
+            contrast: Contrast::new(hypothesis.rules(), JUDGE_TURNS, former_contrast),
             hypothesis,
             hides: None,
-            turns,
             budget,
             has_looked_for_masked_mistakes: false,
         }
@@ -77,7 +74,7 @@ impl Leader {
                     return Confirmation::Needs(candidates.most_telling(games, count));
                 }
                 // The part changes so few games that the program has now played them all.
-                Difference::Exhausted if borne_out > 0 && self.turns == JUDGE_TURNS => {}
+                Difference::Exhausted if borne_out > 0 => {}
                 Difference::Exhausted | Difference::NotFound => return Confirmation::Impossible,
             }
         }
@@ -104,7 +101,7 @@ impl Leader {
                     deciding_games = Some(games);
                     break;
                 }
-                Difference::Exhausted => rival.comparison = Comparison::Twins,
+                Difference::Exhausted => rival.comparison = Comparison::Equivalent,
                 Difference::NotFound => rival.comparison = Comparison::Inconclusive,
             }
         }
@@ -112,9 +109,9 @@ impl Leader {
     }
 
     /// A game for each named mistake that the program could have besides the leader's, without any
-    /// answer so far showing it. These games are returned only once, and only for ten rolls.
+    /// answer so far showing it. These games are returned only once.
     pub(super) fn games_for_masked_mistakes(&mut self, log: &RunLog) -> Vec<Game> {
-        if self.has_looked_for_masked_mistakes || self.turns < JUDGE_TURNS {
+        if self.has_looked_for_masked_mistakes {
             return Vec::new();
         }
         self.has_looked_for_masked_mistakes = true;

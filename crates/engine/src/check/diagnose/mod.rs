@@ -30,7 +30,6 @@ use crate::check::runs::RunLog;
 use crate::mistakes::Game;
 use crate::mistakes::fit::Answer;
 use crate::mistakes::hypothesis::Hypothesis;
-use dice_yut::JUDGE_TURNS;
 
 /// One attempt at a diagnosis, with hypotheses of up to `most_parts` mistakes.
 #[derive(Clone, Copy)]
@@ -43,8 +42,6 @@ pub(super) enum Round {
 
 /// The search for a diagnosis. It keeps what it has learnt from one round to the next.
 pub(super) struct Inquiry {
-    /// The number of rolls in the games that it asks for.
-    turns: usize,
     budget: DiagnoseBudget,
     candidates: Candidates,
     leader: Option<Leader>,
@@ -59,9 +56,8 @@ pub(super) struct Inquiry {
 }
 
 impl Inquiry {
-    pub(super) fn new(turns: usize, budget: DiagnoseBudget) -> Self {
+    pub(super) fn new(budget: DiagnoseBudget) -> Self {
         Self {
-            turns,
             budget,
             candidates: Candidates::new(budget),
             leader: None,
@@ -105,7 +101,7 @@ impl Inquiry {
             Some(leader) if leader.hypothesis == likeliest => leader,
             former => {
                 self.candidates.forget_comparisons();
-                Leader::new(likeliest, self.turns, self.budget, former)
+                Leader::new(likeliest, self.budget, former)
             }
         };
         let leader = self.leader.insert(leader);
@@ -131,20 +127,20 @@ impl Inquiry {
     }
 
     /// The diagnosis, if the leader was confirmed and is still the likeliest to give all `answers`.
+    /// Those begin with the log's answers, and may go on with others, such as those to short games.
     pub(super) fn diagnosis(&self, answers: &[Answer]) -> Option<Diagnosis> {
         let leader = self.leader.as_ref()?;
         if !self.is_confirmed {
             return None;
         }
         let fitting = self.candidates.still_fitting(answers);
-        if fitting.first()?.hypothesis != leader.hypothesis {
+        if fitting.first()?.hypothesis.parts != leader.hypothesis.parts {
             return None;
         }
         Some(Diagnosis {
             hypotheses: fitting.iter().map(|candidate| candidate.hypothesis.clone()).collect(),
-            are_twins: fitting[1..].iter().all(|rival| rival.is_twin_of_leader()),
+            are_equivalent: fitting[1..].iter().all(|rival| rival.is_equivalent_to_leader()),
             hides: leader.hides,
-            is_from_short_games: self.turns < JUDGE_TURNS,
             games: answers.len(),
             is_stated: false,
             changes: None,

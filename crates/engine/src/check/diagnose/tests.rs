@@ -6,7 +6,6 @@ use crate::check::tests::script::{first_games, log_of, prints, right_score};
 use crate::mistakes::Game;
 use crate::mistakes::catalogue::Mistake;
 use crate::mistakes::hypothesis::{Hypothesis, Part};
-use dice_yut::JUDGE_TURNS;
 
 /// The games that the program has played before the inquiry begins.
 const GAMES_BEFORE: usize = 30;
@@ -14,7 +13,7 @@ const GAMES_BEFORE: usize = 30;
 /// Takes an inquiry through one round, on a program that gives the answers of `program`.
 fn inquire(budget: DiagnoseBudget, program: impl Fn(&Game) -> i64) -> (Inquiry, RunLog) {
     let mut log = log_of(&first_games(GAMES_BEFORE), |game| prints(program(game)));
-    let mut inquiry = Inquiry::new(JUDGE_TURNS, budget);
+    let mut inquiry = Inquiry::new(budget);
     inquiry.begin_round(Round::Early { most_parts: 1 });
     while let Some(games) = inquiry.next_games(&log) {
         for game in games {

@@ -1,47 +1,27 @@
 //! The last stage: takes what the other stages returned, and returns the findings.
 //! It is a plain function, and asks the driver for nothing.
 
-use serde::Serialize;
+mod explanation;
+mod verdict;
+
+pub use verdict::Verdict;
 
 use crate::check::build::BuildFailure;
-use crate::check::build::Program;
 use crate::check::build::warnings::{self, Warning};
 use crate::check::clues::{self, Clue};
 use crate::check::diagnose::Diagnosis;
 use crate::check::options::Options;
 use crate::check::play::TenRollGames;
-use crate::check::probe::has_a_fault_in_its_rules;
-use crate::check::protocol::{Ending, Fault};
-use crate::check::runs::RunLog;
-use crate::check::runs::trace;
-use crate::check::runs::{Failure, Run};
-use crate::check::shorten::ShortSearch;
-use crate::check::shorten::{NoShortGame, Shortened};
+use crate::check::protocol::Fault;
+use crate::check::runs::{Run, RunLog, trace};
+use crate::check::shorten::{self, NoShortGame, ShortSearch, Shortened};
 use crate::mistakes::evidence::Evidence;
 use crate::mistakes::fit::Answer;
+use crate::mistakes::hypothesis::Hypothesis;
 use crate::source::Source;
 
 /// The lines that are kept of what a compiler or a crashed program said. The first error is in them.
 const QUOTED_LINES: usize = 40;
-
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize)]
-#[cfg_attr(test, derive(ts_rs::TS))]
-#[serde(rename_all = "kebab-case")]
-pub enum Verdict {
-    Pass,
-    WrongAnswer,
-    TimeLimit,
-    MemoryLimit,
-    OutputLimit,
-    Crash,
-    NoAnswer,
-    CompileError,
-    /// The check was stopped before any game had failed.
-    Unfinished,
-    /// The program could not be checked, through no fault in its code.
-    #[default]
-    Error,
-}
 
 /// Everything that a check has learnt about a program.
 #[derive(Default)]
@@ -55,35 +35,46 @@ pub struct Findings {
     pub was_stopped: bool,
     /// How many ten-roll games ran.
     pub games: usize,
-    /// How many of those games got an answer.
-    pub answers: usize,
-    /// How many of those answers were wrong.
+    /// How many of those games got a wrong answer.
     pub wrong: usize,
     /// How many planned games did not run.
     pub skipped: usize,
-    /// The first run that gave no answer, and its number, counted from 1.
-    pub stop: Option<(usize, Run)>,
+    pub broken_run: Option<BrokenRun>,
     /// The wrong answer that is easiest to follow.
     pub easiest: Option<Answer>,
-    /// A play to show for the game of `easiest`, or else for the game of `stop`.
+    /// For the verdict [`Verdict::WrongOutput`], the first run whose output a judge would reject.
+    pub wrong_output: Option<Run>,
+    /// A play to show for the game of `easiest`, or else for the first game that failed otherwise.
     pub evidence: Option<Evidence>,
-    /// The cause that gives every answer or, failing that, the first mistake that short games show.
+    /// The cause, which gives every answer that the program gave.
     pub diagnosis: Option<Diagnosis>,
+    /// The likeliest mistake that gives every ten-roll answer. It may be untested, so it is for
+    /// choosing the next games, and no report states it.
+    pub suspect: Option<Hypothesis>,
     pub shortened: Option<Shortened>,
     /// Why a program that has failed has no short game. A check that was stopped may give no reason.
     pub no_short_game: Option<NoShortGame>,
     pub clues: Vec<Clue>,
     pub warnings: Vec<Warning>,
-    /// The slowest run that gave an answer.
+    /// The slowest run that ended normally with an answer.
     pub slowest: Option<Run>,
+}
+
+/// The first run that crashed, was stopped at a limit, or ended with no score.
+pub struct BrokenRun {
+    pub run: Run,
+    /// Its place among the ten-roll games, counted from 1.
+    pub number: usize,
+    /// How many runs broke in all. That is unknown once runs are ended at their answers.
+    pub count: Option<usize>,
 }
 
 /// What the probe and shorten stages have returned so far.
 #[derive(Default)]
 pub(super) struct Explanations {
     pub clues: Vec<Clue>,
+    pub warnings: Vec<Warning>,
     pub short_search: Option<ShortSearch>,
-    pub short_diagnosis: Option<Diagnosis>,
 }
 
 /// The findings of a check that ended in its build stage.
@@ -107,151 +98,104 @@ pub(super) fn without_a_program(options: &Options, failure: &BuildFailure) -> Fi
 /// The findings of a check whose program was built.
 pub(super) fn findings(
     options: &Options,
-    program: &Program,
     games: &TenRollGames,
     found: Explanations,
     was_stopped: bool,
 ) -> Findings {
     let log = games.log();
-    let stop = first_run_with_no_answer(options, log);
-    let easiest = log.easiest_wrong_answer();
-
-    let (shortened, no_short_game) = match short_game(log, &found) {
-        Some(Ok(game)) => (Some(game), None),
-        Some(Err(reason)) if !was_stopped => (None, Some(reason)),
-        _ => (None, None),
-    };
-
-    let mut clues = found.clues;
-    clues.extend(clues::from_runs(log.runs()));
-    let mut diagnosis = None;
-    let answers_reflect_its_rules = !clues.iter().any(Clue::makes_answers_meaningless);
-    if answers_reflect_its_rules && log.wrong_answers() > 0 {
-        diagnosis = ten_roll_diagnosis(games);
-        if diagnosis.is_none() {
-            // These go before the other clues, except a clue that the program reads a file.
-            let place = clues.iter().take_while(|clue| matches!(clue, Clue::ReadsFile(_))).count();
-            clues.splice(place..place, clues_from_answers(games, was_stopped));
-        }
-    }
-
-    let mut short_diagnosis = found.short_diagnosis;
-    if let Some(clue) = short_diagnosis.as_ref().and_then(|short| refutation(short, log)) {
-        clues.insert(0, clue);
-        short_diagnosis = None;
-    }
-
-    let evidence = match (&easiest, &diagnosis, &stop) {
-        (Some(answer), Some(cause), _) => {
-            Some(Evidence::new(&cause.likeliest().rules(), &answer.rolls))
-        }
-        (Some(answer), None, _) => Some(Evidence::best(&answer.rolls)),
-        (None, _, Some((_, run))) => Some(Evidence::best(&run.rolls)),
-        (None, _, None) => None,
-    };
-    let diagnosis = diagnosis.or(short_diagnosis);
-    if let Some(source) = &options.source {
-        let from_source = clues::from_source(source, log.runs(), &clues, diagnosis.as_ref());
-        clues.extend(from_source);
-    }
     let mut warnings = warnings::from_runs(options, log, games.player.was_silent_on());
-    warnings.extend(program.warnings.iter().cloned());
-    let answered_runs = log.runs().iter().filter(|run| run.result.is_ok());
-    Findings {
-        verdict: verdict(log, was_stopped),
+    warnings.extend(found.warnings.iter().chain(&games.program().warnings).cloned());
+    let finished_runs = log.runs().iter().filter(|run| run.failure.is_none());
+    let mut findings = Findings {
+        verdict: verdict::verdict(log, was_stopped),
         source: options.source.clone(),
-        tool: program.tool.clone(),
-        refusal: None,
+        tool: games.program().tool.clone(),
         was_stopped,
         games: log.runs().len(),
-        answers: log.answers().len(),
-        wrong: log.wrong_answers(),
         skipped: games.plan.skipped(log),
-        stop,
-        easiest,
-        evidence,
-        diagnosis,
-        shortened,
-        no_short_game,
-        clues,
         warnings,
-        slowest: answered_runs.max_by(|a, b| a.seconds.total_cmp(&b.seconds)).cloned(),
-    }
-}
-
-/// The first run that gave no answer decides the verdict, even if a wrong answer came before it.
-fn verdict(log: &RunLog, was_stopped: bool) -> Verdict {
-    let first_failure_to_answer = log.runs().iter().find_map(|run| run.result.as_ref().err());
-    match first_failure_to_answer {
-        Some(Failure::Ended(Ending::TimeLimit { .. })) => Verdict::TimeLimit,
-        Some(Failure::Ended(Ending::MemoryLimit { .. })) => Verdict::MemoryLimit,
-        Some(Failure::Ended(Ending::OutputLimit | Ending::FileLimit { .. })) => {
-            Verdict::OutputLimit
+        slowest: finished_runs.max_by(|a, b| a.seconds.total_cmp(&b.seconds)).cloned(),
+        ..Findings::default()
+    };
+    if findings.verdict == Verdict::WrongOutput {
+        findings.wrong_output = log.runs().iter().find(|run| run.odd_output.is_some()).cloned();
+        findings.clues = found.clues;
+    } else if log.has_failed() {
+        findings.wrong = log.wrong_answers();
+        findings.easiest = log.easiest_wrong_answer();
+        findings.broken_run = first_broken_run(options, games);
+        match short_game(log, &found) {
+            Some(Ok(game)) => findings.shortened = Some(game),
+            Some(Err(reason)) if !was_stopped => findings.no_short_game = Some(reason),
+            Some(Err(_)) | None => {}
         }
-        Some(Failure::Ended(_)) => Verdict::Crash,
-        Some(Failure::NoAnswer(_)) => Verdict::NoAnswer,
-        None if log.wrong_answers() > 0 => Verdict::WrongAnswer,
-        None if was_stopped => Verdict::Unfinished,
-        None => Verdict::Pass,
+        add_cause_or_clues(&mut findings, games, found);
+    }
+    findings.evidence = evidence(&findings);
+    findings
+}
+
+fn add_cause_or_clues(findings: &mut Findings, games: &TenRollGames, found: Explanations) {
+    let mut clues = found.clues;
+    let answers_reflect_its_rules = !clues.iter().any(Clue::makes_answers_meaningless);
+    if answers_reflect_its_rules && findings.wrong > 0 {
+        let search = found.short_search.as_ref();
+        findings.suspect = explanation::suspect(games, findings.was_stopped);
+        findings.diagnosis = explanation::cause(games, search);
+        if findings.diagnosis.is_none() {
+            let new = explanation::clues_without_a_cause(games, search, findings.suspect.as_ref());
+            // These go before the other clues, except a clue that the program reads a file.
+            let place = clues.iter().take_while(|clue| matches!(clue, Clue::ReadsFile(_))).count();
+            clues.splice(place..place, new);
+        }
+    }
+    if findings.diagnosis.is_none()
+        && let Some(source) = &findings.source
+    {
+        let from_source = clues::from_source(source, games.log().runs(), &clues);
+        clues.extend(from_source);
+    }
+    findings.clues = clues;
+}
+
+/// The play that shows the cause, or else the best play of the game that the report shows.
+fn evidence(findings: &Findings) -> Option<Evidence> {
+    if let Some(wrong) = &findings.easiest {
+        return Some(match &findings.diagnosis {
+            Some(cause) => Evidence::new(&cause.likeliest().rules(), &wrong.rolls),
+            None => Evidence::best(&wrong.rolls),
+        });
+    }
+    Some(Evidence::best(&findings.rejected_run()?.rolls))
+}
+
+impl Findings {
+    /// The first run that a judge would reject for another reason than its number.
+    pub(crate) fn rejected_run(&self) -> Option<&Run> {
+        match &self.broken_run {
+            Some(broken) => Some(&broken.run),
+            None => self.wrong_output.as_ref(),
+        }
     }
 }
 
-fn first_run_with_no_answer(options: &Options, log: &RunLog) -> Option<(usize, Run)> {
-    let index = log.runs().iter().position(|run| run.result.is_err())?;
-    let mut run = log.runs()[index].clone();
+fn first_broken_run(options: &Options, games: &TenRollGames) -> Option<BrokenRun> {
+    let runs = games.log().runs();
+    let index = runs.iter().position(|run| run.failure.is_some())?;
+    let mut run = runs[index].clone();
     run.stderr = quoted_lines(options, &run.stderr.join("\n"));
-    Some((index + 1, run))
+    let count = runs.iter().filter(|run| run.failure.is_some()).count();
+    let count = if games.program().ends_at_answer { None } else { Some(count) };
+    Some(BrokenRun { run, number: index + 1, count })
 }
 
-/// The short game, or why there is none. `None` if the program has not failed.
+/// The short game of a program that has failed, or why there is none. Returns `None` if the check
+/// was stopped before it had looked for one.
 fn short_game(log: &RunLog, found: &Explanations) -> Option<Result<Shortened, NoShortGame>> {
-    // A short game that was found early counts only if the unedited program has failed too.
-    if !log.has_failed() {
-        return None;
-    }
-    if !has_a_fault_in_its_rules(log, &found.clues) {
+    if !shorten::could_help(log, &found.clues) {
         return Some(Err(NoShortGame::NotAboutTheRules));
     }
     Some(found.short_search.as_ref()?.result.clone())
-}
-
-/// The clue that takes the place of a diagnosis from short games, if the ten-roll answers refute it.
-///
-/// Only a right answer can do that, on a game that the mistake would get wrong. A wrong answer that
-/// the mistake does not give may come from a second mistake, which only longer games show.
-fn refutation(short_diagnosis: &Diagnosis, log: &RunLog) -> Option<Clue> {
-    let hypothesis = short_diagnosis.likeliest();
-    let rules = hypothesis.rules();
-    let refutes = |answer: &&Answer| !answer.is_wrong() && !answer.follows(&rules);
-    let refuting = log.answers().iter().filter(refutes).count();
-    if refuting == 0 {
-        return None;
-    }
-    Some(Clue::OnlyOnShortGames {
-        hypothesis: hypothesis.clone(),
-        short_games: short_diagnosis.games,
-        refuting,
-    })
-}
-
-fn ten_roll_diagnosis(games: &TenRollGames) -> Option<Diagnosis> {
-    let mut diagnosis = games.inquiry.diagnosis(games.log().answers())?;
-    diagnosis.is_stated = games.log().has_played_the_suite();
-    if diagnosis.is_certain() {
-        diagnosis.changes = games.inquiry.games_changed_by_leader();
-    }
-    Some(diagnosis)
-}
-
-/// What can be said of wrong answers that have no diagnosis.
-fn clues_from_answers(games: &TenRollGames, was_stopped: bool) -> Vec<Clue> {
-    let answers = games.log().answers();
-    let mut guess = games.inquiry.best_guess(answers);
-    // A check that was stopped may have shown a suspect that its inquiry had no time to take up.
-    if guess.is_none() && was_stopped {
-        guess = games.progress.suspect().cloned();
-    }
-    clues::from_answers(answers, guess, games.inquiry.closest())
 }
 
 /// The first lines of what a tool `said`, with the learner's file name in place of our copy's.

@@ -10,6 +10,7 @@ mod progress;
 mod retry;
 #[cfg(test)]
 mod tests;
+mod time_out;
 
 use crate::check::budget::Hurry;
 use crate::check::build::Program;
@@ -19,7 +20,6 @@ use crate::check::driver::Context;
 use crate::check::runs::RunLog;
 use crate::check::shorten::Shortened;
 use crate::mistakes::Game;
-use dice_yut::JUDGE_TURNS;
 use plan::Plan;
 use player::{EndOfPlay, Player};
 use progress::Progress;
@@ -33,18 +33,22 @@ pub(super) struct TenRollGames<'a> {
 }
 
 impl<'a> TenRollGames<'a> {
-    pub(super) fn new(context: &'a Context, program: &'a Program) -> Self {
+    pub(super) fn new(context: &'a Context, program: Program) -> Self {
         Self {
             context,
             plan: Plan::new(&context.options, context.budget.plan),
             player: Player::new(context, program),
-            inquiry: Inquiry::new(JUDGE_TURNS, context.budget.diagnose),
+            inquiry: Inquiry::new(context.budget.diagnose),
             progress: Progress::default(),
         }
     }
 
     pub(super) fn log(&self) -> &RunLog {
         self.player.log()
+    }
+
+    pub(super) fn program(&self) -> &Program {
+        self.player.program()
     }
 
     /// Plays the plan's games until `total` of them have been played.
@@ -119,7 +123,7 @@ impl<'a> TenRollGames<'a> {
             let needs_the_suite = self.context.budget.pace.finishes_the_suite;
             self.inquiry.is_confirmed() && (!needs_the_suite || log.has_played_the_suite())
         } else {
-            // A run with no answer has decided the verdict, and more right answers add nothing.
+            // A crash or a time-out has decided the verdict, and more right answers add nothing.
             log.has_failed() && log.runs().len() > self.context.budget.plan.opening_games
         }
     }

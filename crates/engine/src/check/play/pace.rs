@@ -6,7 +6,6 @@
 use crate::check::budget::Hurry;
 use crate::check::diagnose::Inquiry;
 use crate::check::driver::Context;
-use crate::check::runs::Failure;
 use crate::check::runs::RunLog;
 
 /// The seconds that we expect a user to wait for a whole check.
@@ -37,17 +36,16 @@ pub(in crate::check) fn should_shorten_early(context: &Context, log: &RunLog) ->
 
 /// Whether to play no more ten-roll games after the latest run in `log`.
 pub(in crate::check) fn should_give_up(context: &Context, log: &RunLog, inquiry: &Inquiry) -> bool {
-    let got_no_answer = log.runs().last().is_some_and(|run| run.result.is_err());
-    (got_no_answer && answers_too_seldom(context, log)) || is_out_of_time(context, log, inquiry)
+    let has_just_failed = log.runs().last().is_some_and(|run| run.failure.is_some());
+    (has_just_failed && answers_too_seldom(context, log)) || is_out_of_time(context, log, inquiry)
 }
 
 /// Whether the program has run into a limit too often, or has had enough games without any answer.
 fn answers_too_seldom(context: &Context, log: &RunLog) -> bool {
     let budget = &context.budget.pace;
     let runs = log.recent();
-    let overruns = runs.iter().filter(|run| run.result.as_ref().is_err_and(Failure::is_overrun));
-    let overruns = overruns.count();
-    let has_answered = runs.iter().any(|run| run.result.is_ok());
+    let overruns = runs.iter().filter(|run| run.has_overrun()).count();
+    let has_answered = runs.iter().any(|run| run.got.is_some());
     if has_answered {
         return overruns >= budget.most_overruns;
     }

@@ -2,12 +2,13 @@
 //! fault is run again before it is logged.
 
 use super::retry::{FailureKind, OtherCause};
+use super::time_out::after_a_time_out;
 use crate::check::build::Program;
 use crate::check::build::rebuild_after_crash;
 use crate::check::build::warnings::Warning;
 use crate::check::driver::News;
 use crate::check::driver::{Context, Stopped};
-use crate::check::protocol::Job;
+use crate::check::protocol::{Job, Outcome};
 use crate::check::runs::Run;
 use crate::check::runs::RunLog;
 use crate::mistakes::Game;
@@ -31,7 +32,7 @@ impl From<Stopped> for EndOfPlay {
 /// Plays games on one program, and keeps their runs.
 pub(in crate::check) struct Player<'a> {
     context: &'a Context,
-    program: &'a Program,
+    program: Program,
     log: RunLog,
     /// The first run of each kind of failure that has proved to be the program's own.
     confirmed_failures: Vec<Run>,
@@ -39,7 +40,7 @@ pub(in crate::check) struct Player<'a> {
 }
 
 impl<'a> Player<'a> {
-    pub(in crate::check) fn new(context: &'a Context, program: &'a Program) -> Self {
+    pub(in crate::check) fn new(context: &'a Context, program: Program) -> Self {
         Self {
             context,
             program,
@@ -51,6 +52,11 @@ impl<'a> Player<'a> {
 
     pub(in crate::check) fn log(&self) -> &RunLog {
         &self.log
+    }
+
+    /// The program as it is now run, which changes after a time-out.
+    pub(in crate::check) fn program(&self) -> &Program {
+        &self.program
     }
 
     /// A game for which the program printed nothing once, and then answered when it was retried.
@@ -71,20 +77,11 @@ impl<'a> Player<'a> {
             games.retain(|game| !self.log.games().contains(game));
         }
         for (index, &game) in games.iter().enumerate() {
-            let width = parallel_width(self.context, self.program, &self.log);
+            let width = parallel_width(self.context, &self.program, &self.log);
             let later_games = games[index + 1..].iter().take(look_ahead(width));
             let ahead: Vec<Job> = later_games.map(|later| self.program.job(later)).collect();
             let outcome = self.context.driver.run(self.program.job(&game), ahead, width).await?;
-            let mut run = self.program.read(game, &outcome);
-            if let Some(kind) = self.new_kind_of_failure(&run) {
-                if kind == FailureKind::Crashed
-                    && let Some(program) =
-                        rebuild_after_crash(self.context, self.program, game, &outcome).await?
-                {
-                    return Err(EndOfPlay::BeginAgain(Box::new(program)));
-                }
-                run = self.retry(run, kind).await?;
-            }
+            let run = self.run_that_counts(game, &outcome).await?;
             self.log.push(run);
             if should_stop(&self.log) {
                 return Ok(true);
@@ -107,6 +104,25 @@ impl<'a> Player<'a> {
         Ok(())
     }
 
+    /// Reads `outcome` as a run of `game`. The first failure of each kind is looked into first.
+    async fn run_that_counts(&mut self, game: Game, outcome: &Outcome) -> Result<Run, EndOfPlay> {
+        let run = self.program.read(game, outcome);
+        let Some(kind) = self.new_kind_of_failure(&run) else { return Ok(run) };
+        if kind == FailureKind::Crashed
+            && let Some(program) =
+                rebuild_after_crash(self.context, &self.program, game, outcome).await?
+        {
+            return Err(EndOfPlay::BeginAgain(Box::new(program)));
+        }
+        let run = self.retry(run, kind).await?;
+        if FailureKind::of(&run) != Some(FailureKind::TimedOut) {
+            return Ok(run);
+        }
+        let (run, program) = after_a_time_out(self.context, &self.program, &self.log, run).await?;
+        self.program = program;
+        Ok(run)
+    }
+
     /// The kind of failure that `run` is, unless the program is already known to fail in that way.
     fn new_kind_of_failure(&self, run: &Run) -> Option<FailureKind> {
         let kind = FailureKind::of(run)?;
@@ -118,14 +134,14 @@ impl<'a> Player<'a> {
     async fn retry(&mut self, failed: Run, kind: FailureKind) -> Result<Run, EndOfPlay> {
         let driver = &self.context.driver;
         let game = failed.rolls;
-        for _ in 0..kind.retries(self.context, self.program, &failed) {
+        for _ in 0..kind.retries(self.context, &self.program, &failed) {
             if kind == FailureKind::TimedOut {
                 driver.tell(News::Retrying);
             }
             let alone = self.program.try_job(driver, game, self.program.job(&game)).await?;
             match kind.other_cause() {
                 OtherCause::BusyMachine if FailureKind::of(&alone) != Some(kind) => {
-                    if kind == FailureKind::PrintedNothing && alone.answer().is_some() {
+                    if kind == FailureKind::PrintedNothing && alone.failure.is_none() {
                         self.was_silent_on = Some(game);
                     }
                     return Ok(alone);
@@ -157,8 +173,9 @@ pub(in crate::check) fn parallel_width(
     let runs = log.recent();
     let has_shown_its_needs = runs.len() >= budget.cautious_width;
     // A crash counts too, since endless recursion ends in one.
-    let may_need_much_memory =
-        runs.iter().any(|run| run.peak_bytes > budget.modest_bytes || run.has_crashed());
+    let may_need_much_memory = runs
+        .iter()
+        .any(|run| run.peak_bytes > budget.modest_bytes || run.has_crashed_before_answering());
     if has_shown_its_needs && !may_need_much_memory {
         context.options.jobs
     } else {

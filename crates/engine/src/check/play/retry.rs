@@ -33,12 +33,12 @@ pub(super) enum OtherCause {
 impl FailureKind {
     /// Returns `None` for a right run, and for a failure that is the program's own for certain.
     pub(super) fn of(run: &Run) -> Option<Self> {
-        match &run.result {
-            Ok(_) if run.is_right() => None,
-            Ok(_) => Some(Self::WrongAnswer),
-            Err(Failure::NoAnswer(None)) => Some(Self::PrintedNothing),
-            Err(Failure::NoAnswer(Some(_))) => Some(Self::PrintedNoNumber),
-            Err(Failure::Ended(ending)) => match ending {
+        match &run.failure {
+            None if run.is_right() => None,
+            None => Some(Self::WrongAnswer),
+            Some(Failure::NoAnswer(None)) => Some(Self::PrintedNothing),
+            Some(Failure::NoAnswer(Some(_))) => Some(Self::PrintedNoNumber),
+            Some(Failure::Ended(ending)) => match ending {
                 Ending::TimeLimit { .. } => Some(Self::TimedOut),
                 Ending::Crashed { cause: Some(CrashCause::Killed), .. } => Some(Self::Killed),
                 Ending::Crashed { .. } => Some(Self::Crashed),
@@ -58,12 +58,26 @@ impl FailureKind {
     pub(super) fn retries(self, context: &Context, program: &Program, failed: &Run) -> usize {
         let budget = &context.budget.play;
         let ran_alone = context.options.jobs == 1 || program.must_run_alone;
-        if !budget.allows_retries || (ran_alone && self.other_cause() == OtherCause::OtherGames) {
+        let may_have_another_cause = match self.other_cause() {
+            OtherCause::BusyMachine => !used_up_its_processor_time(context, failed),
+            OtherCause::OtherGames => !ran_alone,
+        };
+        if !budget.allows_retries || !may_have_another_cause {
             0
         } else if self == Self::PrintedNothing && failed.seconds < budget.slow_silence_seconds {
             budget.retries_after_silence
         } else {
             1
         }
+    }
+}
+
+/// A busy machine can make a run wait until it is stopped, but does not make it work for longer.
+fn used_up_its_processor_time(context: &Context, run: &Run) -> bool {
+    match run.failure {
+        Some(Failure::Ended(Ending::TimeLimit { seconds })) => {
+            context.options.judges_speed && run.seconds >= seconds
+        }
+        _ => false,
     }
 }

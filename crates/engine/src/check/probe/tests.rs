@@ -1,11 +1,11 @@
-use crate::check::Clue;
 use crate::check::driver::{Context, Stopped};
-use crate::check::probe::{probe, reads_a_count};
+use crate::check::probe::{needed_files, probe, reads_a_count};
 use crate::check::protocol::{Ending, Fault, Job, Outcome, Reply};
 use crate::check::tests::script::{
     built, command_context, crashes_saying, drive, ends, first_games, game_of, log_of, numbers,
     prints, right_answer, right_score, runs, source_context,
 };
+use crate::check::{Clue, Warning};
 use crate::mistakes::catalogue::Mistake;
 use crate::mistakes::hypothesis::{Hypothesis, Part};
 use crate::source::Language;
@@ -18,7 +18,7 @@ fn clues_of(
 ) -> (Vec<Clue>, usize) {
     let built = built(context);
     let log = log_of(&first_games(5), |game| program(&built.job(game)));
-    let driven = drive(context, probe(context, &built, &log, cause), runs(program));
+    let driven = drive(context, probe(context, &built, &log, cause, &[]), runs(program));
     (driven.result.unwrap(), driven.requests.len())
 }
 
@@ -105,4 +105,37 @@ fn a_count_is_blamed_only_if_the_program_is_right_with_one() {
     assert_eq!(still_wrong.result, Ok(false));
     let stopped = drive(&context, reads_a_count(&context, &program, &log), |_| Reply::Stop);
     assert_eq!(stopped.result, Err(Stopped));
+}
+
+#[test]
+fn a_program_that_waits_for_its_input_file_until_it_times_out_reads_that_file() {
+    let context = source_context(Language::C, r#"freopen("input.txt", "r", stdin);"#);
+    let program = |job: &Job| match job.input_file {
+        Some(_) => right_answer(job),
+        None => ends(Ending::TimeLimit { seconds: 10.0 }),
+    };
+    let reads_it = Clue::ReadsFile(Some("input.txt".to_owned()));
+    assert_eq!(clues_of(&context, None, program).0, [reads_it]);
+}
+
+#[test]
+fn a_file_is_warned_of_only_if_the_judges_build_fails_without_it() {
+    let mut context = source_context(Language::C, "");
+    context.options.input_file = Some("in".to_owned());
+    context.options.output_file = Some("out".to_owned());
+    let program = built(&context);
+    let log = log_of(&first_games(1), |game| right_answer(&program.job(game)));
+    let (input, output) = (Warning::InputFile("in".into()), Warning::OutputFile("out".into()));
+    for warnings in
+        [vec![], vec![input.clone()], vec![output.clone()], vec![input.clone(), output.clone()]]
+    {
+        let on_the_judge = |job: &Job| {
+            assert!(job.recipe.as_ref().unwrap().flags.contains(&"-DONLINE_JUDGE"));
+            let can_read = job.input_file.is_some() || !warnings.contains(&input);
+            let is_heard = job.output_file.is_some() == warnings.contains(&output);
+            if can_read && is_heard { right_answer(job) } else { prints("") }
+        };
+        let experiment = needed_files(&context, &program, &log.runs()[0]);
+        assert_eq!(drive(&context, experiment, runs(on_the_judge)).result.unwrap(), warnings);
+    }
 }

@@ -65,7 +65,7 @@ impl RunLog {
         &self.games
     }
 
-    /// The answers, right and wrong. A run that crashed or printed no number has none.
+    /// The answers, right and wrong. A run that printed no score has none.
     pub(in crate::check) fn answers(&self) -> &[Answer] {
         &self.answers
     }
@@ -79,7 +79,13 @@ impl RunLog {
         self.easiest.map(|(answer, _)| answer)
     }
 
-    /// The runs that gave a wrong answer, or no answer.
+    /// The processor time of the slowest recent run that answered within the limits.
+    pub(in crate::check) fn slowest_seconds(&self) -> f64 {
+        let answered = self.recent().iter().filter(|run| run.got.is_some() && !run.has_overrun());
+        answered.map(|run| run.seconds).fold(0.0, f64::max)
+    }
+
+    /// The runs that gave a wrong answer or no answer, or that did not end normally.
     pub(in crate::check) fn failures(&self) -> impl Iterator<Item = &Run> {
         self.runs.iter().filter(|run| !run.is_right())
     }

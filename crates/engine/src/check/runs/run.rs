@@ -12,20 +12,13 @@ const KEPT_CHARACTERS: usize = 400;
 /// a trace of the search, the right one may stand by chance.
 const MOST_NUMBERS: usize = 16;
 
-/// Why a run gave no answer.
+/// Why a judge would not even look at the number that a run printed.
 #[derive(Clone, Debug, PartialEq)]
 pub enum Failure {
-    /// It crashed, or was stopped at a limit.
+    /// The run crashed, or was stopped at a limit.
     Ended(Ending),
-    /// It ended normally, but its last word is no whole number. `None` if it printed nothing.
+    /// The run ended normally, but its last word is no whole number. `None` if it printed nothing.
     NoAnswer(Option<String>),
-}
-
-impl Failure {
-    /// Whether the run was stopped at a limit.
-    pub(in crate::check) fn is_overrun(&self) -> bool {
-        !matches!(self, Self::NoAnswer(_) | Self::Ended(Ending::Crashed { .. }))
-    }
 }
 
 /// What a check keeps of one run of the program.
@@ -34,19 +27,19 @@ pub struct Run {
     pub rolls: Game,
     /// The right answer.
     pub expected: u32,
-    /// The program's answer, which is the last word that it printed.
-    pub result: Result<i64, Failure>,
-    /// Whether it printed anything before its last word.
+    /// The program's answer. A run may have an answer and a `failure` too, as it does if the
+    /// program prints its score and then crashes.
+    pub got: Option<i64>,
+    pub failure: Option<Failure>,
+    /// The start of the output, if the output is anything but the answer in plain digits.
+    pub odd_output: Option<String>,
+    /// Whether the output has more than one word.
     pub printed_more: bool,
-    /// The answer as it was printed, if a judge would expect other characters.
-    pub odd_spelling: Option<String>,
     /// The right score is somewhere in the output, though perhaps not as the answer.
     pub shows_right_number: bool,
-    /// The program printed this number and nothing else, and then crashed or exited with an error.
-    pub number_before_crash: Option<i64>,
     /// The program printed this one character, which is no digit, and ended normally.
     pub lone_character: Option<char>,
-    /// The lines of stderr that are worth showing. They are kept only when there is no answer.
+    /// The lines of stderr that are worth showing. They are kept only for a `failure`.
     pub stderr: Vec<String>,
     /// The processor time of the run.
     pub seconds: f64,
@@ -63,31 +56,27 @@ impl Run {
         }
         let mut words = stdout.split_whitespace();
         let last_word = words.next_back();
-        let printed_more = words.next().is_some();
 
-        let result = match &outcome.ending {
-            Ending::Exited => score_in(last_word),
-            ending => Err(Failure::Ended(ending.clone())),
+        let (got, failure) = match (&outcome.ending, last_word) {
+            (Ending::Exited, None) => (None, Some(Failure::NoAnswer(None))),
+            (Ending::Exited, Some(word)) => match word.parse() {
+                Ok(score) => (Some(score), None),
+                Err(_) => (None, Some(Failure::NoAnswer(Some(start_of(word))))),
+            },
+            (ending, _) => (only_number(stdout), Some(Failure::Ended(ending.clone()))),
         };
-        let odd_spelling = match (&result, last_word) {
-            (Ok(score), Some(word)) if score.to_string() != word => Some(word.to_owned()),
-            _ => None,
-        };
-        let number_before_crash = match outcome.ending {
-            Ending::Crashed { .. } if !printed_more => score_in(last_word).ok(),
-            _ => None,
-        };
+        let is_plain = got.is_some_and(|score| score.to_string() == stdout.trim());
         let stderr =
-            if result.is_ok() { Vec::new() } else { trace::telling_lines(&outcome.stderr) };
+            if failure.is_some() { trace::telling_lines(&outcome.stderr) } else { Vec::new() };
         let expected = pruned::solve(&rolls).score();
         Self {
             rolls,
             expected,
-            result,
-            printed_more,
-            odd_spelling,
+            got,
+            failure,
+            odd_output: if is_plain { None } else { Some(start_of(stdout.trim())) },
+            printed_more: words.next().is_some(),
             shows_right_number: shows_number(stdout, expected),
-            number_before_crash,
             lone_character: lone_character(stdout).filter(|_| outcome.ending == Ending::Exited),
             stderr,
             seconds: outcome.seconds,
@@ -96,29 +85,60 @@ impl Run {
     }
 
     pub fn answer(&self) -> Option<Answer> {
-        let got = *self.result.as_ref().ok()?;
-        Some(Answer { rolls: self.rolls, expected: self.expected, got })
+        Some(Answer { rolls: self.rolls, expected: self.expected, got: self.got? })
+    }
+
+    pub(in crate::check) fn has_right_answer(&self) -> bool {
+        self.got == Some(self.expected.into())
+    }
+
+    /// Whether the run gave the right answer, and then ended normally.
+    pub(crate) fn is_right(&self) -> bool {
+        self.has_right_answer() && self.failure.is_none()
     }
 
     pub(in crate::check) fn has_crashed(&self) -> bool {
-        matches!(self.result, Err(Failure::Ended(Ending::Crashed { .. })))
+        matches!(self.failure, Some(Failure::Ended(Ending::Crashed { .. })))
     }
 
-    pub(crate) fn is_right(&self) -> bool {
-        self.result == Ok(self.expected.into())
+    pub(in crate::check) fn has_crashed_before_answering(&self) -> bool {
+        self.has_crashed() && self.got.is_none()
+    }
+
+    /// Whether the run was stopped at a limit of time, memory or output.
+    pub(in crate::check) fn has_overrun(&self) -> bool {
+        matches!(self.failure, Some(Failure::Ended(_))) && !self.has_crashed()
     }
 }
 
-/// The last number that a run printed, whatever text follows it. An experiment only needs to know
-/// whether the program got as far as an answer, so it reads the output more leniently than a judge.
-pub(in crate::check) fn last_number(game: Game, outcome: &Outcome) -> Result<i64, Failure> {
-    let ignores_text_at_the_end = true;
-    Run::new(game, outcome, ignores_text_at_the_end).result
+/// The last number that a run printed before it ended normally, whatever text follows that number.
+/// An experiment only needs to know whether the program got to its end, so it reads the output more
+/// leniently than a judge.
+pub(in crate::check) fn last_number(outcome: &Outcome) -> Option<i64> {
+    if outcome.ending != Ending::Exited {
+        return None;
+    }
+    let up_to_last_digit = outcome.stdout.trim_end_matches(|c: char| !c.is_ascii_digit());
+    let last_word = up_to_last_digit.split_whitespace().next_back()?;
+    last_word.trim_start_matches('\u{FEFF}').parse().ok()
 }
 
-fn score_in(last_word: Option<&str>) -> Result<i64, Failure> {
-    let Some(word) = last_word else { return Err(Failure::NoAnswer(None)) };
-    word.parse().map_err(|_| Failure::NoAnswer(Some(word.chars().take(KEPT_CHARACTERS).collect())))
+/// The answer in the `output` of a run that was cut short. Any of several numbers could be a line
+/// of debugging, so there must be just one. It must also end its line, as the 10 in the prompt
+/// `Enter 10 rolls:` does not.
+fn only_number(output: &str) -> Option<i64> {
+    let has_a_digit = |text: &&str| text.contains(|c: char| c.is_ascii_digit());
+    let mut lines_with_digits = output.lines().filter(has_a_digit);
+    let line = lines_with_digits.next()?;
+    let mut words = line.split_whitespace();
+    let number = words.next_back()?.parse().ok()?;
+    let has_other_numbers =
+        lines_with_digits.next().is_some() || words.any(|word| has_a_digit(&word));
+    if has_other_numbers { None } else { Some(number) }
+}
+
+fn start_of(output: &str) -> String {
+    output.chars().take(KEPT_CHARACTERS).collect()
 }
 
 fn lone_character(output: &str) -> Option<char> {
@@ -129,7 +149,8 @@ fn lone_character(output: &str) -> Option<char> {
 
 /// Whether `number` is one of the few numbers in `output`, as in `Answer: 190 points`.
 fn shows_number(output: &str, number: u32) -> bool {
-    let numbers = output.split(|c: char| !c.is_ascii_digit()).filter(|digits| !digits.is_empty());
+    let pieces = output.split(|c: char| !c.is_ascii_digit() && c != '-');
+    let numbers = pieces.filter(|piece| piece.contains(|c: char| c.is_ascii_digit()));
     let numbers: Vec<&str> = numbers.take(MOST_NUMBERS + 1).collect();
     numbers.len() <= MOST_NUMBERS && numbers.contains(&number.to_string().as_str())
 }

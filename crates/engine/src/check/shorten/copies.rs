@@ -81,9 +81,7 @@ impl Copier<'_> {
     /// The seconds that a copy gets for one game. A wrong edit may leave the search with no end, so
     /// a copy gets little more time than the unedited program has needed for ten rolls.
     pub(super) fn time_limit(&self) -> f64 {
-        let answered = self.ten_roll_log.recent().iter().filter(|run| run.result.is_ok());
-        let slowest = answered.map(|run| run.seconds).fold(0.0, f64::max);
-        (1.0 + 2.0 * slowest).ceil()
+        (1.0 + 2.0 * self.ten_roll_log.slowest_seconds()).ceil()
     }
 
     /// Runs `job` alone, and reads its outcome as an answer to `game`.
@@ -114,15 +112,16 @@ impl Copier<'_> {
         games: &[Game],
         next_job: Option<Job>,
         log: &mut RunLog,
-        should_stop: impl Fn(&Run, &RunLog) -> bool,
+        should_stop: impl Fn(&Run) -> bool,
     ) -> Result<Option<Run>, Stopped> {
         let mut games = games.to_vec();
-        games.retain(|game| !log.games().contains(game));
+        let mut seen = log.games().clone();
+        games.retain(|&game| seen.insert(game));
         for (index, &game) in games.iter().enumerate() {
             let later_jobs = games[index + 1..].iter().map(|later| copy.job(later));
             let run = self.play_one(copy, game, next_job.iter().cloned().chain(later_jobs)).await?;
             log.push(run.clone());
-            if should_stop(&run, log) {
+            if should_stop(&run) {
                 return Ok(Some(run));
             }
         }

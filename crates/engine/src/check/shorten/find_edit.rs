@@ -3,6 +3,13 @@
 //! A 10 in a source may be the number of turns, but it may also be a cell's points, an array's
 //! size, or the end of the loop that reads the rolls. A wrong edit could make a right search fail,
 //! so each candidate is lowered to one turn and tested before it is trusted.
+//!
+//! 1. The copy must play one turn, by one of the two tests in `one_turn`. A 10 that is a cell's
+//!    points fails those tests.
+//! 2. The edit must do more than cut the reading short. Such an edit leaves zeros to be played,
+//!    which can look like one turn. An edit that fails only this test is *doubtful*, and gets
+//!    another chance if no other edit passes.
+//! 3. The copy must stay inside its arrays, if the number could be an array's size.
 
 use super::EditTest;
 use super::copies::{Copier, TurnEdit};
@@ -88,7 +95,7 @@ async fn find_by(copier: &Copier<'_>, test: EditTest) -> Result<Option<TestedEdi
         }
         let next_edit = candidates.get(index + 1);
         let Some(run) = one_turn::passes(copier, test, edit, next_edit).await? else { continue };
-        if !zeros_give_the_same_answer(copier, &run).await? {
+        if !may_only_cut_the_reading(copier, test, &run).await? {
             if stays_in_bounds(copier, edit).await? {
                 let edit = with_a_limit_for_speed(copier, edit, &run, &limits).await?;
                 return Ok(Some(TestedEdit::trusted(edit, test)));
@@ -148,15 +155,30 @@ async fn test_lone_doubtful_edit(
     Ok(Some(TestedEdit { edit: edit.clone(), test, trust }))
 }
 
-/// Whether the unedited program, given zeros for rolls 2 to 10, answers as the copy did in `run`.
-/// If it does, the edit may only have cut the reading short.
-async fn zeros_give_the_same_answer(copier: &Copier<'_>, run: &Run) -> Result<bool, Stopped> {
-    let job = Job {
-        input: format!("{}{}\n", run.rolls[0], " 0".repeat(JUDGE_TURNS - 1)),
-        most_seconds: Some(copier.time_limit()),
-        ..copier.program.job(&run.rolls)
+/// Whether the unedited program answers as the copy did in `run`, when it is given what the copy
+/// would hold for rolls 2 to 10 if it had never read them.
+async fn may_only_cut_the_reading(
+    copier: &Copier<'_>,
+    test: EditTest,
+    run: &Run,
+) -> Result<bool, Stopped> {
+    // An unread roll stays 0, and that stands for a 1 in a program that subtracts 1 from each roll
+    // as it reads. Nine 1s score far too much to pass for a right game of one roll.
+    let unread_rolls: &[&str] = match test {
+        EditTest::RightOnOneRoll => &[" 0"],
+        EditTest::DependsOnFirstRoll => &[" 0", " 1"],
     };
-    Ok(copier.try_job(run.rolls, job).await?.result == run.result)
+    for unread_roll in unread_rolls {
+        let job = Job {
+            input: format!("{}{}\n", run.rolls[0], unread_roll.repeat(JUDGE_TURNS - 1)),
+            most_seconds: Some(copier.time_limit()),
+            ..copier.program.job(&run.rolls)
+        };
+        if copier.try_job(run.rolls, job).await?.got == run.got {
+            return Ok(true);
+        }
+    }
+    Ok(false)
 }
 
 /// Whether the copy stays inside its arrays. In C and C++, a copy can overrun an array that the
@@ -171,7 +193,7 @@ async fn stays_in_bounds(copier: &Copier<'_>, edit: &TurnEdit) -> Result<bool, S
     if cfg!(windows) {
         return Ok(false);
     }
-    Ok(copier.try_job(game, job).await?.result.is_ok())
+    Ok(copier.try_job(game, job).await?.got.is_some())
 }
 
 /// Whether an eleventh roll changes an answer once the edit's limits are raised to allow it. That
@@ -189,7 +211,7 @@ async fn plays_an_eleventh_roll(copier: &Copier<'_>, edit: &TurnEdit) -> Result<
         ..copier.program.job(&ten_rolls.rolls)
     };
     let run = copier.try_job(ten_rolls.rolls, job).await?;
-    Ok(run.result.is_ok_and(|got| got != ten_rolls.got))
+    Ok(run.got.is_some_and(|got| got != ten_rolls.got))
 }
 
 /// Returns `edit`, with one more of `limits` lowered if its `run` of one turn was slow and that
@@ -209,7 +231,7 @@ async fn with_a_limit_for_speed(
     for limit in other_limits.take(budget.limits_paired) {
         let faster = TurnEdit { limits: edit.limits.clone(), for_speed: Some(limit.clone()) };
         let again = copier.try_job(run.rolls, copier.copy(&faster, 1).job(&run.rolls)).await?;
-        if again.result == run.result && again.seconds < WORTHWHILE_TIME_SHARE * run.seconds {
+        if again.got == run.got && again.seconds < WORTHWHILE_TIME_SHARE * run.seconds {
             return Ok(faster);
         }
     }

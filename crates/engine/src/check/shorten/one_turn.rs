@@ -61,15 +61,14 @@ fn later_rolls_matter(answers: &[Answer]) -> bool {
 /// Whether the unedited program answers with the score of its first roll alone. Every copy of such
 /// a program would look right on one turn, whatever our edit did.
 pub(super) async fn is_right_on_one_turn_unedited(copier: &Copier<'_>) -> Result<bool, Stopped> {
-    let scores_only_its_first_roll =
-        |run: &Run| run.result == Ok(2 * i64::from(run.rolls[0].get()));
+    let scores_only_its_first_roll = |run: &Run| run.got == Some(2 * i64::from(run.rolls[0].get()));
     if !copier.ten_roll_log.runs().iter().any(scores_only_its_first_roll) {
         return Ok(false);
     }
     let mut right_games = 0;
     for game in Game::all(1) {
         let job = copier.program.job(&game.filled_with(USUAL_FILLER));
-        if copier.try_job(game, job).await?.is_right() {
+        if copier.try_job(game, job).await?.has_right_answer() {
             right_games += 1;
         }
     }
@@ -91,11 +90,11 @@ async fn right_on_one_roll(
         let job_of_next_game = games.get(index + 1).map(|next| copy.job(next));
         let ahead = job_of_next_edit.iter().cloned().chain(job_of_next_game);
         let run = copier.play_one(&copy, game, ahead).await?;
-        let could_be_one_turn = run.result.as_ref().is_ok_and(|&got| got <= MOST_OF_ONE_TURN);
+        let could_be_one_turn = run.got.is_some_and(|got| got <= MOST_OF_ONE_TURN);
         if !could_be_one_turn {
             break;
         }
-        if run.is_right() {
+        if run.has_right_answer() {
             right_games += 1;
             if right_games == RIGHT_GAMES_NEEDED {
                 return Ok(Some(run));
@@ -116,16 +115,16 @@ async fn depends_on_first_roll(
     for roll in ONE_ROLL_ORDER {
         let game = Game::from_iter([roll]);
         let run = copier.try_job(game, copy.job_with_filler(&game, USUAL_FILLER)).await?;
-        if run.result.is_err() {
+        if run.got.is_none() {
             return Ok(None);
         }
         let other = copier.try_job(game, copy.job_with_filler(&game, OTHER_FILLER)).await?;
-        if other.result != run.result {
+        if other.got != run.got {
             return Ok(None);
         }
         runs.push(run);
     }
-    let answer_of = |run: &Run| run.result.clone().ok();
+    let answer_of = |run: &Run| run.got;
     let different_answers: FxHashSet<Option<i64>> = runs.iter().map(answer_of).collect();
     if different_answers.len() < DIFFERENT_ANSWERS_NEEDED {
         return Ok(None);

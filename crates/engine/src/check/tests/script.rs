@@ -9,7 +9,7 @@ use crate::check::build::Program;
 use crate::check::driver::{Context, Driver};
 use crate::check::protocol::{Ending, Job, Outcome, Reply, Request};
 use crate::check::runs::RunLog;
-use crate::check::{News, Options, Pace, Run, build};
+use crate::check::{Findings, News, Options, Pace, Run, build, check};
 use crate::mistakes::{Game, suite};
 use crate::source::{Language, Source};
 use dice_yut::{Roll, pruned};
@@ -119,4 +119,41 @@ pub(in crate::check) fn log_of(
         log.push(Run::new(*game, &program(game), false));
     }
     log
+}
+
+/// A pretend source. The script reads from it how many rolls are read, and how many are played.
+/// `ten` stands for a limit that the shorten stage cannot see.
+pub(in crate::check) const USUAL_SOURCE: &str = "reads < 10;\nplays < 10;";
+
+/// A pretend program's answer to the rolls that it plays.
+pub(in crate::check) type Score<'a> = &'a dyn Fn(&Game) -> i64;
+
+/// What the pretend source in `job` prints.
+/// A roll that it has not read is 0, and playing a 0 scores a point.
+pub(in crate::check) fn interpret(job: &Job, score: Score) -> Outcome {
+    let text = &job.recipe.as_ref().unwrap().text;
+    let limit = |name: &str| {
+        let (_, rest) = text.split_once(&format!("{name} < ")).unwrap();
+        rest.split(';').next().unwrap().parse().unwrap_or(10)
+    };
+    let mut rolls = numbers(job);
+    rolls.truncate(limit("reads"));
+    rolls.resize(limit("plays"), 0);
+    rolls.retain(|&roll| roll != 0);
+    let zeros = limit("plays") - rolls.len();
+    prints(score(&game_of(&rolls)) + i64::try_from(zeros).unwrap())
+}
+
+/// The findings of a whole check of `program`, with no random games.
+pub(in crate::check) fn findings_in(
+    mut context: Context,
+    program: impl FnMut(&Job) -> Outcome,
+) -> Findings {
+    context.options.random_games = Some(0);
+    drive(&context, check(&context), runs(program)).result
+}
+
+/// The same for a command, which has no source.
+pub(in crate::check) fn findings_of(program: impl FnMut(&Job) -> Outcome) -> Findings {
+    findings_in(command_context(), program)
 }

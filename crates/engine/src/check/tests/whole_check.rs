@@ -3,8 +3,8 @@
 use crate::check::budget::BUDGET;
 use crate::check::protocol::{Ending, Job, Outcome, Reply, Request};
 use crate::check::tests::script::{
-    command_context, crashes_saying, drive, ends, game_of, numbers, prints, right_answer,
-    right_score, runs, source_context,
+    command_context, crashes_saying, drive, ends, findings_of, game_of, numbers, prints,
+    right_answer, right_score, source_context,
 };
 use crate::check::{
     Check, CheckStep, Clue, Findings, NoShortGame, Options, Pace, Verdict, Warning, check,
@@ -13,17 +13,11 @@ use crate::report::check::text;
 use crate::report::{Frontend, Lang, markdown};
 use crate::source::Language;
 
-fn findings_of(program: impl FnMut(&Job) -> Outcome) -> Findings {
-    let mut context = command_context();
-    context.options.random_games = Some(0);
-    drive(&context, check(&context), runs(program)).result
-}
-
 #[test]
-fn a_right_program_passes_after_every_planned_game_with_the_warnings_that_it_has_earned() {
-    let findings = findings_of(|job| prints(format!("answer: {}", right_answer(job).stdout)));
+fn a_right_program_passes_after_every_planned_game() {
+    let findings = findings_of(right_answer);
     assert_eq!((findings.verdict, findings.skipped), (Verdict::Pass, 0));
-    assert_eq!(findings.warnings, [Warning::ExtraOutput]);
+    assert_eq!(findings.warnings, []);
 }
 
 #[test]
@@ -136,7 +130,7 @@ fn a_failure_with_no_short_game_says_why_and_a_pass_does_not() {
     let wrong = findings_of(|_| prints(7));
     assert_eq!(wrong.no_short_game, Some(NoShortGame::NoSource));
     let report = markdown::render(&text::doc(&wrong, Frontend::Command, Lang::En));
-    assert!(report.contains("No shorter game is shown, because"), "{report}");
+    assert!(report.contains("cannot make it play a shorter game"), "{report}");
     let late = findings_of(|_| ends(Ending::TimeLimit { seconds: 10.0 }));
     assert_eq!(late.no_short_game, Some(NoShortGame::NotAboutTheRules));
     assert_eq!(findings_of(right_answer).no_short_game, None);

@@ -18,7 +18,7 @@ use serde::{Deserialize, Serialize};
 
 use super::session::{CheckView, InBoth};
 use crate::check::protocol::{Ending, Outcome, Reply, Request};
-use crate::check::{Check, CheckStep, Clue, Failure, Findings, News, Options, Pace, Run};
+use crate::check::{Check, CheckStep, Failure, Findings, News, Options, Pace, Run};
 use crate::mistakes::Game;
 use crate::mistakes::fit::{Answer, fit};
 use crate::mistakes::hypothesis::Hypothesis;
@@ -95,6 +95,7 @@ impl Saved {
         let mut options = Options::new(None, Pace::ByHand);
         options.first_games.clone_from(&self.brought);
         options.judges_speed = false;
+        options.keeps_output_of_stopped_runs = false;
         // Looking for a suspect after each game is slow, and needless when every answer is at hand.
         if self.brings_every_game_for_a_pass() {
             options.pace = Pace::Thorough;
@@ -169,11 +170,11 @@ enum Grade {
 
 impl Grade {
     fn of(run: &Run) -> Self {
-        match run.result {
-            Ok(_) if run.is_right() => Self::Right,
-            Ok(_) => Self::Wrong,
-            Err(Failure::Ended(Ending::Crashed { .. })) => Self::Crash,
-            Err(_) => Self::NoAnswer,
+        match run.failure {
+            None if run.is_right() => Self::Right,
+            None => Self::Wrong,
+            Some(Failure::Ended(Ending::Crashed { .. })) => Self::Crash,
+            Some(_) => Self::NoAnswer,
         }
     }
 }
@@ -302,10 +303,7 @@ fn explanation(findings: &Findings) -> Option<&Hypothesis> {
     if let Some(diagnosis) = &findings.diagnosis {
         return diagnosis.hypotheses.first();
     }
-    findings.clues.iter().find_map(|clue| match clue {
-        Clue::Unconfirmed(hypothesis) => Some(hypothesis),
-        _ => None,
-    })
+    findings.suspect.as_ref()
 }
 
 fn printed(answer: i64) -> Outcome {

@@ -17,7 +17,7 @@ const SELDOM: usize = dice_yut::Census::GAMES / 100;
 /// How much a report says of the grounds for its diagnosis.
 #[derive(Clone, Copy)]
 pub(super) enum Detail {
-    /// Only what limits the claim, such as that few games were run.
+    /// Only what the claim rests on, and what limits it.
     Brief,
     /// How it was tested, how many games it changes, and what it assumes.
     WithGrounds,
@@ -28,6 +28,10 @@ fn wrong_rule(claim: Claim) -> Option<Message> {
     match claim {
         Claim::Exactly(part) => Some(mistake::wrong_rule(part)),
         Claim::PlaceOf(part) => Some(mistake::wrong_place(part)),
+        Claim::KindOf(part, Some(cell)) => {
+            Some(msg!("claim-at-cell", wrong = mistake::of_kind(part, "wrong"), cell = cell))
+        }
+        Claim::KindOf(part, None) => Some(mistake::of_kind(part, "wrong")),
         Claim::Open => None,
     }
 }
@@ -95,9 +99,15 @@ pub(super) fn add_to(
     let mut fields = Vec::new();
     for claim in diagnosis.claims() {
         if let (Some(part), Some(wrong)) = (claim.part(), wrong_rule(claim)) {
-            fields.extend(mistake::rule_fields(part, &wrong, language, lang));
+            let mut rule_fields = mistake::rule_fields(part, &wrong, language, lang);
+            if matches!(claim, Claim::KindOf(..)) {
+                // The right rule for one typo would point to that typo, and not to its rivals.
+                rule_fields[1].1 = mistake::of_kind(part, "right").text(lang);
+            }
+            fields.extend(rule_fields);
         }
     }
+    fields.push((t!(lang, "label-basis"), how_it_was_tested(diagnosis, detail).text(lang)));
     let remarks = match detail {
         Detail::Brief => limits(diagnosis),
         Detail::WithGrounds => grounds(diagnosis),
@@ -106,20 +116,17 @@ pub(super) fn add_to(
         fields.push((t!(lang, label), message.text(lang)));
     }
     if let Some(part) = diagnosis.hides {
-        let name = mistake::naming("name-of-mistake", &part.into(), lang);
-        let hidden = t!(lang, "could-hide", name = name, wrong = mistake::wrong_rule(part));
+        let name = mistake::naming("id-and-title", &part.into(), lang);
+        let hidden = t!(lang, "could-hide", name = name);
         fields.push((t!(lang, "label-also"), hidden));
     }
     doc.fields(fields);
-    add_rivals(doc, diagnosis, lang);
+    add_rivals(doc, diagnosis, language, lang);
 }
 
 /// What keeps the diagnosis from being the whole story, each with the id of its label.
 fn limits(diagnosis: &Diagnosis) -> Vec<(&'static str, Message)> {
     let mut limits = Vec::new();
-    if !diagnosis.is_stated || diagnosis.is_from_short_games {
-        limits.push(("label-note", how_it_was_tested(diagnosis)));
-    }
     // So rare a mistake may not be why a judge refused the program.
     if let Some(games) = diagnosis.changes
         && games < SELDOM
@@ -129,9 +136,9 @@ fn limits(diagnosis: &Diagnosis) -> Vec<(&'static str, Message)> {
     limits
 }
 
-/// How the diagnosis was tested and what it assumes, each with the id of its label.
+/// How many games the mistake changes and what the diagnosis assumes, each with the id of its label.
 fn grounds(diagnosis: &Diagnosis) -> Vec<(&'static str, Message)> {
-    let mut grounds = vec![("label-match", how_it_was_tested(diagnosis))];
+    let mut grounds = Vec::new();
     if let Some(games) = diagnosis.changes {
         grounds.push(("label-changes", how_often_it_matters(games)));
     }
@@ -151,10 +158,14 @@ fn grounds(diagnosis: &Diagnosis) -> Vec<(&'static str, Message)> {
     grounds
 }
 
-fn how_it_was_tested(diagnosis: &Diagnosis) -> Message {
-    let id = if diagnosis.is_from_short_games { "match-short" } else { "match" };
-    let matched = msg!(id, games = diagnosis.games, extra = diagnosis.extra_games);
-    if diagnosis.is_stated { matched } else { msg!("match-so-far", matched = matched) }
+/// Says that the cause is inferred from answers, and from how many.
+fn how_it_was_tested(diagnosis: &Diagnosis, detail: Detail) -> Message {
+    let id = match detail {
+        Detail::Brief => "basis",
+        Detail::WithGrounds => "basis-in-full",
+    };
+    let basis = msg!(id, games = diagnosis.games, extra = diagnosis.extra_games);
+    if diagnosis.is_stated { basis } else { msg!("basis-so-far", basis = basis) }
 }
 
 fn how_often_it_matters(changed_games: usize) -> Message {
@@ -162,13 +173,9 @@ fn how_often_it_matters(changed_games: usize) -> Message {
     msg!(id, share = listing::changes(changed_games, false))
 }
 
-/// Lists the hypotheses that are about as likely as each other, or counts the far less likely ones.
-fn add_rivals(doc: &mut Doc, diagnosis: &Diagnosis, lang: Lang) {
+/// Lists the hypotheses that are about as likely as each other, if there are several.
+fn add_rivals(doc: &mut Doc, diagnosis: &Diagnosis, language: Option<Language>, lang: Lang) {
     if diagnosis.is_certain() {
-        let others = diagnosis.hypotheses.len() - 1;
-        if others > 0 {
-            doc.gap().text(t!(lang, "ties-also", count = others));
-        }
         return;
     }
 
@@ -179,13 +186,21 @@ fn add_rivals(doc: &mut Doc, diagnosis: &Diagnosis, lang: Lang) {
         }
     }
     let rivals = rivals_without(&certain, diagnosis);
-    let mut items: Vec<String> =
-        rivals.iter().take(MOST_LISTED).map(|rival| in_brief(rival, lang)).collect();
+    // The report has given no fix for an open part, so each of its candidates brings its own.
+    let needs_fixes = diagnosis.claims().contains(&Claim::Open);
+    let mut items = Vec::new();
+    for rival in rivals.iter().take(MOST_LISTED) {
+        let mut sentences = vec![in_brief(rival, lang)];
+        if needs_fixes {
+            sentences
+                .extend(rival.parts.iter().map(|&part| mistake::fix(part, language).text(lang)));
+        }
+        items.push(sentences.join(" "));
+    }
     if rivals.len() > MOST_LISTED {
         items.push(t!(lang, "ties-more", count = rivals.len() - MOST_LISTED));
     }
-    let no_game_tells = diagnosis.are_twins && !diagnosis.is_from_short_games;
-    let why = if no_game_tells { msg!("tie-twins") } else { msg!("tie-untold") };
+    let why = if diagnosis.are_equivalent { msg!("tie-equivalent") } else { msg!("tie-untold") };
     doc.gap().text(t!(lang, "ties-each", why = why)).push(Block::List { items });
 }
 
@@ -193,7 +208,8 @@ fn add_rivals(doc: &mut Doc, diagnosis: &Diagnosis, lang: Lang) {
 pub(super) fn subject(evidence: &Evidence, diagnosis: Option<&Diagnosis>, lang: Lang) -> Message {
     let Some(diagnosis) = diagnosis else { return msg!("subject-compare") };
     let is_supposed = |claim: &Claim| {
-        *claim == Claim::Open || (evidence.is_mistaken && matches!(claim, Claim::PlaceOf(_)))
+        matches!(claim, Claim::Open | Claim::KindOf(..))
+            || (evidence.is_mistaken && matches!(claim, Claim::PlaceOf(_)))
     };
     if !diagnosis.is_stated || diagnosis.claims().iter().any(is_supposed) {
         supposed_subject(evidence, &diagnosis.hypotheses[0], lang)

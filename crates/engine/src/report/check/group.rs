@@ -4,6 +4,7 @@ use serde::Serialize;
 
 use super::json::CheckReport;
 use super::{diagnosis, notes, text};
+use crate::check::protocol::Fault;
 use crate::check::{Findings, Verdict};
 use crate::report::{
     Block, Doc, Frontend, Lang, Message, Row, Table, Tone, escaped, join, markdown, spaced,
@@ -11,6 +12,8 @@ use crate::report::{
 
 /// The most clues or warnings in a row's cause, which keeps the table narrow.
 const MOST_NOTES: usize = 2;
+/// The most characters of a compiler's error in a row. One error of C++ can run to thousands.
+const MOST_CHARACTERS_OF_AN_ERROR: usize = 70;
 
 #[derive(Default)]
 pub struct Group {
@@ -125,9 +128,9 @@ impl Group {
 }
 
 fn row(name: &str, findings: &Findings, lang: Lang) -> Row {
-    // A game with no answer decides the verdict, so it is shown before a wrong answer.
-    let [rolls, expected, got] = if let Some((_, run)) = &findings.stop {
-        [spaced(&run.rolls), run.expected.to_string(), String::new()]
+    // A crash or a time-out decides the verdict, so its game is shown before a wrong answer.
+    let [rolls, expected, got] = if let Some(run) = findings.rejected_run() {
+        [spaced(&run.rolls), run.expected.to_string(), join(run.got, "")]
     } else if let Some(wrong) = findings.easiest {
         [spaced(&wrong.rolls), wrong.expected.to_string(), wrong.got.to_string()]
     } else {
@@ -141,18 +144,27 @@ fn row(name: &str, findings: &Findings, lang: Lang) -> Row {
     vec![escaped(name), verdict, cause(findings, lang), rolls, expected, got, slowest].into()
 }
 
-/// The name of the diagnosis; or else, in brackets, the ids of the first clues or warnings.
+/// The compiler's first error, or the diagnosis; or else, in brackets, the ids of the first clues
+/// or warnings.
 fn cause(findings: &Findings, lang: Lang) -> String {
+    if let Some((lines, first_error)) = &findings.refusal {
+        let error = match first_error {
+            Some(Fault { line: Some(line), cause }) => {
+                t!(lang, "group-error-at", line = *line, cause = cause)
+            }
+            _ => escaped(lines.first().map_or("", String::as_str)),
+        };
+        return error.chars().take(MOST_CHARACTERS_OF_AN_ERROR).collect();
+    }
     if let Some(diagnosis) = &findings.diagnosis {
-        let name = diagnosis::headline("name-of-mistake", diagnosis, lang);
+        let name = diagnosis::headline("id-and-title", diagnosis, lang);
         let name = if diagnosis.is_stated { name } else { msg!("likely-name", name = name) };
         return name.text(lang);
     }
-    let notes = if findings.verdict == Verdict::Pass {
-        notes::warnings(findings, lang)
-    } else {
-        notes::clues(findings, Frontend::Command, lang)
-    };
+    let mut notes = notes::clues(findings, Frontend::Command, lang);
+    if matches!(findings.verdict, Verdict::Pass | Verdict::WrongOutput) {
+        notes.extend(notes::warnings(findings, lang));
+    }
     if notes.is_empty() {
         return String::new();
     }
@@ -164,6 +176,7 @@ fn verdict_id(findings: &Findings) -> &'static str {
         Verdict::Pass if findings.warnings.is_empty() => "verdict-pass",
         Verdict::Pass => "verdict-warned",
         Verdict::WrongAnswer => "verdict-wrong-answer",
+        Verdict::WrongOutput => "verdict-wrong-output",
         Verdict::TimeLimit => "verdict-time-limit",
         Verdict::MemoryLimit => "verdict-memory-limit",
         Verdict::OutputLimit => "verdict-output-limit",

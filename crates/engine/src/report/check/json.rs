@@ -5,7 +5,7 @@ use serde::Serialize;
 use super::notes::{self, Note};
 use super::{diagnosis, text};
 use crate::check::protocol::Ending;
-use crate::check::{Diagnosis, Failure, Findings, Run, Verdict};
+use crate::check::{Clue, Diagnosis, Failure, Findings, Run, Verdict};
 use crate::mistakes::Game;
 use crate::mistakes::hypothesis::Part;
 use crate::report::evidence::EvidenceReport;
@@ -48,7 +48,7 @@ struct Shortened {
     game: Example,
     input: String,
     edits: Vec<Edit>,
-    /// The first mistake that short games show, if no diagnosis gives every answer.
+    /// The parts of the resemblance, if it gives this game's answer and every right answer of ten rolls.
     first_mistake: Vec<PartReport>,
 }
 
@@ -71,16 +71,15 @@ impl CheckReport {
         let cause = findings.diagnosis.as_ref();
         let is_certain = cause.is_none_or(Diagnosis::is_certain);
 
-        // A cause goes in one of three fields, by how well it has been tested.
-        let confirmed = cause.filter(|cause| cause.is_stated && !cause.is_from_short_games);
-        let on_short_games = cause.filter(|cause| cause.is_stated && cause.is_from_short_games);
+        // A cause goes in one of two fields, by how well it has been tested.
+        let confirmed = cause.filter(|cause| cause.is_stated);
         let likely = cause.filter(|cause| !cause.is_stated);
 
         let shortened = findings.shortened.as_ref().map(|short| Shortened {
             game: Example { rolls: short.rolls, expected: short.expected, got: short.got },
             input: short.input().to_owned(),
             edits: short.edits.clone(),
-            first_mistake: shared_parts(on_short_games, language, lang),
+            first_mistake: first_mistake(findings, language, lang),
         });
         let evidence = findings.evidence.as_ref();
         let slowest = findings.slowest.as_ref();
@@ -98,7 +97,7 @@ impl CheckReport {
             changes: confirmed.and_then(|cause| cause.changes),
             could_hide: confirmed.and_then(|cause| cause.hides).map(Part::id),
             evidence: evidence.map(|evidence| EvidenceReport::new(evidence, is_certain, lang)),
-            stopped: findings.stop.as_ref().map(|(_, run)| Stopped::new(run)),
+            stopped: findings.broken_run.as_ref().map(|broken| Stopped::new(&broken.run)),
             clues: notes::clues(findings, Frontend::Command, lang),
             warnings: notes::warnings(findings, lang),
             skipped: findings.skipped,
@@ -111,8 +110,8 @@ impl CheckReport {
 
 impl Stopped {
     fn new(run: &Run) -> Self {
-        let status = match &run.result {
-            Err(Failure::Ended(Ending::Crashed { status, .. })) => Some(status.clone()),
+        let status = match &run.failure {
+            Some(Failure::Ended(Ending::Crashed { status, .. })) => Some(status.clone()),
             _ => None,
         };
         let stderr = join(run.stderr.iter().map(|line| escaped(line)), "\n");
@@ -120,7 +119,7 @@ impl Stopped {
     }
 }
 
-/// The wrong answer that is easiest to follow, or else the first game that got no answer.
+/// The wrong answer that is easiest to follow, or else the first game that failed otherwise.
 fn counterexample(findings: &Findings) -> Option<Example> {
     if let Some(wrong) = findings.easiest {
         return Some(Example {
@@ -129,8 +128,22 @@ fn counterexample(findings: &Findings) -> Option<Example> {
             got: Some(wrong.got),
         });
     }
-    let (_, run) = findings.stop.as_ref()?;
-    Some(Example { rolls: run.rolls, expected: run.expected, got: None })
+    let run = findings.rejected_run()?;
+    Some(Example { rolls: run.rolls, expected: run.expected, got: run.got })
+}
+
+fn first_mistake(findings: &Findings, language: Option<Language>, lang: Lang) -> Vec<PartReport> {
+    let Some(short) = &findings.shortened else { return Vec::new() };
+    for clue in &findings.clues {
+        if let (Clue::Resemblance(resemblance), Some(got)) = (clue, short.got)
+            && resemblance.ten_rolls.gives_every_right_answer()
+            && resemblance.hypothesis.rules().gives(&short.rolls, got)
+        {
+            let report = |&part| PartReport::new(part, language, lang);
+            return resemblance.hypothesis.parts.iter().map(report).collect();
+        }
+    }
+    Vec::new()
 }
 
 /// Every hypothesis that fits the program's answers, likeliest first.

@@ -3,9 +3,8 @@
 use serde::Serialize;
 
 use crate::check::protocol::Fault;
-use crate::check::{Clue, Feature, Findings, Warning};
-use crate::report::mistake::in_brief;
-use crate::report::{Frontend, Lang, Message, spaced};
+use crate::check::{Clue, Feature, Findings, Resemblance, Warning};
+use crate::report::{Frontend, Lang, Message, join, mistake, spaced};
 use crate::source::{Language, Source};
 
 /// A clue or a warning, in words.
@@ -39,7 +38,7 @@ pub(crate) fn clues(findings: &Findings, frontend: Frontend, lang: Lang) -> Vec<
 pub fn warnings(findings: &Findings, lang: Lang) -> Vec<Note> {
     let mut notes = Vec::new();
     for warning in &findings.warnings {
-        let (id, message) = warning_id_and_message(warning);
+        let (id, message) = super::warnings::id_and_message(warning);
         let line = match warning {
             Warning::Standard { refusal: Some(fault), .. } => fault.line,
             _ => None,
@@ -58,17 +57,14 @@ fn clue_id(clue: &Clue) -> &'static str {
         Clue::SameAnswer(_) => "same-answer",
         Clue::SameError(_) => "same-error",
         Clue::Impossible { .. } => "impossible-score",
-        Clue::Unconfirmed(_) => "unconfirmed-fit",
-        Clue::Closest { .. } => "partial-fit",
-        Clue::OnlyOnShortGames { .. } => "only-on-short-games",
+        Clue::Resemblance(_) => "partial-fit",
         Clue::InCommon { .. } => "in-common",
         Clue::RightNumber { .. } => "right-number",
-        Clue::FailsAfterAnswering { .. } => "fails-after-answering",
+        Clue::FailsAfterAnswering => "fails-after-answering",
         Clue::PrintsACharacter(_) => "prints-a-character",
         Clue::WriterNotFlushed { .. } | Clue::ExitsWithoutFlushing { .. } => "not-flushed",
         Clue::HasACache(_) => "has-a-cache",
         Clue::Prunes { .. } => "prunes",
-        Clue::MarksCells { .. } => "marks-cells",
         Clue::Fault(_) => "fault",
         Clue::CompilerWarning(_) => "compiler-warning",
         Clue::Unsteady { .. } => "unsteady",
@@ -89,19 +85,7 @@ fn clue_message(clue: &Clue, source: Option<&Source>, frontend: Frontend, lang: 
         Clue::SameAnswer(got) => msg!("clue-same-answer", got = got),
         Clue::SameError(error) => msg!("clue-same-error", error = format!("{error:+}")),
         Clue::Impossible { got, highest } => msg!("clue-impossible", got = got, highest = highest),
-        Clue::Unconfirmed(hypothesis) => {
-            msg!("clue-unconfirmed", hypothesis = in_brief(&hypothesis, lang))
-        }
-        Clue::Closest { hypothesis, explained, wrong } => {
-            let hypothesis = in_brief(&hypothesis, lang);
-            msg!("clue-partial", hypothesis = hypothesis, explained = explained, wrong = wrong)
-        }
-        Clue::OnlyOnShortGames { hypothesis, short_games, refuting } => msg!(
-            "clue-only-on-short-games",
-            hypothesis = in_brief(&hypothesis, lang),
-            games = short_games,
-            refuting = refuting
-        ),
+        Clue::Resemblance(resemblance) => resemblance_message(&resemblance, lang),
         Clue::InCommon { feature, failing: (failing, all_failing), right: (right, all_right) } => {
             msg!(
                 "clue-in-common",
@@ -112,18 +96,11 @@ fn clue_message(clue: &Clue, source: Option<&Source>, frontend: Frontend, lang: 
                 all_right = all_right
             )
         }
-        Clue::RightNumber { expected, crashed } => {
-            let id = if crashed { "clue-right-then-failed" } else { "clue-right-number" };
+        Clue::RightNumber { expected, ended_normally } => {
+            let id = if ended_normally { "clue-right-number" } else { "clue-right-then-failed" };
             msg!(id, expected = expected)
         }
-        Clue::FailsAfterAnswering { games, wrong, rolls, got, expected } => msg!(
-            "clue-fails-after-answering",
-            games = games,
-            wrong = wrong,
-            rolls = spaced(&rolls),
-            got = got,
-            expected = expected
-        ),
+        Clue::FailsAfterAnswering => msg!("clue-fails-after-answering"),
         Clue::PrintsACharacter(score) => {
             let fix = character_fix(source.map(|source| source.language));
             match score {
@@ -139,7 +116,6 @@ fn clue_message(clue: &Clue, source: Option<&Source>, frontend: Frontend, lang: 
         }
         Clue::HasACache(name) => msg!("clue-has-cache", name = name),
         Clue::Prunes { line } => msg!("clue-prunes", place = place(file, Some(line))),
-        Clue::MarksCells { line } => msg!("clue-marks-cells", place = place(file, Some(line))),
         Clue::Fault(Fault { line, cause }) => {
             msg!("clue-fault", place = place(file, line), cause = cause)
         }
@@ -170,6 +146,30 @@ fn clue_message(clue: &Clue, source: Option<&Source>, frontend: Frontend, lang: 
     }
 }
 
+/// The counts of a resemblance, and what the mistake is. There is no fix, since it is no cause.
+fn resemblance_message(resemblance: &Resemblance, lang: Lang) -> Message {
+    let Resemblance { hypothesis, ten_rolls, short_games } = resemblance;
+    let mut counts =
+        msg!("resembles-on-ten-rolls", given = ten_rolls.answers_given, games = ten_rolls.answers);
+    if short_games.answers > 0 {
+        counts = msg!(
+            "resembles-on-short-games",
+            given = short_games.answers_given,
+            games = short_games.answers,
+            ten_rolls = counts
+        );
+    }
+    let rules = hypothesis.parts.iter().map(|&part| mistake::wrong_rule(part).text(lang));
+    msg!(
+        "clue-resemblance",
+        name = mistake::naming("name-of-mistake", hypothesis, lang),
+        counts = counts,
+        wrong_given = ten_rolls.wrong_given + short_games.wrong_given,
+        wrong = ten_rolls.wrong + short_games.wrong,
+        rules = join(rules, " ")
+    )
+}
+
 /// How to print a score as digits in this language.
 fn character_fix(language: Option<Language>) -> Message {
     let code = match language {
@@ -195,58 +195,5 @@ impl From<Feature> for Message {
             Feature::Visit(cell) => msg!("feature-visit", cell = cell),
             Feature::Blocking(cell) => msg!("feature-blocking", cell = cell),
         }
-    }
-}
-
-fn warning_id_and_message(warning: &Warning) -> (&'static str, Message) {
-    // A program in an unknown language is held to the limits of C.
-    let limits_of = |language: Option<Language>| language.unwrap_or(Language::C).facts();
-    match warning.clone() {
-        Warning::ExtraOutput => ("extra-output", msg!("warning-extra-output")),
-        Warning::NumberFormat(token) => {
-            ("number-format", msg!("warning-number-format", token = token))
-        }
-        Warning::Slow { seconds, language } => {
-            let limits = limits_of(language);
-            let message = msg!(
-                "warning-slow",
-                seconds = format!("{seconds:.1}"),
-                allowed = limits.seconds,
-                language = limits.name
-            );
-            ("slow", message)
-        }
-        Warning::Memory { megabytes, language } => {
-            let limits = limits_of(language);
-            let message = msg!(
-                "warning-memory",
-                megabytes = megabytes,
-                allowed = limits.megabytes,
-                language = limits.name
-            );
-            ("memory", message)
-        }
-        Warning::Unsteady(rolls) => ("unsteady", msg!("warning-unsteady", rolls = spaced(&rolls))),
-        Warning::DiffersAlone(rolls) => {
-            ("unsteady", msg!("warning-differs-alone", rolls = spaced(&rolls)))
-        }
-        Warning::ClassName(name) => ("class-name", msg!("warning-class-name", name = name)),
-        Warning::Standard { standard, refusal, has_name_clash, built_by } => {
-            let why = match refusal {
-                Some(Fault { line: Some(line), cause }) => {
-                    msg!("standard-refuses", standard = standard, line = line, cause = cause)
-                }
-                _ => msg!("standard-refuses-somewhere", standard = standard),
-            };
-            let advice = msg!(if has_name_clash { "standard-rename" } else { "standard-mend" });
-            ("standard", msg!("warning-standard", why = why, command = built_by, advice = advice))
-        }
-        Warning::VisualStudio(name) => {
-            ("visual-studio", msg!("warning-visual-studio", name = name))
-        }
-        Warning::Pauses => ("pause", msg!("warning-pause")),
-        Warning::InputFile(name) => ("input-file", msg!("warning-input-file", name = name)),
-        Warning::OutputFile(name) => ("output-file", msg!("warning-output-file", name = name)),
-        Warning::LocalModule => ("local-module", msg!("warning-local-module")),
     }
 }

@@ -8,15 +8,21 @@ use crate::mistakes::transcript::Turn;
 use crate::report::evidence;
 use crate::report::{Doc, Lang, Message, spaced};
 
-use crate::source::Edit;
-
+/// The instruction for each edit that makes the program play the short game.
 pub(super) fn edits(short: &Shortened) -> Vec<Message> {
-    let edit = |it: &Edit| msg!("short-edit", line = it.line, from = &it.from, to = &it.to);
-    short.edits.iter().map(edit).collect()
+    let mut instructions = Vec::new();
+    for edit in &short.edits {
+        instructions.push(msg!("short-edit", line = edit.line, from = &edit.from, to = &edit.to));
+    }
+    instructions
 }
 
+/// What the program does on the short game.
 pub(super) fn yours(short: &Shortened) -> Message {
-    short.got.map_or_else(|| msg!("short-crash"), |got| msg!("short-answer", got = got))
+    match short.got {
+        Some(got) => msg!("short-answer", got = got),
+        None => msg!("short-crash"),
+    }
 }
 
 pub(super) fn why_there_is_none(reason: NoShortGame) -> Message {
@@ -33,17 +39,15 @@ pub(super) fn why_there_is_none(reason: NoShortGame) -> Message {
 pub(super) fn add_to(doc: &mut Doc, short: &Shortened, diagnosis: Option<&Diagnosis>, lang: Lang) {
     let mut fields: Vec<_> =
         edits(short).iter().map(|edit| (t!(lang, "label-edit"), edit.text(lang))).collect();
-    let input = t!(lang, "short-input", input = short.input(), rolls = spaced(&short.rolls));
     fields.extend([
-        (
-            t!(lang, "label-input"),
-            if short.edits.is_empty() { short.input().to_owned() } else { input },
-        ),
+        (t!(lang, "label-input"), short.input().to_owned()),
         (t!(lang, "label-answer"), short.expected.to_string()),
         (t!(lang, "label-yours"), yours(short).text(lang)),
     ]);
     doc.fields(fields);
     if !short.edits.is_empty() {
+        let (turns, rolls) = (short.rolls.len(), spaced(&short.rolls));
+        doc.text(t!(lang, "short-padding", turns = turns, rolls = rolls));
         doc.text(t!(lang, "short-undo"));
     }
     if short.edit_test == EditTest::DependsOnFirstRoll {
@@ -51,10 +55,15 @@ pub(super) fn add_to(doc: &mut Doc, short: &Shortened, diagnosis: Option<&Diagno
         doc.text(t!(lang, id));
     }
 
-    let rules = diagnosis.map(|it| it.hypotheses[0].rules());
-    let rules = rules.filter(|rules| short.got.is_some_and(|got| rules.gives(&short.rolls, got)));
-    let explained = rules.map(|rules| Evidence::new(&rules, &short.rolls));
-    if explained.as_ref().is_none_or(|it| it.is_mistaken) {
+    add_plays(doc, short, diagnosis, lang);
+}
+
+/// Adds the best play, and the play that shows the cause if there is a cause.
+fn add_plays(doc: &mut Doc, short: &Shortened, diagnosis: Option<&Diagnosis>, lang: Lang) {
+    // A cause gives every answer, but says nothing about a crash.
+    let cause = diagnosis.filter(|_| short.got.is_some());
+    let explained = cause.map(|cause| Evidence::new(&cause.likeliest().rules(), &short.rolls));
+    if explained.as_ref().is_none_or(|shown| shown.is_mistaken) {
         evidence::add_play(
             doc,
             &Evidence::best(&short.rolls),

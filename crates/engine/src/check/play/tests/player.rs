@@ -22,7 +22,7 @@ struct Played {
 
 fn play(context: &Context, count: usize, script: impl FnMut(&Request) -> Reply) -> Played {
     let program = built(context);
-    let mut player = Player::new(context, &program);
+    let mut player = Player::new(context, program);
     let games = first_games(count);
     let driven = drive(context, player.play_until(&games, |_| false), script);
     let mut widths = Vec::new();
@@ -68,7 +68,7 @@ fn a_time_out_that_does_not_come_again_alone_is_not_held_against_the_program() {
 
 #[test]
 fn a_failure_that_came_again_is_not_retried_on_later_games() {
-    let played = play(&with_jobs(2), 3, runs(|_| ends(Ending::TimeLimit { seconds: 10.0 })));
+    let played = play(&with_jobs(2), 3, runs(|_| crashes_saying("no")));
     assert_eq!((played.rights, played.widths), (vec![false; 3], vec![2, 1, 2, 2]));
 }
 
