@@ -7,7 +7,8 @@ use serde_json::to_string;
 use wasm_bindgen::prelude::{JsError, wasm_bindgen};
 
 use dice_yut_engine::page::by_hand::{self, HandView};
-use dice_yut_engine::page::session::{self, Opened};
+use dice_yut_engine::page::code::{self, Opened};
+use dice_yut_engine::page::session;
 
 type Json = Result<String, JsError>;
 
@@ -42,6 +43,6 @@ pub fn open(name: &str, bytes: &[u8]) -> Json {
 }
 
 #[wasm_bindgen]
-pub fn other_language(code: &str) -> Json {
-    Ok(to_string(&session::other_language(serde_json::from_str(code)?))?)
+pub fn other_language(source: &str) -> Json {
+    Ok(to_string(&code::other_language(serde_json::from_str(source)?))?)
 }

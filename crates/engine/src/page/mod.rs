@@ -1,6 +1,9 @@
 //! What the page in `web/` gets from the engine. Its TypeScript types are generated from these.
 
 pub mod by_hand;
+mod check_view;
+pub mod code;
+mod in_both;
 pub mod lesson;
 pub mod session;
 pub mod views;
@@ -11,7 +14,7 @@ mod tests {
 
     use ts_rs::{Config, TS, TypeVisitor};
 
-    use super::{by_hand, lesson, session, views};
+    use super::{by_hand, code, lesson, session, views};
 
     /// Each type's declaration, by its name.
     struct Declarations(BTreeMap<String, String>);
@@ -36,7 +39,7 @@ mod tests {
         all.visit::<lesson::Lesson>();
         all.visit::<lesson::Counts>();
         all.visit::<session::StepView>();
-        all.visit::<session::Opened>();
+        all.visit::<code::Opened>();
         all.visit::<by_hand::HandView>();
         all.visit::<by_hand::Batch>();
         all.visit::<crate::check::protocol::Reply>();

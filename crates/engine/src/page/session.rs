@@ -1,52 +1,12 @@
 //! A check of a source, which the page builds and runs in its workers.
 
-use serde::{Deserialize, Serialize};
+use serde::Serialize;
 
-use super::views::Shown;
-use crate::check::protocol::{Job, Reply, Request};
-use crate::check::{Check, CheckStep, Findings, News, Options, Pace, Verdict};
-use crate::input::decode;
-use crate::report::check::{notes, text};
-use crate::report::{Frontend, Lang, join};
-use crate::source::{Edit, Language, Source};
-
-/// The page may change its language at any time.
-#[derive(Clone, Serialize)]
-#[cfg_attr(test, derive(ts_rs::TS))]
-pub(super) struct InBoth<T> {
-    en: T,
-    ko: T,
-}
-
-impl<T> InBoth<T> {
-    fn new(worded: impl Fn(Lang) -> T) -> Self {
-        Self { en: worded(Lang::En), ko: worded(Lang::Ko) }
-    }
-}
-
-impl InBoth<String> {
-    /// `None` for news that has no words.
-    pub(super) fn of_news(news: &News) -> Option<Self> {
-        let worded = |lang| text::news(news, lang).map(|message| message.text(lang));
-        Some(Self { en: worded(Lang::En)?, ko: worded(Lang::Ko)? })
-    }
-}
-
-#[derive(Deserialize)]
-pub struct Code {
-    language: Language,
-    source: String,
-}
-
-impl From<Code> for Source {
-    fn from(Code { language, source }: Code) -> Self {
-        Self {
-            name: format!("solution.{}", language.facts().extensions[0]),
-            language,
-            text: source,
-        }
-    }
-}
+use super::check_view::CheckView;
+use super::code::Code;
+use super::in_both::InBoth;
+use crate::check::protocol::{Reply, Request};
+use crate::check::{Check, CheckStep, News, Options, Pace};
 
 /// What is known so far.
 #[derive(Clone, Default, Serialize)]
@@ -65,43 +25,6 @@ pub struct Status {
 pub enum StepView {
     Ask { request: Request, status: Status },
     Done { view: CheckView },
-}
-
-#[derive(Serialize)]
-#[cfg_attr(test, derive(ts_rs::TS))]
-pub struct CheckView {
-    verdict: Verdict,
-    /// The ids of the diagnosis.
-    cause: Option<String>,
-    /// What the editor marks: the line at fault, and the edits for the short game.
-    line: Option<usize>,
-    edits: Vec<Edit>,
-    /// The short game on its edited copy, and the right answer.
-    short_game: Option<(Job, u32)>,
-    shown: InBoth<Shown>,
-}
-
-impl From<&Findings> for CheckView {
-    fn from(findings: &Findings) -> Self {
-        let refused = findings.refusal.as_ref().and_then(|(_, error)| error.as_ref()?.line);
-        let mut notes = notes::clues(findings, Frontend::Page, Lang::En)
-            .into_iter()
-            .chain(notes::warnings(findings, Lang::En));
-        Self {
-            verdict: findings.verdict,
-            cause: findings
-                .diagnosis
-                .as_ref()
-                .map(|it| join(it.hypotheses[0].parts.iter().map(|part| part.id()), " + ")),
-            line: refused.or(notes.find_map(|note| note.line)),
-            edits: findings.shortened.iter().flat_map(|it| it.edits.clone()).collect(),
-            short_game: findings.shortened.as_ref().map(|it| (it.job.clone(), it.expected)),
-            shown: InBoth::new(|lang| {
-                let brief = text::full_doc(findings, Frontend::Page, lang);
-                Shown::brief_and_full(brief, &text::markdown_doc(findings, Frontend::Page, lang))
-            }),
-        }
-    }
 }
 
 pub struct Session(Check, Status);
@@ -139,42 +62,4 @@ impl Session {
         }
         StepView::Ask { request, status: status.clone() }
     }
-}
-
-/// A file that the visitor chose.
-#[derive(Serialize)]
-#[cfg_attr(test, derive(ts_rs::TS))]
-pub struct Opened {
-    language: Option<Language>,
-    text: String,
-}
-
-impl Opened {
-    pub fn new(name: &str, bytes: &[u8]) -> Self {
-        Self { language: Language::of_file(name), text: decode::file(bytes) }
-    }
-}
-
-/// The language that `code` is plainly in, if that is not the one that it was given as.
-pub fn other_language(code: Code) -> Option<Language> {
-    let source = Source::from(code);
-    let shows = |language: Language, words: &[&str]| {
-        words.iter().all(|word| Source { language, ..source.clone() }.has_word(&[word]))
-    };
-    let plain = if shows(Language::Java, &["class", "static", "void", "main", "String", "System"]) {
-        Language::Java
-    } else if shows(Language::C, &["include", "main", "std"]) {
-        Language::Cpp
-    } else if shows(Language::C, &["include", "main"]) {
-        if source.language.is_c_family() { source.language } else { Language::C }
-    } else if shows(Language::Python, &["print"]) && !shows(Language::C, &["main"])
-        || shows(Language::Python, &["def", "print"])
-    {
-        Language::Python
-    } else {
-        source.language
-    };
-    // What Python takes for a comment, C takes for its first line.
-    let is_c_in_python = source.language == Language::Python && shows(Language::Python, &["print"]);
-    Some(plain).filter(|&it| it != source.language && (it == Language::Java || !is_c_in_python))
 }

@@ -16,7 +16,8 @@ use std::sync::LazyLock;
 
 use serde::{Deserialize, Serialize};
 
-use super::session::{CheckView, InBoth};
+use super::check_view::CheckView;
+use super::in_both::InBoth;
 use crate::check::protocol::{Ending, Outcome, Reply, Request};
 use crate::check::{Check, CheckStep, Failure, Findings, News, Options, Pace, Run};
 use crate::mistakes::Game;
