@@ -12,7 +12,7 @@ pub struct Options {
     pub source: Option<Source>,
     /// The program's language, which sets the judge's limits. A command may have none that we know.
     pub language: Option<Language>,
-    /// Games to play right after the official samples, before the rest of the suite.
+    /// Games to play before all others, because their answers are already at hand.
     pub first_games: Vec<Game>,
     /// The number of random games after the suite. With `None`, a quick program gets thousands.
     pub random_games: Option<u32>,

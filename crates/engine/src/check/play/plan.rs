@@ -1,6 +1,6 @@
 //! Which ten-roll games a check plays, and in what order. Nothing here runs a game.
 //!
-//! The order is: the official samples, any games that the caller brought, the rest of the suite,
+//! The order is: any games that the caller brought, the official samples, the rest of the suite,
 //! and then random games. The games are handed out in batches.
 
 use rustc_hash::FxHashSet;
@@ -28,9 +28,9 @@ pub(in crate::check) struct Plan {
 
 impl Plan {
     pub(in crate::check) fn new(options: &Options, budget: PlanBudget) -> Self {
-        let mut games: Vec<Game> = suite::games().take(suite::SAMPLES).collect();
-        games.extend(&options.first_games);
+        let mut games = options.first_games.clone();
         let opening = games.len().max(budget.opening_games);
+        games.extend(suite::games().take(suite::SAMPLES));
 
         // The games that best tell the common mistakes apart come first.
         let rest_of_suite = suite::games().skip(suite::SAMPLES).collect();
@@ -40,7 +40,10 @@ impl Plan {
 
         let mut rng = fastrand::Rng::with_seed(options.seed);
         for _ in 0..options.random_games.unwrap_or(budget.random_games) {
-            games.push(random_game(JUDGE_TURNS, &mut rng));
+            let game = random_game(JUDGE_TURNS, &mut rng);
+            if !options.first_games.contains(&game) {
+                games.push(game);
+            }
         }
         Self { budget, games, opening, handed_out: 0, further_games: Vec::new(), rng }
     }

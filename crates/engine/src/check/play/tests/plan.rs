@@ -47,6 +47,17 @@ fn the_batches_are_the_samples_the_rest_of_the_suite_and_the_random_games() {
 }
 
 #[test]
+fn games_that_the_caller_brought_are_the_opening_batch_and_are_planned_once() {
+    let usual_games = usual_plan().take_up_to(usize::MAX);
+    let mut options = Options::new(None, Pace::Usual);
+    options.first_games = usual_games[1..].to_vec();
+    let mut plan = Plan::new(&options, BUDGET.plan);
+    assert_eq!(plan.take_batch(false), options.first_games);
+    assert_eq!(plan.take_batch(false), usual_games[..1]);
+    assert!(plan.is_finished());
+}
+
+#[test]
 fn a_quicker_program_gets_more_further_games() {
     for (seconds_per_game, count) in [(0.002, 4000), (0.01, 1000), (0.04, 250), (0.1, 0)] {
         assert_eq!(usual_plan().add_further_games(seconds_per_game).len(), count);
