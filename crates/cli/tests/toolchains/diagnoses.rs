@@ -4,13 +4,9 @@ use std::fs;
 
 use serde_json::json;
 
-use crate::{ROOT, Ran, WASTES_ROLL, assert_has, check, check_file, folder_with, run, source, yut};
-
-/// Checks one of the programs in tests/programs/kinds.
-pub(crate) fn check_kind(name: &str, words: &str) -> Ran {
-    let path = format!("{ROOT}/crates/cli/tests/programs/kinds/{name}");
-    check_file(name, fs::read(path).unwrap(), words)
-}
+use crate::{
+    ROOT, WASTES_ROLL, assert_has, check, check_file, check_kind, folder_with, run, source, yut,
+};
 
 /// The right program passes, though it has a CP949 comment; the wrong one is named, despite a BOM.
 fn right_and_wrong(extension: &str, comment: &str, edit: (&str, &str), mistake: &str, mark: &str) {

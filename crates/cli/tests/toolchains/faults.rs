@@ -1,6 +1,6 @@
 //! Clues, such as the line at fault, when no named mistake explains a failure.
 
-use crate::diagnoses::check_kind;
+use crate::check_kind;
 use crate::{check, source};
 
 /// `file:line` of the line that has `text`, as the report writes it.

@@ -35,7 +35,7 @@ fn a_leaf_that_sums_ten_moves_gets_a_true_short_game() {
     let right = String::from_utf8(text("leaf-sum-right.cpp")).unwrap();
     assert_ne!(*short, Value::Null, "leaf-sum.cpp has lost its short game");
     assert_eq!(
-        crate::shorten::answer_by_hand("a.cpp", &right, short),
+        super::shorten::answer_by_hand("a.cpp", &right, short),
         short["expected"].to_string(),
         "the edit spoils the program without its bug too, so the short game is false: {short}"
     );

@@ -4,7 +4,7 @@ use std::collections::HashSet;
 use std::fmt::Write;
 use std::process::Command;
 
-use crate::shorten::answer_by_hand;
+use super::shorten::answer_by_hand;
 use crate::{check_file, folder_with, run, source};
 
 const SWAPS: [(&str, &str); 12] = [

@@ -3,19 +3,21 @@
 //! It needs gcc, g++, clang++ with libc++, python3, pypy3, a JDK, kotlinc and node, and fails without
 //! them. Wrong programs are the right ones in tests/programs, edited.
 
-#[path = "../common/command.rs"]
-mod command;
-mod diagnoses;
-mod faults;
-mod judge;
-mod kinds;
-mod seeded_bugs;
-mod shorten;
-mod warnings;
+mod common;
+
+mod toolchains {
+    mod diagnoses;
+    mod faults;
+    mod judge;
+    mod kinds;
+    mod seeded_bugs;
+    mod shorten;
+    mod warnings;
+}
 
 use std::fs;
 
-use command::*;
+use common::*;
 use tempfile::TempDir;
 
 const WASTES_ROLL: (&str, &str) = ("if (here == END) continue;", "");
@@ -57,6 +59,15 @@ fn check_file(name: &str, bytes: impl AsRef<[u8]>, words: &str) -> Ran {
 
 fn check(extension: &str, edits: &[(&str, &str)], words: &str) -> Ran {
     check_file(&format!("my 17825.{extension}"), source(extension, edits), words)
+}
+
+/// The text of a program in tests/programs/kinds.
+fn kind(name: &str) -> String {
+    fs::read_to_string(format!("{ROOT}/crates/cli/tests/programs/kinds/{name}")).unwrap()
+}
+
+fn check_kind(name: &str, words: &str) -> Ran {
+    check_file(name, kind(name), words)
 }
 
 #[test]
