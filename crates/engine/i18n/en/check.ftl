@@ -37,7 +37,8 @@ stop-silent = your program printed nothing.
     .title = No answer on game { $game }:
 stop-not-a-score = your output ends in `{ $token }`, which is not a score.
     .title = No answer on game { $game }:
-stop-count = On { $stopped } of the { $games } games that were run, your program did not end normally with a score.
+stop-count = On { $stopped } of the { $games } games that were run, your program did not end normally.
+stop-count-no-score = On { $stopped } of the { $games } games that were run, your program printed no score.
 stop-ended-at-answers = On the later games, we stopped your program as soon as it had printed its answer.
 stop-game = Game { $game }:
 stop-stderr = Your program's error output (stderr) says:
@@ -84,16 +85,16 @@ ties-more = and { $count } more
 
 clues = Clues:
 clue-too-high = { $wrong ->
-        [1] The wrong answer is
-       *[other] All { $wrong } wrong answers are
+        [1] On ten rolls, the one wrong answer is
+       *[other] On ten rolls, all { $wrong } wrong answers are
     } too high.
 clue-too-low = { $wrong ->
-        [1] The wrong answer is
-       *[other] All { $wrong } wrong answers are
+        [1] On ten rolls, the one wrong answer is
+       *[other] On ten rolls, all { $wrong } wrong answers are
     } too low.
-clue-high-and-low = Your wrong answers go both ways: { $high } too high, and { $low } too low.
-clue-same-answer = Your program gives the same answer, { $got }, to every game.
-clue-same-error = Every answer is off by exactly { $error }.
+clue-high-and-low = On ten rolls, your wrong answers go both ways: { $high } too high, and { $low } too low.
+clue-same-answer = Your program gives the same answer, { $got }, to every ten-roll game.
+clue-same-error = On ten rolls, every answer is off by exactly { $error }.
 clue-impossible = Your program answered { $got }, and no game scores more than { $highest }.
 clue-resemblance = A resemblance, not a diagnosis: the mistake { $name } gives your answer { $counts }. That covers { $wrong_given } of your { $wrong } wrong answers. If you did have that mistake, it would mean this: { $rules }
 resembles-on-ten-rolls = on { $given } of { $games } ten-roll games

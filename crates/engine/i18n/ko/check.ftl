@@ -37,7 +37,8 @@ stop-silent = 아무것도 출력하지 않았습니다.
     .title = { $game }번째 테스트에서 답 없음:
 stop-not-a-score = 마지막 출력이 점수가 아닙니다: `{ $token }`
     .title = { $game }번째 테스트에서 답 없음:
-stop-count = 돌린 테스트 { $games }개 중 { $stopped }개에서 정상 종료하지 못했거나 답이 나오지 않았습니다.
+stop-count = 돌린 테스트 { $games }개 중 { $stopped }개에서 정상 종료하지 못했습니다.
+stop-count-no-score = 돌린 테스트 { $games }개 중 { $stopped }개에서 답이 나오지 않았습니다.
 stop-ended-at-answers = 그 뒤의 테스트는 답이 출력되는 즉시 실행을 멈추고 채점했습니다.
 stop-game = { $game }번째 테스트:
 stop-stderr = 표준 에러 출력:
@@ -83,11 +84,11 @@ ties-more = 그 밖에 { $count }가지
 ## Clues
 
 clues = 단서:
-clue-too-high = 틀린 답 { $wrong }개가 모두 정답보다 높습니다.
-clue-too-low = 틀린 답 { $wrong }개가 모두 정답보다 낮습니다.
-clue-high-and-low = 틀린 답 중 { $high }개는 정답보다 높고 { $low }개는 낮습니다.
-clue-same-answer = 어떤 입력에도 같은 답({ $got })이 나옵니다.
-clue-same-error = 모든 답이 정확히 { $error }만큼 어긋납니다.
+clue-too-high = 눈 10개짜리 입력에서 틀린 답 { $wrong }개가 모두 정답보다 높습니다.
+clue-too-low = 눈 10개짜리 입력에서 틀린 답 { $wrong }개가 모두 정답보다 낮습니다.
+clue-high-and-low = 눈 10개짜리 입력에서 틀린 답 중 { $high }개는 정답보다 높고 { $low }개는 낮습니다.
+clue-same-answer = 눈 10개짜리 입력에서는 항상 같은 답({ $got })이 나옵니다.
+clue-same-error = 눈 10개짜리 입력에서 모든 답이 정확히 { $error }만큼 어긋납니다.
 clue-impossible = { $got }점을 출력했는데, 어떤 입력도 { $highest }점을 넘지 못합니다.
 clue-resemblance = 진단은 아니지만 출력이 비슷한 실수가 있습니다: { $name }. 이 실수를 재현해 보니 { $counts }에서 내 코드와 출력이 같았습니다. 오답만 세면 { $wrong }개 중 { $wrong_given }개입니다. 정말 이 실수가 있다면 다음과 같은 뜻입니다. { $rules }
 resembles-on-ten-rolls = 눈 10개짜리 입력 { $games }개 중 { $given }개

@@ -11,7 +11,7 @@ pub(in crate::check) fn from_runs(runs: &[Run]) -> Vec<Clue> {
     let Some(first) = failed.first() else { return Vec::new() };
     let mut clues = Vec::new();
     if failed.iter().all(|run| run.shows_right_number) {
-        let ended_normally = !matches!(first.failure, Some(Failure::Ended(_)));
+        let ended_normally = first.has_ended_normally();
         clues.push(Clue::RightNumber { expected: first.expected, ended_normally });
     } else if failed.iter().any(|run| run.got.is_some() && run.failure.is_some()) {
         clues.push(Clue::FailsAfterAnswering);

@@ -65,7 +65,8 @@ pub struct BrokenRun {
     pub run: Run,
     /// Its place among the ten-roll games, counted from 1.
     pub number: usize,
-    /// How many runs broke in all. That is unknown once runs are ended at their answers.
+    /// How many runs printed no score, if this run did so, and otherwise how many did not end
+    /// normally. The count is unknown once runs are ended at their answers.
     pub count: Option<usize>,
 }
 
@@ -184,7 +185,10 @@ fn first_broken_run(options: &Options, games: &TenRollGames) -> Option<BrokenRun
     let index = runs.iter().position(|run| run.failure.is_some())?;
     let mut run = runs[index].clone();
     run.stderr = quoted_lines(options, &run.stderr.join("\n"));
-    let count = runs.iter().filter(|run| run.failure.is_some()).count();
+    let is_alike = |other: &&Run| {
+        other.failure.is_some() && other.has_ended_normally() == run.has_ended_normally()
+    };
+    let count = runs.iter().filter(is_alike).count();
     let count = if games.program().ends_at_answer { None } else { Some(count) };
     Some(BrokenRun { run, number: index + 1, count })
 }

@@ -51,7 +51,6 @@ pub(super) fn verdict(log: &RunLog, was_stopped: bool) -> Verdict {
 /// in `190.0` or `190 points`. A program that prints each better total as it finds it may show the
 /// right number on its way to a wrong one, so a few such games prove nothing.
 fn hides_the_right_number(log: &RunLog) -> bool {
-    let ends_with_it_shown =
-        |run: &Run| run.shows_right_number && !matches!(run.failure, Some(Failure::Ended(_)));
+    let ends_with_it_shown = |run: &Run| run.shows_right_number && run.has_ended_normally();
     2 * log.failures().count() > log.runs().len() && log.failures().all(ends_with_it_shown)
 }

@@ -97,6 +97,10 @@ impl Run {
         self.has_right_answer() && self.failure.is_none()
     }
 
+    pub(crate) fn has_ended_normally(&self) -> bool {
+        !matches!(self.failure, Some(Failure::Ended(_)))
+    }
+
     pub(in crate::check) fn has_crashed(&self) -> bool {
         matches!(self.failure, Some(Failure::Ended(Ending::Crashed { .. })))
     }
@@ -107,7 +111,7 @@ impl Run {
 
     /// Whether the run was stopped at a limit of time, memory or output.
     pub(in crate::check) fn has_overrun(&self) -> bool {
-        matches!(self.failure, Some(Failure::Ended(_))) && !self.has_crashed()
+        !self.has_ended_normally() && !self.has_crashed()
     }
 }
 

@@ -26,6 +26,9 @@ pub(super) fn add_to(doc: &mut Doc, findings: &Findings, frontend: Frontend, lan
     if let Some(broken) = &findings.broken_run {
         doc.titled(Tone::Bad, &how_it_broke(broken), lang);
         doc.text(match broken.count {
+            Some(count) if broken.run.has_ended_normally() => {
+                t!(lang, "stop-count-no-score", stopped = count, games = games)
+            }
             Some(count) => t!(lang, "stop-count", stopped = count, games = games),
             None => t!(lang, "stop-ended-at-answers"),
         });
