@@ -5,6 +5,9 @@
 use std::fs::{self, File};
 use std::io::{BufRead, BufReader};
 
+use procfs_core::FromRead;
+use procfs_core::process::Stat;
+
 /// The most of an environment that is read. Linux usually starts no program with a larger one.
 const MOST_ENVIRONMENT_BYTES: usize = 2 << 20;
 
@@ -20,32 +23,8 @@ pub(super) fn process_ids() -> Vec<u32> {
     ids
 }
 
-/// The fields of `/proc/ID/stat` that we use.
-pub(super) struct Stat {
-    pub process_group: u64,
-    /// The processor time of the process and of the children that it has waited for.
-    pub clock_ticks: u64,
-    /// False for a process that is ending or has ended, and for a thread of the kernel.
-    has_memory: bool,
-    /// False while `exec` is setting up a new program.
-    has_code: bool,
-    has_environment: bool,
-}
-
 pub(super) fn stat(id: u32) -> Option<Stat> {
-    let text = read(id, "stat")?;
-    // Field 2 is the program's name, in brackets, and may itself hold spaces and brackets.
-    let (_, after_name) = text.rsplit_once(") ")?;
-    let fields: Vec<&str> = after_name.split_whitespace().collect();
-    // Fields have the numbers that proc(5) gives them, so the first after the name is field 3.
-    let field = |number: usize| fields.get(number - 3)?.parse::<u64>().ok();
-    Some(Stat {
-        process_group: field(5)?,
-        clock_ticks: field(14)? + field(15)? + field(16)? + field(17)?,
-        has_memory: field(23)? > 0,
-        has_code: field(26)? > 0,
-        has_environment: field(50) != field(51),
-    })
+    Stat::from_file(format!("/proc/{id}/stat")).ok()
 }
 
 pub(super) enum Environment {
@@ -66,25 +45,25 @@ pub(super) fn environment(id: u32) -> Environment {
         return Environment::Known(variables.to_vec());
     }
     // The file is also empty during an `exec`, which may be going on still, or be over by now.
-    match stat(id) {
-        Some(stat) if stat.has_memory && (!stat.has_code || stat.has_environment) => {
-            Environment::NotYetKnown
-        }
-        _ => Environment::Absent,
+    let Some(stat) = stat(id) else { return Environment::Absent };
+    // A process that is ending has no memory, and neither has a thread of the kernel.
+    let is_alive = stat.vsize > 0;
+    let is_in_exec = stat.startcode == 0;
+    let has_an_environment_now = stat.env_start != stat.env_end;
+    if is_alive && (is_in_exec || has_an_environment_now) {
+        Environment::NotYetKnown
+    } else {
+        Environment::Absent
     }
 }
 
 /// The most memory that the process has held at once.
 pub(super) fn peak_bytes(id: u32) -> Option<u64> {
-    let status = read(id, "status")?;
+    // The file holds the first 15 bytes of the program's name, which can end in the middle of a
+    // Korean letter. The `Status` of `procfs_core` refuses such a file.
+    let bytes = fs::read(format!("/proc/{id}/status")).ok()?;
+    let status = String::from_utf8_lossy(&bytes);
     let (_, after_label) = status.split_once("VmHWM:")?;
     let kibibytes: u64 = after_label.split_whitespace().next()?.parse().ok()?;
     Some(kibibytes << 10)
-}
-
-fn read(id: u32, file: &str) -> Option<String> {
-    // These files hold the first 15 bytes of the program's name, which can end in the middle of a
-    // Korean letter.
-    let bytes = fs::read(format!("/proc/{id}/{file}")).ok()?;
-    Some(String::from_utf8_lossy(&bytes).into_owned())
 }

@@ -13,9 +13,10 @@ pub(super) fn measure(leader: u32) -> Measurement {
         // Linux gives out ids in rising order, so the files of older processes need not be read.
         if id >= leader
             && let Some(stat) = procfs::stat(id)
-            && stat.process_group == u64::from(leader)
+            && stat.pgrp == leader.cast_signed()
         {
-            clock_ticks += stat.clock_ticks;
+            let of_reaped_children = (stat.cutime + stat.cstime).unsigned_abs();
+            clock_ticks += stat.utime + stat.stime + of_reaped_children;
             bytes += procfs::peak_bytes(id).unwrap_or(0);
         }
     }

@@ -98,6 +98,7 @@ impl Usage {
     #[cfg(unix)]
     pub(super) fn count_reaped<T>(&mut self, wait: impl FnOnce() -> T) -> T {
         // The system keeps one total for all our children, so only one thread may reap at a time.
+        // The `wait4` crate would need no lock, but the version that can poll needs Rust 1.95.
         static REAPING: std::sync::Mutex<()> = std::sync::Mutex::new(());
         let _guard = REAPING.lock();
         let before = time_of_reaped_children();
