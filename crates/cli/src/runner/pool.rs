@@ -175,7 +175,14 @@ mod tests {
     use dice_yut_engine::check::protocol::Outcome;
 
     fn job(input: &str) -> Job {
-        Job { recipe: None, input: input.to_owned(), input_file: None, most_seconds: None }
+        Job {
+            recipe: None,
+            input: input.to_owned(),
+            input_file: None,
+            output_file: None,
+            ends_at_answer: false,
+            most_seconds: None,
+        }
     }
 
     /// What has happened to the jobs, in order.

@@ -14,7 +14,7 @@ use std::time::Duration;
 use process_wrap::std::{ChildWrapper, CommandWrap};
 
 use super::job_folder::JobFolder;
-use super::output::{self, OUTPUT_LIMIT};
+use super::output::{self, AnswerWatch, OUTPUT_LIMIT};
 use super::usage::Usage;
 use super::{IsCancelled, Result, scratch};
 use dice_yut_engine::check::protocol::{CrashCause, Ending, Outcome};
@@ -58,6 +58,8 @@ pub(super) struct Limits<'a> {
     pub megabytes: u32,
     /// The folder whose files must stay within their size limits. It is `None` for a compiler.
     pub files: Option<&'a JobFolder>,
+    /// Whether to end the process once it has printed a number, as if it had exited.
+    pub ends_at_answer: bool,
 }
 
 /// Runs `command` on `input`, and returns `None` if it was cancelled. Its streams and its own
@@ -172,6 +174,7 @@ impl Process {
         is_cancelled: IsCancelled,
     ) -> io::Result<Option<Ending>> {
         let mut pause = SHORTEST_PAUSE;
+        let mut answer = AnswerWatch::new();
         loop {
             let has_measured = self.usage.measure_if_due();
             let status = self.usage.count_reaped(|| self.child.inner_mut().try_wait())?;
@@ -194,6 +197,9 @@ impl Process {
             }
             if let Some(status) = status {
                 return Ok(Some(ending_of(status)));
+            }
+            if limits.ends_at_answer && answer.is_complete(&streams.stdout)? {
+                return Ok(Some(Ending::Exited));
             }
             if is_cancelled() {
                 return Ok(None);

@@ -32,9 +32,8 @@ pub(super) struct Programs<'a> {
     source_folder: PathBuf,
     /// The user's own command, which runs the jobs that have no recipe.
     command: Option<Launcher>,
-    /// The files that the user named with `--input-file` and `--output-file`.
+    /// The file that the user named with `--input-file`.
     input_file: Option<String>,
-    output_file: Option<String>,
     time_limit: Duration,
     megabytes: u32,
     known: Mutex<Vec<Arc<Program>>>,
@@ -70,7 +69,6 @@ impl<'a> Programs<'a> {
             source_folder,
             command: Launcher::from_command(command, options)?,
             input_file: options.input_file.clone(),
-            output_file: options.output_file.clone(),
             time_limit: time_limit.unwrap_or(Duration::from_secs(default_seconds.into())),
             megabytes: MEMORY_FACTOR * judge_megabytes,
             known: Mutex::default(),
@@ -142,7 +140,7 @@ impl<'a> Programs<'a> {
         for copy in &launcher.copies {
             folder.add_copy(copy).map_err(scratch::cannot_write)?;
         }
-        if let Some(name) = &self.output_file {
+        if let Some(name) = &job.output_file {
             folder.add_output_file(name).map_err(scratch::cannot_write)?;
         }
         if let Some(name) = &job.input_file {
@@ -164,6 +162,11 @@ impl<'a> Programs<'a> {
         if let Some(seconds) = job.most_seconds {
             time = time.min(Duration::from_secs_f64(seconds));
         }
-        Limits { time, megabytes: self.megabytes * factor, files: Some(folder) }
+        Limits {
+            time,
+            megabytes: self.megabytes * factor,
+            files: Some(folder),
+            ends_at_answer: job.ends_at_answer,
+        }
     }
 }

@@ -62,7 +62,8 @@ impl Tools<'_> {
     ) -> Result<String, BuildError> {
         let mut command = Command::new(tool);
         command.args(args).current_dir(self.folder).envs(self.environment());
-        let limits = Limits { time: TIME_LIMIT, megabytes: u32::MAX, files: None };
+        let limits =
+            Limits { time: TIME_LIMIT, megabytes: u32::MAX, files: None, ends_at_answer: false };
         let outcome = process::run(command, b"", self.folder, limits, self.is_cancelled)
             .map_err(BuildError::Fatal)?
             .ok_or(BuildError::Cancelled)?;
