@@ -7,8 +7,8 @@ use serde::Serialize;
 
 use super::games::Games;
 use super::{Error, Output, Result, exit_code, files};
-use dice_yut::{Roll, best_play};
-use dice_yut_engine::input::Event;
+use dice_yut::{JUDGE_TURNS, Roll, best_play, pruned};
+use dice_yut_engine::input::{Cause, Event, InputError, PostedAnswer, Turns};
 use dice_yut_engine::mistakes::suspects::Suspects;
 use dice_yut_engine::report::Message;
 use dice_yut_engine::report::explain::{self, PlayReport, ReviewReport};
@@ -40,7 +40,8 @@ fn piece(text: &str) -> Result<usize, Message> {
 }
 
 pub(super) fn run(args: &Args, out: Output) -> Result<ExitCode> {
-    let (rolls, lang) = (one_game(&args.games, out)?, out.lang);
+    let (rolls, posted) = one_game(args, out)?;
+    let lang = out.lang;
     let draw = |picture: &dyn Fn() -> String| {
         args.svg.iter().try_for_each(|path| files::write_svg(path, &picture(), out))
     };
@@ -68,10 +69,13 @@ pub(super) fn run(args: &Args, out: Output) -> Result<ExitCode> {
             suspects: &'a SuspectsReport,
         }
 
-        let found = Suspects::new(
-            <[Roll; 10]>::try_from(rolls).map_err(|_| msg!("got-needs-ten"))?.into(),
-            got,
-        );
+        if rolls.len() > JUDGE_TURNS {
+            return Err(msg!("got-too-long").into());
+        }
+        let found = Suspects::new(rolls.iter().copied().collect(), got);
+        if args.games.turns.is_none() && may_be_padded(&found) {
+            out.warn(&t!(lang, "got-may-be-padded"));
+        }
         let suspects = SuspectsReport::new(&found, out.result_lang);
         let doc = suspects::doc(&found, lang);
         draw(&|| doc.picture().unwrap_or_default().to_owned())?;
@@ -79,25 +83,74 @@ pub(super) fn run(args: &Args, out: Output) -> Result<ExitCode> {
     } else {
         draw(&|| play::best_view(&best, lang).svg)?;
         out.show(&report, || explain::best_doc(&rolls, &best, lang))?;
+        if let Some(PostedAnswer { score: posted, line }) = posted
+            && posted != i64::from(best.score())
+        {
+            let warning =
+                msg!("input-wrong-answer", line = line, posted = posted, best = best.score());
+            out.warn(&t!(lang, "input-try-got", warning = warning, posted = posted));
+        }
     }
     Ok(ExitCode::SUCCESS)
 }
 
-fn one_game(games: &Games, out: Output) -> Result<Vec<Roll>> {
+/// The only game in the input, and the answer that was posted with it.
+fn one_game(args: &Args, out: Output) -> Result<(Vec<Roll>, Option<PostedAnswer>)> {
     let mut game = Vec::new();
-    let result = games.read(out, |event| match event {
-        Event::Game { line, .. } if !game.is_empty() => {
-            Err(msg!("at-line", line = line, cause = msg!("input-second-game")).into())
+    let mut posted = None;
+    let result = args.games.read(out, |event| {
+        let (line, rolls) = match event {
+            Event::Game { line, rolls, .. } => (line, rolls.into_owned()),
+            Event::Error(error) if args.got.is_some() => short_game(error, args.games.turns)?,
+            Event::Error(error) => return Err(error.into()),
+            Event::Answer(answer) => {
+                posted = Some(answer);
+                return Ok(());
+            }
+            Event::Warning(_) | Event::Waiting => return Ok(()),
+        };
+        if !game.is_empty() {
+            return Err(msg!("at-line", line = line, cause = msg!("input-second-game")).into());
         }
-        Event::Game { rolls, .. } => {
-            game = rolls.to_vec();
-            // A person who has typed one game need not end the input.
-            if games.are_typed() { Err(Error::Enough) } else { Ok(()) }
-        }
-        _ => Ok(()),
+        game = rolls;
+        // A person who has typed one game need not end the input.
+        if args.games.are_typed() { Err(Error::Enough) } else { Ok(()) }
     });
     match result {
-        Ok(()) | Err(Error::Enough) => Ok(game),
+        Ok(()) | Err(Error::Enough) => Ok((game, posted)),
         Err(error) => Err(error),
     }
+}
+
+/// The line and the rolls of a short game from `yut check`, if that is what the reader refused.
+/// `check` prints the rolls that are played, and also an input line that is padded to ten rolls.
+fn short_game(error: InputError, turns: Option<Turns>) -> Result<(usize, Vec<Roll>)> {
+    let InputError::Bad { line, cause } = &error else { return Err(error.into()) };
+    match (cause, turns) {
+        (Cause::WrongCount { rolls, .. }, None) if rolls.len() < JUDGE_TURNS => {
+            Ok((*line, rolls.clone()))
+        }
+        (Cause::WrongCount { rolls, .. }, Some(Turns::Exactly(played)))
+            if rolls.len() == JUDGE_TURNS && played < JUDGE_TURNS =>
+        {
+            Ok((*line, rolls[..played].to_vec()))
+        }
+        (Cause::TwoLists, _) => {
+            Err(msg!("at-line", line = *line, cause = msg!("got-two-lists")).into())
+        }
+        _ => Err(error.into()),
+    }
+}
+
+/// Whether the ten rolls may be a short game that `check` padded, which it does with 5s or with 1s.
+/// The sign is an answer that nothing explains, or one that is nearer the best score of nine rolls.
+fn may_be_padded(found: &Suspects) -> bool {
+    let answer = found.answer;
+    let [nine_rolls @ .., last] = &answer.rolls[..] else { return false };
+    if answer.rolls.len() != JUDGE_TURNS || !answer.is_wrong() || !matches!(last.get(), 1 | 5) {
+        return false;
+    }
+    let distance = |score: u32| answer.got.abs_diff(score.into());
+    found.common.is_empty()
+        || distance(pruned::solve(nine_rolls).score()) < distance(answer.expected)
 }

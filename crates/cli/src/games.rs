@@ -5,12 +5,11 @@ use std::io::{self, IsTerminal};
 use std::path::PathBuf;
 
 use super::{Output, Result, output};
-use dice_yut::JUDGE_TURNS;
-use dice_yut_engine::input::{self, Event, Options, Turns, decode};
+use dice_yut_engine::input::{self, Event, Options, Turns, Warning, decode};
 use dice_yut_engine::report::Message;
 
-/// Further lines that were passed over are only counted.
-const SKIPS_LISTED: usize = 5;
+/// The most warnings of one kind that name their lines. The rest are only counted.
+pub(super) const WARNINGS_LISTED: usize = 5;
 
 #[derive(clap::Args, Default)]
 pub(super) struct Games {
@@ -21,7 +20,7 @@ pub(super) struct Games {
     file: Option<PathBuf>,
 
     #[arg(long, value_name = "N|any", value_parser = turns)]
-    turns: Option<Turns>,
+    pub turns: Option<Turns>,
 }
 
 fn turns(text: &str) -> Result<Turns, Message> {
@@ -42,13 +41,14 @@ impl Games {
         self.file.as_ref().filter(|path| path.as_os_str() != "-")
     }
 
+    /// Prints the reader's warnings, and hands every other event to `consume`.
     pub(super) fn read(
         &self,
         out: Output,
         mut consume: impl FnMut(Event) -> Result<()>,
     ) -> Result<()> {
         let options = Options {
-            turns: self.turns.unwrap_or(Turns::Exactly(JUDGE_TURNS)),
+            turns: self.turns.unwrap_or_default(),
             typed: self.are_typed(),
             decode: decode::text,
         };
@@ -67,22 +67,16 @@ impl Games {
         };
         let mut skipped = 0;
         let result = input::read(decode::unmarked(source), options, |event| {
-            match event {
-                Event::Joined { first, last } => {
-                    out.warn(&t!(out.lang, "input-joined", first = first, last = last));
-                }
-                Event::Skipped { line } => {
-                    skipped += 1;
-                    if skipped <= SKIPS_LISTED {
-                        out.warn(&t!(out.lang, "input-skipped", line = line));
-                    }
-                }
-                _ => return consume(event),
+            let Event::Warning(warning) = event else { return consume(event) };
+            let is_a_skip = matches!(warning, Warning::Skipped { .. });
+            skipped += usize::from(is_a_skip);
+            if !is_a_skip || skipped <= WARNINGS_LISTED {
+                out.warn(&warning.message().text(out.lang));
             }
             Ok(())
         });
-        if skipped > SKIPS_LISTED {
-            out.warn(&t!(out.lang, "input-skipped-more", count = skipped - SKIPS_LISTED));
+        if skipped > WARNINGS_LISTED {
+            out.warn(&t!(out.lang, "input-skipped-more", count = skipped - WARNINGS_LISTED));
         }
         result
     }

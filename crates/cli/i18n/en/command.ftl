@@ -36,7 +36,6 @@ svg-not-written = No game failed, so { $name } was not written.
 svg-needs-one = --svg draws one program's evidence: check one file
 type-a-game = Type a game, such as 1 2 3 4 1 2 3 4 1 2. Ctrl-C quits.
 play-length = --play names { $pieces } pieces, but the game has { $turns } rolls
-got-needs-ten = --got needs a game of ten rolls
 no-such-mistake = no mistake is named "{ $id }". The ids are:
 cases-written = Wrote { $count } cases to { $name }
 cases-differ = { $name } holds something else, so nothing was written: --force replaces it

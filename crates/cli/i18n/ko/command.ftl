@@ -36,7 +36,6 @@ svg-not-written = 반례가 없어서 { $name } 파일은 만들지 않았습니
 svg-needs-one = --svg는 파일 하나를 검사할 때만 쓸 수 있습니다
 type-a-game = 1 2 3 4 1 2 3 4 1 2처럼 주사위 눈을 입력하세요. Ctrl-C를 누르면 끝납니다.
 play-length = --play에 적은 말은 { $pieces }개인데 주사위 눈은 { $turns }개입니다
-got-needs-ten = --got은 눈이 10개인 입력에만 쓸 수 있습니다
 no-such-mistake = 그런 실수 이름은 없습니다: "{ $id }". 쓸 수 있는 이름은 다음과 같습니다.
 cases-written = { $name } 폴더에 입력과 정답 { $count }쌍을 저장했습니다
 cases-differ = { $name } 파일의 내용이 달라서 아무것도 저장하지 않았습니다. 덮어쓰려면 --force를 주세요

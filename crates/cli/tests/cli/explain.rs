@@ -163,8 +163,11 @@ fn a_wrong_score_gets_its_suspects_and_a_game_that_tells_them_apart() {
         .says(0, "blocked-move-skips-turn")
         .says(0, "^ illegal: piece 2 is blocked");
     ask("5555511111 --got 167").says(0, "167 is the best score");
-    ask("5555511111 --got 9999").says(0, "No named mistake gives 9999");
-    ask("--turns 2 5 5 --got 1").says(2, "ten rolls");
+    ask("5555511111 --got 9999").says(0, "None of the common mistakes");
+    ask("--turns 11 55555555555 --got 1").says(2, "at most ten rolls");
+    ask("5555511111 = 173").says(0, "add --got 173");
+    let zero = ask("5555511111 --got 0").stdout;
+    assert_eq!(zero.matches("too-few-pieces (").count(), 1, "{zero}");
 
     let report = ask("5115534422 --got 209 --json").json();
     let (suspects, next) = (report["suspects"].as_array().unwrap(), &report["next_game"]);
@@ -185,4 +188,17 @@ fn a_play_that_stops_short_is_reviewed_and_shown_the_best_way_on() {
     assert_eq!((&review["score"], &rest[0]["turn"], rest.len()), (&json!(27), &json!(4), 7));
     assert_eq!(moves[2]["best"], 27 + points);
     pipe("explain --play 1,1,1", THIRD).says(0, "you have 42").says(0, "That way ends on 214");
+}
+
+#[test]
+fn a_wrong_score_may_be_that_of_a_short_game_from_a_check() {
+    let ask = |words: &str| run(&mut yut(&format!("explain --got 125 {words}")));
+    let played = ask("5 5 5 5 5 5 5 1");
+    played.says(0, "103, not 125").says(0, "stops after turn 8").says(0, "undo any test edit");
+    let padded = "5 5 5 5 5 5 5 1 1 1";
+    assert_eq!(ask(&format!("--turns 8 {padded}")).stdout, played.stdout);
+    ask(padded).says(0, "add --turns");
+    ask(&format!("{padded} (rolls played: 5 5 5 5 5 5 5 1)"))
+        .says(2, "only the rolls that are played");
+    assert_eq!(run(&mut yut("explain --got 173 5555511111")).stderr, "");
 }

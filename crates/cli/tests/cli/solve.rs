@@ -147,8 +147,8 @@ fn a_line_that_may_have_held_a_game_is_reported_and_no_other() {
     let header = "name,roll1,roll2,roll3,roll4,roll5,roll6,roll7,roll8,roll9,roll10";
     let row = SAMPLE.replace(' ', ",");
     for (words, input, line) in [
-        ("--turns 3", "512\n516".to_owned(), Some(2)),
-        ("--turns any", "1 2\n123".to_owned(), Some(2)),
+        ("--turns 3", "512 -> 42\n516".to_owned(), Some(2)),
+        ("--turns any", "123\n1 2".to_owned(), Some(1)),
         ("", format!("{header}\nA,{row}\nSum,{row}"), Some(3)),
         ("", format!("{header}\n합계,{row}\nA,{row}"), Some(2)),
         ("", format!("{SAMPLE}\n{}", SAMPLE.replace(' ', r"\n")), Some(2)),
@@ -166,6 +166,30 @@ fn a_line_that_may_have_held_a_game_is_reported_and_no_other() {
             (0, 1, warning.unwrap_or_default())
         );
     }
-    let many = pipe("solve --turns 3", format!("512\n{}", "516\n".repeat(1000)));
+    let many = pipe("solve --turns 3", format!("512 -> 42\n{}", "516\n".repeat(1000)));
     assert_eq!(many.says(0, "995 more lines").stderr.lines().count(), 6);
+}
+
+#[test]
+fn rolls_that_are_scattered_over_ignored_lines_are_reported() {
+    let turns: Vec<String> = SAMPLE.split(' ').map(|roll| format!("roll: {roll}\n")).collect();
+    pipe("solve", turns.concat() + SAMPLE).says(0, "lines 1 to 10 may hold a game");
+}
+
+#[test]
+fn a_first_line_that_may_count_games_of_any_length_earns_a_warning() {
+    let ran = pipe("solve --turns any", "2\n5 1\n5 1 2\n");
+    assert_eq!(ran.says(0, "line 1 was solved as a game of one roll").stdout, "4\n23\n42\n");
+    assert_eq!(pipe("solve --turns any", "5\n4\n3\n").stderr, "");
+}
+
+#[test]
+fn a_posted_answer_that_is_not_the_best_score_earns_a_warning() {
+    let ran = pipe("solve", format!("{SAMPLE} = 190\n{SAMPLE}\n185\n"));
+    assert_eq!((ran.code, &*ran.stdout), (0, "190\n190\n"));
+    assert_eq!(ran.stderr, "warning: line 3 gives the answer 185, but the best score is 190.\n");
+    // By then the census answers.
+    let late = pipe("solve", batch(17_000) + &format!("{SAMPLE} 190\n{SAMPLE} 185\n").repeat(7));
+    late.says(0, "line 17002 gives the answer 185, but the best score is 190")
+        .says(0, "2 more answers");
 }

@@ -1,6 +1,18 @@
-//! Why input is refused.
+//! Why input is refused, or earns a warning.
 
 use std::io;
+
+use dice_yut::Roll;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Warning {
+    /// The next game was put together from these lines.
+    Joined { first: usize, last: usize },
+    /// These lines may have held a game, and gave none.
+    Skipped { first: usize, last: usize },
+    /// The first game was a lone roll, which may have been meant to count or number the games.
+    MayCount { line: usize },
+}
 
 #[derive(Debug)]
 pub enum InputError {
@@ -16,21 +28,11 @@ pub enum Cause {
     /// A spreadsheet took a game's digits for a number, and kept only the first few.
     Rounded(String),
     WrongCount {
-        found: usize,
+        rolls: Vec<Roll>,
         turns: usize,
-    },
-    /// One number too many, of which the first may number the row.
-    OneTooMany {
-        turns: usize,
-        all_rolls: bool,
     },
     LinesHold {
         last: usize,
-        found: usize,
-        turns: usize,
-    },
-    BeforeAnswer {
-        answer: String,
         found: usize,
         turns: usize,
     },
@@ -64,6 +66,10 @@ pub enum Cause {
     OpenQuote,
     /// The row follows an empty line and a title, so the header further up may not be meant for it.
     StaleHeader,
+    /// The table has a row for each turn, and its rolls are in this column.
+    RowPerTurn {
+        column: String,
+    },
     HeaderCount {
         found: usize,
         turns: usize,
@@ -83,13 +89,5 @@ pub enum Cause {
 impl Cause {
     pub(super) fn at(self, line: usize) -> InputError {
         InputError::Bad { line, cause: self }
-    }
-
-    pub(super) fn wrong_count(found: usize, turns: usize) -> Self {
-        if found == turns + 1 {
-            Self::OneTooMany { turns, all_rolls: true }
-        } else {
-            Self::WrongCount { found, turns }
-        }
     }
 }

@@ -27,6 +27,11 @@ impl Splitter {
         (!self.open.is_empty()).then_some(finished + self.open.len())
     }
 
+    /// Drops the unfinished row, so that the next line begins a new one.
+    pub(super) fn forget_row(&mut self) {
+        *self = Self::new(self.delimited.as_ref().map(|(delimiter, _)| *delimiter));
+    }
+
     /// The row's cells, or `None` while a quote is open.
     pub(super) fn split(&mut self, text: &str) -> Option<Vec<String>> {
         let Some((delimiter, reader)) = &mut self.delimited else {

@@ -1,133 +1,146 @@
-//! Whether a line that is no game was meant as one, and what is wrong with it.
+//! Whether a line was meant as a game and is none, and what is wrong with it.
 
+use super::line::{around, roll_digits};
 use super::plain::scientific;
 use super::token::{Kind, Token, roll_from_digit};
 use super::{Cause, Turns};
-use dice_yut::{JUDGE_TURNS, Roll};
 
-pub(super) fn single_digits(group: &[Token]) -> usize {
-    group.iter().filter(|token| token.digits() == Some(1)).count()
-}
+/// The most characters of a bad value that a message repeats.
+const LONGEST_QUOTE: usize = 24;
 
-fn valid_rolls(tokens: &[Token]) -> usize {
-    tokens.iter().filter_map(Token::roll).count()
-}
-
-/// So many of a game's `count` rolls that they are no accident.
-fn most_of(count: usize) -> usize {
-    count.saturating_sub(2).max(6)
-}
-
-/// A word between two rolls, or a stray letter beside one.
-pub(super) fn intruder<'a>(tokens: &'a [Token<'a>]) -> Option<&'a Token<'a>> {
-    let is_roll = |index: usize| tokens.get(index).is_some_and(|token| token.roll().is_some());
-    let intrudes = |&(index, token): &(usize, &Token)| {
-        let (before, after) = (is_roll(index.wrapping_sub(1)), is_roll(index + 1));
-        token.kind == Kind::Word
-            && ((before && after)
-                || ((before || after)
-                    && token.text.len() == 1
-                    && !token.text.as_bytes()[0].is_ascii_digit()))
+/// Why `game`, which is one of the line's `lists` and has the right length, cannot be trusted.
+pub(super) fn beside_a_game(
+    tokens: &[Token],
+    lists: &[&[Token]],
+    game: &[Token],
+    turns: Turns,
+) -> Option<Cause> {
+    // A fixed length already shows that no roll is missing.
+    if turns == Turns::Any
+        && let Some(token) = intruder(tokens).or(number_beside(tokens, game))
+    {
+        return Some(not_a_roll(token.text));
+    }
+    // Anything may follow an arrow, such as what a program printed.
+    let rest = game[game.len() - 1].rest;
+    let has_an_arrow = ["->", "=>", "→"].iter().any(|arrow| rest.trim_start().starts_with(arrow));
+    let is_a_rival = |list: &&&[Token]| {
+        let is_long = list.len() > (turns.usual() / 2).max(1) || list[0].is_run_together(turns);
+        let is_an_answer =
+            list.len() == 1 && list[0].text.len() <= 3 && list[0].rest.len() < rest.len();
+        let is_after_the_arrow = has_an_arrow && list[0].rest.len() < rest.len();
+        (is_long || turns == Turns::Any && list.len() > 1) && !is_an_answer && !is_after_the_arrow
     };
-    tokens.iter().enumerate().find(intrudes).map(|(_, token)| token)
+    if lists.iter().filter(is_a_rival).count() > 1 {
+        return Some(Cause::TwoLists);
+    }
+    empty_cell(game, turns)
 }
 
-pub(super) fn looks_like_a_game(tokens: &[Token], groups: &[Vec<Token>], turns: Turns) -> bool {
-    let (count, fewest) = match turns {
-        Turns::Exactly(count) => (count, count.clamp(2, 3)),
-        Turns::Any => (JUDGE_TURNS, 1),
+/// What is wrong with a line that holds no game, or `None` if it was no attempt at one.
+pub(super) fn of_an_attempt(tokens: &[Token], lists: &[&[Token]], turns: Turns) -> Option<Cause> {
+    if let Some(cause) = tokens.iter().find_map(|token| of_a_long_word(token, tokens.len(), turns))
+    {
+        return Some(cause);
+    }
+    let single_digits =
+        |list: &[Token]| list.iter().filter(|token| token.is_single_digit()).count();
+    let longest = *lists.iter().rev().max_by_key(|list| single_digits(list))?;
+    let fewest_listed = if turns == Turns::Any { 2 } else { turns.usual().clamp(2, 3) };
+    let is_an_attempt = match tokens {
+        [lone] => lone.text.contains('.'),
+        [first, second, ..] if first.roll().is_some() && second.is_number() => true,
+        _ => {
+            tokens.iter().all(Token::is_number)
+                || single_digits(longest) >= fewest_listed
+                || tokens.iter().filter_map(Token::roll).count() >= most_of(turns)
+        }
     };
-    let numbers_the_columns = |group: &Vec<Token>| {
-        count > Roll::FACES
-            && group.len() == count
-            && (1_usize..).zip(group).all(|(column, token)| token.text.parse() == Ok(column))
-    };
-    let listed = groups.iter().filter(|group| group.len() > 1 && !numbers_the_columns(group));
-    let attempted_rolls = |group: &Vec<Token>| {
-        if single_digits(group) > 2 { group.len() } else { valid_rolls(group) }
-    };
-    let listed: usize = listed.map(attempted_rolls).sum();
-    let opens_with_rolls =
-        matches!(tokens, [first, second, ..] if first.roll().is_some() && second.is_number());
-    let scattered = valid_rolls(tokens) >= most_of(count);
-    listed >= fewest || opens_with_rolls || scattered || garbled(tokens, count).is_some()
+    if !is_an_attempt {
+        return None;
+    }
+
+    let bad_number = longest.iter().find(|token| token.roll().is_none());
+    // A posted answer is not to blame for a wrong number of rolls in front of it.
+    let neighbour = number_beside(tokens, longest).filter(|token| token.digits() != Some(3));
+    if let Some(token) = intruder(tokens).or(bad_number).or(neighbour) {
+        return Some(not_a_roll(token.text));
+    }
+    let is_cut_up = lists.iter().filter(|list| list.len() > 1).count() != 1;
+    if turns == Turns::Any || (is_cut_up && lists.len() > 1) {
+        return Some(Cause::NotOneList);
+    }
+    let rolls = longest.iter().filter_map(Token::roll).collect();
+    let wrong_count = Cause::WrongCount { rolls, turns: turns.usual() };
+    empty_cell(longest, turns).or(Some(wrong_count))
 }
 
-/// A token that is nearly a game's digits run together. Dates are told apart by their zeros.
-fn garbled<'a>(tokens: &'a [Token<'a>], count: usize) -> Option<&'a Token<'a>> {
-    tokens.iter().find(|token| {
-        let rolls = token.text.bytes().filter_map(roll_from_digit).count();
-        (rolls >= most_of(count) && !token.text.contains('0'))
-            || token.digits().is_some_and(|digits| {
-                digits >= 6 && digits.abs_diff(count) <= 1 && rolls + 2 >= digits
-            })
+/// So many of a game's rolls that they are no accident.
+fn most_of(turns: Turns) -> usize {
+    turns.usual().saturating_sub(2).max(6)
+}
+
+/// What is wrong with a token that is nearly a game's digits run together, on a line of
+/// `line_length` tokens. A date, a year or the problem's number has other digits than 1 to 5.
+fn of_a_long_word(token: &Token, line_length: usize, turns: Turns) -> Option<Cause> {
+    let (text, count) = (token.text, turns.usual());
+    // A spreadsheet shows a large number as `1.11111E+09`.
+    if scientific(text).is_some_and(|(_, exponent)| exponent.abs_diff(count) <= 2) {
+        return Some(Cause::Rounded(shortened(text)));
+    }
+    let rolls = roll_digits(text);
+    let is_mostly_rolls = rolls >= most_of(turns) && !text.contains('0');
+    let Some(digits) = token.digits() else { return is_mostly_rolls.then(|| not_a_roll(text)) };
+    let is_near_a_game = digits >= 6 && digits.abs_diff(count) <= 1 && rolls + 2 >= digits;
+    let is_alone = line_length == 1 && digits > 3 && (rolls == digits || digits + 2 > count);
+    if !(is_mostly_rolls || is_near_a_game || is_alone) {
+        return None;
+    }
+    Some(match text.bytes().position(|digit| roll_from_digit(digit).is_none()) {
+        _ if turns == Turns::Any => Cause::MustSeparate,
+        Some(place) if digits == count => not_a_roll(&text[place..=place]),
+        _ => Cause::RunTogether { digits, turns: count },
     })
 }
 
-/// A game's digits as a spreadsheet shows a large number: `1.11111E+09`.
-pub(super) fn rounded(tokens: &[Token], turns: Turns) -> Option<Cause> {
-    let count = turns.usual();
-    let is_rounded = |token: &&Token| {
-        scientific(token.text).is_some_and(|(_, exponent)| exponent.abs_diff(count) <= 2)
-    };
-    tokens.iter().find(is_rounded).map(|token| Cause::Rounded(shortened(token.text)))
+/// A word between two rolls, or a stray letter beside one.
+fn intruder<'a>(tokens: &'a [Token<'a>]) -> Option<&'a Token<'a>> {
+    for (index, token) in tokens.iter().enumerate() {
+        let follows_a_roll = index > 0 && tokens[index - 1].roll().is_some();
+        let precedes_a_roll = tokens.get(index + 1).is_some_and(|next| next.roll().is_some());
+        let rolls_beside = usize::from(follows_a_roll) + usize::from(precedes_a_roll);
+        let fewest = if token.text.len() == 1 { 1 } else { 2 };
+        if token.kind == Kind::Word && rolls_beside >= fewest {
+            return Some(token);
+        }
+    }
+    None
 }
 
-/// An empty cell among a row's rolls: one gap has more delimiters than another.
-pub(super) fn hole(rolls: &[Token]) -> Option<Cause> {
-    let delimiters = |token: &Token| token.gap.matches(['\t', ',', ';', '|']).count();
-    let fewest = rolls.iter().skip(1).map(delimiters).min().filter(|&fewest| fewest == 1)?;
-    rolls
-        .iter()
-        .skip(1)
-        .position(|roll| delimiters(roll) > fewest)
-        .map(|gap| Cause::EmptyAfter(gap + 1))
+/// A number that touches `list`, with no bracket between them.
+fn number_beside<'a>(tokens: &'a [Token<'a>], list: &[Token]) -> Option<&'a Token<'a>> {
+    let (before, after) = around(tokens, list);
+    let previous = before.last().filter(|token| token.is_number() && !list[0].follows_a_bracket());
+    previous.or(after.first().filter(|token| token.is_number() && !token.follows_a_bracket()))
 }
 
-pub(super) fn cause(tokens: &[Token], groups: &[Vec<Token>], turns: Turns) -> Cause {
-    let count = turns.usual();
-    let longest =
-        groups.iter().rev().max_by_key(|group| group.len()).map_or(&[][..], Vec::as_slice);
-    let bad_number = longest.iter().find(|token| token.roll().is_none());
-    let intruder = intruder(tokens);
-    let culprit = garbled(tokens, count).or(intruder).or(bad_number);
-    // A posted answer is not to blame for a wrong number of rolls in front of it.
-    if let [rolls @ .., last] = longest
-        && last.digits() == Some(3)
-        && turns != Turns::Any
-        && !rolls.is_empty()
-        && rolls.iter().all(|token| token.roll().is_some())
-        && intruder.is_none()
+/// An empty cell in a row with no header: a gap with more delimiters than the others, or the
+/// padding that a spreadsheet puts after a row that is too short.
+pub(super) fn empty_cell(list: &[Token], turns: Turns) -> Option<Cause> {
+    let delimiters = |gap: &str| gap.matches(['\t', ',', ';', '|']).count();
+    let gaps: Vec<usize> = list[1..].iter().map(|token| delimiters(token.gap)).collect();
+    if gaps.iter().min() == Some(&1)
+        && let Some(gap) = gaps.iter().position(|&count| count > 1)
     {
-        return match hole(longest) {
-            Some(hole) => hole,
-            None if rolls.len() == count + 1 => Cause::wrong_count(rolls.len(), count),
-            None => Cause::BeforeAnswer {
-                answer: last.text.to_owned(),
-                found: rolls.len(),
-                turns: count,
-            },
-        };
+        return Some(Cause::EmptyAfter(gap + 1));
     }
-    match (culprit, turns) {
-        (Some(token), _)
-            if longest.len() == 1 && token.digits().is_some_and(|digits| digits > 3) =>
-        {
-            let bad_digit = token.text.bytes().position(|digit| roll_from_digit(digit).is_none());
-            match (turns, bad_digit) {
-                (Turns::Any, _) => Cause::MustSeparate,
-                (_, Some(at)) if token.text.len() == count => not_a_roll(&token.text[at..=at]),
-                _ => Cause::RunTogether { digits: token.text.len(), turns: count },
-            }
-        }
-        (Some(token), _) => not_a_roll(token.text),
-        (None, Turns::Exactly(_))
-            if groups.iter().filter(|group| group[0].roll().is_some()).count() <= 1 =>
-        {
-            Cause::wrong_count(longest.len(), count)
-        }
-        (None, _) => Cause::NotOneList,
-    }
+    let padding = list[list.len() - 1].rest;
+    let empty_cells = delimiters(padding);
+    let is_short = turns != Turns::Any && list.len() < turns.usual() && list[0].is_single_digit();
+    // A column of single rolls may have a few empty columns beside it.
+    let is_padded = empty_cells > 1 && (list.len() > 1 || empty_cells + 1 >= turns.usual());
+    (is_short && is_padded && !padding.contains(char::is_alphanumeric))
+        .then_some(Cause::EmptyAfter(list.len()))
 }
 
 pub(super) fn not_a_roll(text: &str) -> Cause {
@@ -135,5 +148,5 @@ pub(super) fn not_a_roll(text: &str) -> Cause {
 }
 
 fn shortened(text: &str) -> String {
-    text.chars().take(24).collect()
+    text.chars().take(LONGEST_QUOTE).collect()
 }

@@ -16,12 +16,19 @@ const ROLL_STEMS: [&str; 22] = [
 const GAME_NAMES: [&str; 10] =
     ["rolls", "dice", "dicerolls", "input", "throws", "주사위", "주사위눈", "눈", "입력", "반례"];
 
-#[rustfmt::skip]
-const OTHER_NAMES: [&str; 26] = [
-    "", "no", "id", "idx", "index", "n", "row", "case", "game", "name", "unnamed0",
-    "score", "answer", "best", "expected", "output", "result",
-    "번호", "순번", "연번", "이름", "점수", "정답", "답", "출력", "결과",
+/// What a column is called that tells the rows apart.
+const ID_NAMES: [&str; 15] = [
+    "", "no", "id", "idx", "index", "n", "row", "case", "game", "name", "unnamed0", "번호", "순번",
+    "연번", "이름",
 ];
+
+/// What a column of posted answers is called.
+const ANSWER_NAMES: [&str; 11] = [
+    "score", "answer", "best", "expected", "output", "result", "점수", "정답", "답", "출력", "결과",
+];
+
+/// What a column is called that numbers the turns of one game.
+const TURN_NAMES: [&str; 4] = ["turn", "턴", "차례", "회차"];
 
 pub(super) enum Columns {
     /// One roll each, in the order of the turns.
@@ -33,15 +40,24 @@ pub(super) enum Columns {
 /// A family of numbered columns: each one's number and place.
 type Family = Vec<(usize, usize)>;
 
-/// `None` if the names do not say where the rolls are. Unless the line has a real delimiter it may
-/// be a title, and only numbered columns count.
+/// The first column of posted answers.
+pub(super) fn answer_column(names: &[String]) -> Option<usize> {
+    names.iter().position(|name| ANSWER_NAMES.contains(&plain(name).as_str()))
+}
+
+/// A name in lower case, without its spaces and punctuation.
+fn plain(name: &str) -> String {
+    name.to_lowercase().replace(|c: char| !c.is_alphanumeric(), "")
+}
+
+/// The columns of the rolls, or `None` if `names` is no header. Unless `may_be_unnumbered`, only
+/// numbered columns count, because the line could be a title or a game gone wrong.
 pub(super) fn columns(
     names: &[String],
-    delimited: bool,
+    may_be_unnumbered: bool,
     turns: Turns,
 ) -> Option<Result<Columns, Cause>> {
-    let plain = |name: &String| name.to_lowercase().replace(|c: char| !c.is_alphanumeric(), "");
-    let plain: Vec<String> = names.iter().map(plain).collect();
+    let plain: Vec<String> = names.iter().map(|name| plain(name)).collect();
     let mut families: BTreeMap<String, Family> = BTreeMap::new();
     for (place, (name, plain)) in names.iter().zip(&plain).enumerate() {
         // Inside a name, `1 2` and `0.5` are not 12 and 5.
@@ -85,7 +101,14 @@ pub(super) fn columns(
     let called = |known: &[&str]| -> Vec<usize> {
         (0..names.len()).filter(|&place| known.contains(&plain[place].as_str())).collect()
     };
-    let may_name = delimited && numbers == 0;
+    let is_a_number = |name: &String| !name.is_empty() && name.chars().all(char::is_numeric);
+    let may_name = may_be_unnumbered && !plain.iter().any(is_a_number);
+    if let [place] = called(&["roll", "die", "dice", "주사위", "주사위눈", "눈"])[..]
+        && (may_name || names.len() == 2)
+        && !called(&TURN_NAMES).is_empty()
+    {
+        return Some(Err(Cause::RowPerTurn { column: names[place].clone() }));
+    }
     if let (true, &[place]) = (may_name, &called(&GAME_NAMES)[..]) {
         return Some(Ok(Columns::One(place)));
     }
@@ -99,7 +122,7 @@ pub(super) fn columns(
             && in_order(family, names, turns).is_ok()
     });
     choose(others.map(|(_, family)| family).collect()).or_else(|| {
-        let known = called(&OTHER_NAMES);
+        let known = [called(&ID_NAMES), called(&ANSWER_NAMES)].concat();
         let rest: Vec<usize> = (0..names.len()).filter(|place| !known.contains(place)).collect();
         // A row of `NaN` is no header, but one of `roll` is.
         let can_name_a_column = |&place: &usize| {

@@ -1,177 +1,151 @@
-//! What one line is: a game, part of one, something else, or a game gone wrong.
+//! What one line is: a game, part of one, a note, or a game gone wrong.
 //!
-//! Words and marks cut a line into groups of numbers. One group may be a game. A line with no such
-//! group is skipped only if nothing on it looks like an attempt at one.
+//! Words and marks cut a line into *lists* of numbers, and one list may be a game.
 
-use super::fault::{cause, hole, intruder, looks_like_a_game, not_a_roll, rounded, single_digits};
 use super::labels::Labels;
 use super::token::{Kind, Token, roll_from_digit, tokens};
-use super::{Cause, Turns};
-use dice_yut::{JUDGE_TURNS, Roll};
+use super::{Cause, Turns, answer, fault};
+use dice_yut::Roll;
 
-pub(super) enum Line {
-    Game(Vec<Roll>),
-    /// Nothing but rolls, and too few.
-    Short(Vec<Roll>),
-    /// A title, header, label, comment, posted answer or empty row.
-    Other,
-    /// A row of cells that is a game if its first cell numbers it, and else has this fault.
-    Numbered {
-        number: usize,
+pub(super) enum Line<'a> {
+    Game(Game<'a>),
+    /// Too few rolls and no words. The marks on the line, as in `- 5`, are its bullet.
+    Short {
         rolls: Vec<Roll>,
-        cause: Cause,
+        bullet: String,
     },
+    Note(Note),
     Bad(Cause),
 }
 
-/// The fast path: single digits with one separator between them.
-#[inline]
-pub(super) fn read_clean(bytes: &[u8], turns: Turns, rolls: &mut Vec<Roll>) -> bool {
-    let bytes = bytes.strip_suffix(b" ").unwrap_or(bytes);
-    let count = bytes.len().div_ceil(2);
-    if bytes.len().is_multiple_of(2) || matches!(turns, Turns::Exactly(turns) if turns != count) {
-        return false;
-    }
-    rolls.resize(count, Roll::ALL[0]);
-    // Given the usual length as a constant, the compiler unrolls the loop.
-    if count == JUDGE_TURNS {
-        read_separated(&bytes[..2 * JUDGE_TURNS - 1], &mut rolls[..JUDGE_TURNS])
-    } else {
-        read_separated(bytes, rolls)
-    }
+#[derive(Default)]
+pub(super) struct Game<'a> {
+    pub rolls: Vec<Roll>,
+    pub answer: Option<i64>,
+    /// What follows the rolls.
+    pub rest: &'a str,
+    /// What stands beside the game has enough digits for another.
+    pub may_hide_a_game: bool,
 }
 
-#[inline]
-fn read_separated(bytes: &[u8], rolls: &mut [Roll]) -> bool {
-    let separator = bytes.get(1).copied().unwrap_or(b' ');
-    for (turn, roll) in rolls.iter_mut().enumerate() {
-        match roll_from_digit(bytes[2 * turn]) {
-            Some(read) if turn == 0 || bytes[2 * turn - 1] == separator => *roll = read,
-            _ => return false,
-        }
-    }
-    matches!(separator, b' ' | b',' | b'\t' | b';')
+/// A title, header, label, comment, posted answer or empty line. The counts leave out the numbers
+/// of labels.
+pub(super) struct Note {
+    pub answer: Option<i64>,
+    pub digits: usize,
+    /// The digits that could be rolls: those from 1 to 5 that no other digit touches.
+    pub stray_rolls: usize,
 }
 
-pub(super) fn classify(text: &str, turns: Turns, labels: &mut Labels) -> Line {
+pub(super) fn classify<'a>(text: &'a str, turns: Turns, labels: &mut Labels) -> Line<'a> {
     let mut tokens = tokens(text);
-    let doubt = labels.absorb_numbers(&mut tokens, turns);
-    let groups = groups(&tokens, turns);
-    let numbers: Vec<Token> = tokens.iter().copied().filter(Token::is_number).collect();
+    let doubt = labels.mark_numbers(&mut tokens, turns);
+    let lists = lists(&tokens, turns);
 
-    // One roll is a whole game only at the head of a line: elsewhere it is a label's number.
-    let mut unbracketed = tokens.iter().filter(|token| token.kind != Kind::Bracket);
-    let leads = unbracketed.next().is_some_and(|first| first.roll().is_some())
-        && unbracketed.next().is_none_or(|next| next.kind != Kind::Word)
-        && numbers.len() <= 2;
-    let games =
-        groups.iter().enumerate().filter_map(|(index, group)| Some((index, game(group, turns)?)));
-    let mut games = games.filter(|(index, rolls)| rolls.len() > 1 || (leads && *index == 0));
-
-    if let Some((index, rolls)) = games.next() {
-        let rivals = groups.iter().enumerate().filter(|&(other, _)| other != index);
-        let rival = rivals.map(|(_, group)| single_digits(group)).max().unwrap_or(0);
-        // A fixed length already shows that no roll is missing.
-        let intruder = if turns == Turns::Any { intruder(&tokens) } else { None };
-        return match intruder {
-            Some(word) => Line::Bad(not_a_roll(word.text)),
-            None if games.next().is_some() || rival > (rolls.len() / 2).max(2) => {
-                Line::Bad(Cause::TwoLists)
-            }
-            None => {
-                let listed: Vec<Token> =
-                    groups[index].iter().copied().filter(|token| token.roll().is_some()).collect();
-                hole(&listed).or(doubt).map_or(Line::Game(rolls), Line::Bad)
-            }
-        };
-    }
-    if let Some(line) = rounded(&tokens, turns).map(Line::Bad).or_else(|| numbered(&tokens, turns))
+    let mut games = lists.iter().filter_map(|list| game_in(list, turns));
+    let first_game = games.clone().find(|(_, rolls)| rolls.len() > 1);
+    if let Some((list, rolls)) = first_game.or_else(|| games.find(|(list, _)| leads(&tokens, list)))
     {
-        return line;
+        let last = list[list.len() - 1];
+        let (_, after) = around(&tokens, list);
+        if let Some(cause) = fault::beside_a_game(&tokens, &lists, list, turns).or(doubt) {
+            return Line::Bad(cause);
+        }
+        let answer = answer::after_a_game(after);
+        let spare = roll_digits(text) - rolls.len();
+        let may_hide_a_game = spare >= turns.usual().max(4);
+        return Line::Game(Game { rolls, answer, rest: last.rest, may_hide_a_game });
     }
 
-    let bare = tokens.iter().all(|token| matches!(token.kind, Kind::Number | Kind::Bracket));
-    let rolls: Option<Vec<Roll>> = numbers.iter().map(Token::roll).collect();
-    match (rolls, turns) {
-        (Some(rolls), Turns::Exactly(turns))
-            if bare
-                && groups
-                    .first()
-                    .is_some_and(|group| group.len() == rolls.len() && rolls.len() < turns) =>
-        {
-            // A row that a spreadsheet padded with empty cells is not the first half of a game.
-            let padding = text.rsplit(|c: char| c.is_ascii_digit()).next();
-            let empty = padding.unwrap_or_default().matches(['\t', ',', ';']).count();
-            let is_padded = empty > 1 && (rolls.len() > 1 || empty + 1 >= turns);
-            let padded = is_padded.then_some(Cause::EmptyAfter(rolls.len()));
-            hole(&numbers).or(padded).map_or(Line::Short(rolls), Line::Bad)
-        }
-        _ if bare
-            && numbers.len() <= 1
-            && numbers.iter().all(|number| is_a_title(number, turns)) =>
-        {
-            Line::Other
-        }
-        _ if bare || looks_like_a_game(&tokens, &groups, turns) => {
-            Line::Bad(cause(&tokens, &groups, turns))
-        }
-        _ => Line::Other,
+    if let [list] = lists[..]
+        && matches!(turns, Turns::Exactly(turns) if list.len() < turns)
+        && tokens.iter().all(|token| token.kind != Kind::Word)
+        && let Some(rolls) = list.iter().map(Token::roll).collect()
+    {
+        let marks = tokens.iter().filter(|token| token.kind == Kind::Mark && token.text != ".");
+        let bullet = marks.map(|mark| mark.text).collect();
+        return fault::empty_cell(list, turns).map_or(Line::Short { rolls, bullet }, Line::Bad);
+    }
+    match fault::of_an_attempt(&tokens, &lists, turns) {
+        Some(cause) => Line::Bad(cause),
+        None => Line::Note(note(&tokens)),
     }
 }
 
-/// A lone number that is no attempt at a game: an answer, a year, the problem's number.
-fn is_a_title(number: &Token, turns: Turns) -> bool {
-    let Some(digits) = number.digits() else { return false };
-    let has_other_digits = number.text.bytes().any(|digit| roll_from_digit(digit).is_none());
-    let count = turns.usual();
-    digits <= 3 || (has_other_digits && digits + 2 <= count)
+/// What `text` would be as the only line of an input.
+pub(super) fn classify_alone(text: &str, turns: Turns) -> Line<'_> {
+    classify(text, turns, &mut Labels::default())
 }
 
-/// A number that is no roll, or may be none, and then a game, in cells.
-fn numbered(tokens: &[Token], turns: Turns) -> Option<Line> {
-    let (first, rest) = tokens.split_first()?;
-    let Turns::Exactly(count) = turns else { return None };
-    let rolls = game(rest, turns)
-        .filter(|_| first.digits() == Some(1) && rest[0].gap.contains(['\t', ',', ';']))?;
-    let cause = Cause::OneTooMany { turns: count, all_rolls: first.roll().is_some() };
-    Some(Line::Numbered { number: first.text.parse().ok()?, rolls, cause })
-}
-
-/// The runs of numbers between words and marks.
-fn groups<'a>(tokens: &[Token<'a>], turns: Turns) -> Vec<Vec<Token<'a>>> {
-    let is_list = |part: &&[Token]| part.len() > 1 || is_run_together(&part[0], turns);
-    let group = |stretch: &[Token<'a>]| {
-        let parts: Vec<_> = stretch
-            .split(|token| token.kind == Kind::Bracket)
-            .filter(|part| !part.is_empty())
-            .collect();
-        // A lone number that brackets set apart from a list, as in `[1] 1 2 …`, is not in it.
-        match (parts.iter().position(is_list), parts.iter().rposition(is_list)) {
-            (Some(first), Some(last)) => parts[first..=last].concat(),
-            _ => parts.concat(),
+/// The runs of numbers on a line. A number at either end of a run is a list of its own if it is no
+/// single digit, as in `12 … 190`, or if a bracket sets it apart, as in `[1] 1 2 …`.
+fn lists<'t, 'a>(tokens: &'t [Token<'a>], turns: Turns) -> Vec<&'t [Token<'a>]> {
+    let may_be_listed = |token: &Token| token.is_number() && !token.is_run_together(turns);
+    let are_digits = |pair: &[Token]| pair.iter().all(Token::is_single_digit);
+    let are_close = |pair: &[Token]| are_digits(pair) && !pair[1].follows_a_bracket();
+    let mut lists = Vec::new();
+    for run in tokens.chunk_by(|one, next| may_be_listed(one) && may_be_listed(next)) {
+        if !run[0].is_number() {
+            continue;
         }
-    };
-    let stretches = tokens.split(|token| matches!(token.kind, Kind::Word | Kind::Mark));
-    stretches.map(group).filter(|group| !group.is_empty()).collect()
+        // In `"1","2","3"`, every roll has brackets of its own.
+        let has_close_pair = run.windows(2).any(are_close);
+        let is_listed = |pair| if has_close_pair { are_close(pair) } else { are_digits(pair) };
+        let start = run.windows(2).position(is_listed).unwrap_or(0);
+        let end = run.windows(2).rposition(is_listed).map_or(run.len(), |pair| pair + 2);
+        lists.extend(run[..start].chunks(1));
+        lists.push(&run[start..end]);
+        lists.extend(run[end..].chunks(1));
+    }
+    lists
 }
 
-fn is_run_together(token: &Token, turns: Turns) -> bool {
-    token.digits().is_some_and(|digits| digits > 1 && turns == Turns::Exactly(digits))
-}
-
-/// The group as a game, allowing for a row's number before it and posted answers after it.
-fn game(group: &[Token], turns: Turns) -> Option<Vec<Roll>> {
-    let Turns::Exactly(count) = turns else { return group.iter().map(Token::roll).collect() };
-    let exactly = |numbers: &[Token]| match numbers {
-        [digits] if is_run_together(digits, turns) => {
-            digits.text.bytes().map(roll_from_digit).collect()
+/// The game that `list` is, as its tokens and as rolls.
+fn game_in<'t, 'a>(list: &'t [Token<'a>], turns: Turns) -> Option<(&'t [Token<'a>], Vec<Roll>)> {
+    let list = match list {
+        [digits] if digits.is_run_together(turns) => {
+            return Some((list, digits.text.bytes().map(roll_from_digit).collect::<Option<_>>()?));
         }
-        _ if numbers.len() == count => numbers.iter().map(Token::roll).collect(),
-        _ => None,
+        // A 0 after the last roll is the answer of a program that found no play.
+        [rolls @ .., last] if last.text == "0" && turns == Turns::Exactly(rolls.len()) => rolls,
+        _ => list,
     };
-    let is_aside = |token: &Token| matches!(token.digits(), Some(2 | 3));
-    let answers = group.get(1..)?.iter().rev().take_while(|token| is_aside(token)).count();
-    let numbers = &group[..group.len() - answers];
-    let has_heading = numbers[0].digits().is_some_and(|digits| (2..=5).contains(&digits));
-    exactly(numbers).or_else(|| exactly(&numbers[1..]).filter(|_| has_heading))
+    let rolls: Vec<Roll> = list.iter().map(Token::roll).collect::<Option<_>>()?;
+    (turns == Turns::Any || turns == Turns::Exactly(rolls.len())).then_some((list, rolls))
+}
+
+/// One roll is a whole game only at the head of its line. `Week 2` and `# 2` are titles.
+fn leads(tokens: &[Token], list: &[Token]) -> bool {
+    let (before, after) = around(tokens, list);
+    after.first().is_none_or(|next| next.kind != Kind::Word)
+        && before.iter().rev().all(|token| token.kind == Kind::LabelNumber)
+        && after.iter().filter(|token| token.is_number()).count() <= 1
+}
+
+/// The tokens before `list`, which is a part of `tokens`, and the tokens after it.
+pub(super) fn around<'t, 'a>(
+    tokens: &'t [Token<'a>],
+    list: &[Token],
+) -> (&'t [Token<'a>], &'t [Token<'a>]) {
+    let start = tokens.partition_point(|token| token.rest.len() > list[0].rest.len());
+    (&tokens[..start], &tokens[start + list.len()..])
+}
+
+pub(super) fn roll_digits(text: &str) -> usize {
+    text.bytes().filter_map(roll_from_digit).count()
+}
+
+fn note(tokens: &[Token]) -> Note {
+    let mut note = Note { answer: answer::on_its_own_line(tokens), digits: 0, stray_rolls: 0 };
+    for token in tokens.iter().filter(|token| token.kind != Kind::LabelNumber) {
+        for number in token.text.split(|c: char| !c.is_numeric()) {
+            let digits = number.chars().count();
+            note.digits += digits;
+            // A digit of another script, such as `③`, may be meant as a roll.
+            if digits == 1 && (roll_digits(number) == 1 || !number.is_ascii()) {
+                note.stray_rolls += 1;
+            }
+        }
+    }
+    note
 }

@@ -1,8 +1,10 @@
 //! A whole text at once, as the page has it: every game, and every remark about a line.
 
-use super::{Event, InputError, Options, Turns, read};
+use std::convert::Infallible;
+
+use super::{Event, InputError, Options, Turns, Warning, read};
 use crate::report::{Frontend, Message};
-use dice_yut::{JUDGE_TURNS, Roll};
+use dice_yut::Roll;
 
 /// The ten-roll games in a text. A bad line is an error of its own, and hides no other game.
 ///
@@ -41,64 +43,38 @@ pub struct Remark {
 
 impl GameList {
     pub fn read(text: &str) -> Self {
-        let options = Options {
-            turns: Turns::Exactly(JUDGE_TURNS),
-            typed: false,
-            decode: String::from_utf8_lossy,
-        };
-        let text = text.replace("\r\n", "\n");
-        let lines: Vec<&str> = text.split(['\r', '\n']).collect();
+        let options =
+            Options { turns: Turns::default(), typed: false, decode: String::from_utf8_lossy };
         let mut list = Self::default();
-        let mut done = 0;
-        while done < lines.len() {
-            let result =
-                read::<InputError>(lines[done..].join("\n").as_bytes(), options, |event| {
-                    list.add(&event, done, &lines);
-                    Ok(())
-                });
-            let Err(InputError::Bad { line, cause }) = result else { break };
-            if done > 0 && cause == super::Cause::NoGame {
-                break;
-            }
-            done += line;
-            let message = cause.at(done).message(Frontend::Page);
-            list.errors.push(Remark { line: done, message });
-            done = done.max(list.games.last().map_or(0, |game| game.line));
-        }
+        let Ok(()) = read(text.as_bytes(), options, |event| {
+            list.add(event);
+            Ok::<(), Infallible>(())
+        });
+        list.errors.sort_by_key(|error| error.line);
+        list.warnings.sort_by_key(|warning| warning.line);
         list
     }
 
-    fn add(&mut self, event: &Event, lines_before: usize, lines: &[&str]) {
-        match *event {
-            Event::Game { line, rolls } => {
-                let line = lines_before + line;
-                let text = super::plain::plain(lines.get(line - 1).unwrap_or(&""));
-                let rest = after_rolls(&text, rolls).to_owned();
-                let mut numbers = rest.split(|c: char| !c.is_ascii_digit());
-                let score = numbers.find_map(|number| number.parse().ok());
-                let answer = score.map(|score| PostedAnswer { score, line });
-                self.games.push(ListedGame { rolls: rolls.to_vec(), line, answer, rest });
+    fn add(&mut self, event: Event) {
+        match event {
+            Event::Game { line, rolls, rest } => {
+                self.games.push(ListedGame { rolls: rolls.into_owned(), line, answer: None, rest });
             }
-            Event::Joined { first, last } => {
-                let (first, last) = (lines_before + first, lines_before + last);
-                let message = msg!("input-joined", first = first, last = last);
-                self.warnings.push(Remark { line: first, message });
+            Event::Answer(answer) => {
+                if let Some(game) = self.games.last_mut() {
+                    game.answer = Some(answer);
+                }
             }
-            Event::Skipped { line } => {
-                let line = lines_before + line;
-                self.warnings.push(Remark { line, message: msg!("input-skipped", line = line) });
+            Event::Warning(
+                warning @ (Warning::Joined { first: line, .. }
+                | Warning::Skipped { first: line, .. }
+                | Warning::MayCount { line }),
+            ) => self.warnings.push(Remark { line, message: warning.message() }),
+            Event::Error(error @ InputError::Bad { line, .. }) => {
+                self.errors.push(Remark { line, message: error.message(Frontend::Page) });
             }
-            Event::Waiting => {}
+            // A text in memory cannot fail to be read.
+            Event::Error(InputError::Io(_)) | Event::Waiting => {}
         }
     }
-}
-
-fn after_rolls<'a>(text: &'a str, rolls: &[Roll]) -> &'a str {
-    let digits: Vec<(usize, &str)> = text.match_indices(|c: char| c.is_ascii_digit()).collect();
-    for window in digits.windows(rolls.len()) {
-        if window.iter().zip(rolls).all(|((_, digit), roll)| *digit == roll.to_string()) {
-            return &text[window[rolls.len() - 1].0 + 1..];
-        }
-    }
-    ""
 }

@@ -1,68 +1,39 @@
 //! Consecutive short lines, which may add up to a game.
 
-use super::{Cause, Event, InputError, Turns};
+use super::{Cause, InputError};
 use dice_yut::Roll;
 
-#[derive(Default)]
 pub(super) struct Spread {
-    rolls: Vec<Roll>,
-    first_line: usize,
-    last_line: usize,
-    /// So far there is only a line such as `[1]` or `2)`, which on its own numbers what follows.
-    may_be_heading: bool,
+    pub rolls: Vec<Roll>,
+    pub first: usize,
+    pub last: usize,
+    /// The marks beside the rolls, which are the same on every line.
+    pub bullet: String,
+    /// The first line has punctuation, as a heading such as `[1]` or `- 2 -` does.
+    pub is_decorated: bool,
+    /// Some line has several rolls, so the lines may be rows that were cut short.
+    pub has_rows: bool,
 }
 
 impl Spread {
-    pub(super) fn is_empty(&self) -> bool {
-        self.rolls.is_empty()
+    pub(super) fn new(line: usize, text: &str, bullet: String) -> Self {
+        let is_decorated = !bullet.is_empty() || text.contains([')', ']', '.']);
+        Self { rolls: Vec::new(), first: line, last: line, bullet, is_decorated, has_rows: false }
     }
 
-    /// Returns how many rolls there now are.
-    pub(super) fn add(&mut self, line: usize, text: &str, rolls: &[Roll]) -> usize {
-        self.may_be_heading = self.is_empty() && rolls.len() == 1 && text.contains([')', ']']);
-        if self.is_empty() {
-            self.first_line = line;
-        }
-        self.last_line = line;
+    pub(super) fn add(&mut self, line: usize, rolls: &[Roll]) {
+        self.last = line;
+        self.has_rows |= rolls.len() > 1;
         self.rolls.extend(rolls);
-        self.rolls.len()
     }
 
-    /// The line and the number, if there is only one and `is_wanted` takes it.
-    pub(super) fn take_lone(
-        &mut self,
-        is_wanted: impl Fn(usize) -> bool,
-    ) -> Option<(usize, usize)> {
-        let &[roll] = &self.rolls[..] else { return None };
-        (!self.may_be_heading && is_wanted(roll.get().into())).then(|| {
-            self.rolls.clear();
-            (self.first_line, roll.get().into())
-        })
-    }
-
-    pub(super) fn finish<E: From<InputError>>(
-        &mut self,
-        turns: Turns,
-        emit: &mut impl FnMut(Event) -> Result<(), E>,
-    ) -> Result<(), E> {
-        let (rolls, first, last) =
-            (std::mem::take(&mut self.rolls), self.first_line, self.last_line);
-        let found = rolls.len();
-        match turns {
-            _ if rolls.is_empty() || self.may_be_heading => Ok(()),
-            Turns::Exactly(turns) if turns != found && first == last => {
-                Err(Cause::wrong_count(found, turns).at(first).into())
-            }
-            Turns::Exactly(turns) if turns != found => {
-                Err(Cause::LinesHold { last, found, turns }.at(first).into())
-            }
-            _ => {
-                // One roll a line can mean nothing else. Longer lines may be rows cut short.
-                if last - first + 1 < found {
-                    emit(Event::Joined { first, last })?;
-                }
-                emit(Event::Game { line: first, rolls: &rolls })
-            }
+    /// The error for lines that do not hold exactly `turns` rolls.
+    pub(super) fn wrong_count(&self, turns: usize) -> InputError {
+        let found = self.rolls.len();
+        if self.first == self.last {
+            Cause::WrongCount { rolls: self.rolls.clone(), turns }.at(self.first)
+        } else {
+            Cause::LinesHold { last: self.last, found, turns }.at(self.first)
         }
     }
 }

@@ -2,11 +2,10 @@
 
 use super::cells::Splitter;
 use super::header::{self, Columns};
-use super::labels::Labels;
-use super::line::{self, Line};
+use super::line::{Game, Line, classify_alone};
 use super::lines::MAX_LINE;
-use super::token::{Kind, tokens};
-use super::{Cause, Turns, fault};
+use super::token::tokens;
+use super::{Cause, InputError, Turns, answer, fault};
 use dice_yut::Roll;
 
 const DELIMITERS: [u8; 4] = *b"\t,;|";
@@ -17,7 +16,11 @@ const SUMMARIES: [&str; 8] = ["total", "sum", "mean", "average", "합계", "총�
 pub(super) struct Table {
     splitter: Splitter,
     names: Vec<String>,
-    columns: Columns,
+    /// The columns of the rolls, or what is wrong with the header.
+    columns: Result<Columns, Cause>,
+    answer_column: Option<usize>,
+    /// Where the current row began. A quoted cell may go on over several lines.
+    row_line: usize,
     /// The first cell of the last game's row, less its digits.
     id_shape: Option<String>,
     /// An empty line has come since that row, so the table may be over.
@@ -27,99 +30,112 @@ pub(super) struct Table {
 }
 
 pub(super) enum Row {
-    Game(Vec<Roll>),
-    Bad(Cause),
-    /// An empty row, or one of totals.
-    Skipped,
-    /// It goes on in the next line.
-    Unfinished,
+    Game {
+        line: usize,
+        game: Game<'static>,
+    },
+    Bad(InputError),
+    Total,
+    /// The header again, a row that goes on in the next line, or a row under a refused header.
+    Nothing,
     /// To be read as if there were no table.
     Foreign,
 }
 
 impl Table {
-    /// The table that `text` is the header of, if it is one.
-    pub(super) fn under(text: &str, turns: Turns) -> Option<Result<Self, Cause>> {
+    /// The table that `text` is the header of, if it is one. `is_like_a_game` says that the line
+    /// would otherwise be an error.
+    pub(super) fn under(text: &str, turns: Turns, is_like_a_game: bool) -> Option<Self> {
         let present =
-            DELIMITERS.into_iter().filter(|delimiter| text.as_bytes().contains(delimiter));
+            DELIMITERS.into_iter().filter(|&delimiter| text.contains(char::from(delimiter)));
         present.map(Some).chain([None]).find_map(|delimiter| {
             let mut splitter = Splitter::new(delimiter);
-            let mut names = if delimiter.is_some() {
-                splitter.split(text)?
-            } else {
-                header::spaced_names(text)
+            let mut names = match delimiter {
+                Some(_) => splitter.split(text)?,
+                None => header::spaced_names(text),
             };
             names.truncate(filled(&names));
-            let columns = header::columns(&names, delimiter.is_some() && names.len() > 1, turns)?;
-            Some(columns.map(|columns| Self {
+            let may_be_unnumbered = delimiter.is_some() && names.len() > 1 && !is_like_a_game;
+            Some(Self {
                 splitter,
+                columns: header::columns(&names, may_be_unnumbered, turns)?,
+                answer_column: header::answer_column(&names),
                 names,
-                columns,
+                row_line: 0,
                 id_shape: None,
                 after_gap: false,
                 after_title: false,
-            }))
+            })
         })
     }
 
-    pub(super) fn is_inside_a_row(&self) -> bool {
-        self.splitter.unfinished().is_some()
+    /// What is wrong with the header.
+    pub(super) fn fault(&self) -> Option<Cause> {
+        self.columns.as_ref().err().cloned()
     }
 
-    pub(super) fn row(&mut self, text: &str, turns: Turns) -> Row {
+    /// The first line of a row in which a quote is still open.
+    pub(super) fn unfinished_row(&self) -> Option<usize> {
+        self.splitter.unfinished().map(|_| self.row_line)
+    }
+
+    pub(super) fn row(&mut self, line: usize, text: &str, turns: Turns) -> Row {
+        self.row_line = self.unfinished_row().unwrap_or(line);
         let Some(mut cells) = self.splitter.split(text) else {
-            let is_endless = self.splitter.unfinished().is_some_and(|bytes| bytes > MAX_LINE);
-            return if is_endless { Row::Bad(Cause::OpenQuote) } else { Row::Unfinished };
+            if self.splitter.unfinished().is_some_and(|bytes| bytes > MAX_LINE) {
+                self.splitter.forget_row();
+                return Row::Bad(Cause::OpenQuote.at(self.row_line));
+            }
+            return Row::Nothing;
         };
-        let (columns, delimited) = (self.names.len(), self.splitter.is_delimited());
-        // pandas and R print a row's name with no header above it.
-        if !delimited
-            && cells.len() == columns + 1
-            && is_index(&cells[0])
-            && self.has_unnamed_index(&cells)
-        {
+        if self.has_unnamed_index(&cells) {
             cells.remove(0);
         }
-        let found = filled(&cells);
-        self.after_gap |= found == 0;
-        let first = cells.iter().find(|cell| !cell.is_empty()).cloned().unwrap_or_default();
-        if found == 0 || SUMMARIES.contains(&first.trim_end_matches(':').to_lowercase().as_str()) {
-            return Row::Skipped;
-        }
-        if (delimited && cells.len() == 1)
-            || first.starts_with("# ")
-            || cells[..found] == self.names
-        {
-            return Row::Foreign;
+        let Some(first) = cells.iter().find(|cell| !cell.is_empty()) else {
+            self.after_gap = true;
+            return Row::Nothing;
+        };
+        if SUMMARIES.contains(&first.trim_end_matches(':').to_lowercase().as_str()) {
+            return Row::Total;
+        } else if cells[..filled(&cells)] == self.names {
+            self.after_title = false;
+            return Row::Nothing;
+        } else if self.columns.is_err() {
+            return if self.after_gap || cells.len() == 1 { Row::Foreign } else { Row::Nothing };
         }
 
-        let fits = found <= columns && (cells.len() >= columns || delimited);
-        if !(self.has_a_number(&cells) || fits && self.is_like_the_rest(&cells, &first)) {
-            return Row::Foreign;
-        }
-        let game =
-            if fits { self.game(&cells, turns) } else { Err(Cause::CellCount { found, columns }) };
-        match game {
-            Ok(rolls) if self.header_is_in_doubt(text, &rolls, turns) => {
-                Row::Bad(Cause::StaleHeader)
-            }
+        let is_unsplit = self.splitter.is_delimited() && cells.len() == 1;
+        let fault = match self.rolls(&cells, turns) {
+            _ if is_unsplit || first.starts_with("# ") => None,
+            Ok(rolls) if self.header_is_in_doubt(text, &rolls, turns) => Some(Cause::StaleHeader),
             Ok(rolls) => {
-                self.id_shape = Some(shape(&first));
+                self.id_shape = Some(shape(first));
                 self.after_gap = false;
                 self.after_title = false;
-                Row::Game(rolls)
+                let answer = self.answer_column.and_then(|place| cells.get(place));
+                let answer = answer.and_then(|cell| answer::after_a_game(&tokens(cell)));
+                return Row::Game {
+                    line: self.row_line,
+                    game: Game { rolls, answer, ..Game::default() },
+                };
             }
-            Err(cause) => match read_alone(text, turns) {
-                Line::Game(_) if self.may_stand_alone(&cells) => Row::Foreign,
-                Line::Other if !fits && !is_index(&first) => Row::Foreign,
-                _ => Row::Bad(cause),
-            },
+            Err(cause) => Some(cause),
+        };
+        let alone = classify_alone(text, turns);
+        let is_a_row = match alone {
+            // Only the last line of a row of several would be read alone.
+            _ if self.row_line != line => true,
+            Line::Game(_) => fault == Some(Cause::StaleHeader) || !self.may_stand_alone(&cells),
+            Line::Note(_) => self.is_like_the_rest(&cells, first),
+            Line::Short { .. } | Line::Bad(_) => true,
+        };
+        match fault {
+            Some(cause) if is_a_row => Row::Bad(cause.at(self.row_line)),
+            _ => {
+                self.after_title |= matches!(alone, Line::Note(_));
+                Row::Foreign
+            }
         }
-    }
-
-    /// Tells the table of a line of words that is no row.
-    pub(super) fn note_a_title(&mut self) {
-        self.after_title = true;
     }
 
     /// Whether the row `text` may begin a new list, and would not be `rolls` without the header.
@@ -127,31 +143,22 @@ impl Table {
         if !(self.after_gap && self.after_title) {
             return false;
         }
-        match read_alone(text, turns) {
-            Line::Game(rolls_alone) => rolls_alone != rolls,
+        match classify_alone(text, turns) {
+            Line::Game(alone) => alone.rolls != rolls,
             _ => !self.places().is_sorted(),
         }
     }
 
-    fn has_a_number(&self, cells: &[String]) -> bool {
-        self.places().iter().filter_map(|&place| cells.get(place)).any(|cell| {
-            let begins_with_a_word =
-                tokens(cell).first().is_some_and(|token| token.kind == Kind::Word);
-            cell.contains("E+")
-                || (cell.contains(|c: char| c.is_ascii_digit()) && !begins_with_a_word)
-        })
-    }
-
-    /// Whether a row with no number for a roll is a game all the same, and not a note or a header.
+    /// Whether a line with few or no rolls is a row all the same, and not a note.
     fn is_like_the_rest(&self, cells: &[String], first: &str) -> bool {
+        let roll_cells = || self.places().iter().map(|&place| cell_at(cells, place));
         let has_an_id = self.id_shape.as_ref() == Some(&shape(first)) && shape(first) != first;
-        let is_full = self
-            .places()
-            .iter()
-            .all(|&place| cells.get(place).is_some_and(|cell| !cell.is_empty()));
-        is_index(first)
-            || has_an_id
-            || (is_full && self.id_shape.is_some() && self.places().len() > 1)
+        let has_a_number = roll_cells().any(|cell| cell.starts_with(|c: char| c.is_ascii_digit()));
+        // As in a row of `NaN`.
+        let is_full = self.places().len() > 1 && roll_cells().all(|cell| !cell.is_empty());
+        let is_whole = self.has_the_columns(cells);
+        is_whole
+            && (is_index(first) || has_an_id || has_a_number || is_full && self.id_shape.is_some())
     }
 
     /// A line that does not follow the header may be read alone, unless another column could then
@@ -166,48 +173,60 @@ impl Table {
         places.is_sorted() && (is_another_list || !others.into_iter().any(passes_for_a_roll))
     }
 
-    /// Whether the extra cell is at the front. It is at the back if it is a posted answer.
+    /// pandas and R print a row's name with no header above it. An extra cell may also be a posted
+    /// answer at the back, and then the rolls are not one cell further on.
     fn has_unnamed_index(&self, cells: &[String]) -> bool {
-        self.places()
-            .iter()
-            .all(|&place| cells[place + 1].len() == 1 || cells[place + 1].ends_with(".0"))
+        let is_a_digit = |cell: &str| cell.len() == 1 || cell.ends_with(".0");
+        !self.splitter.is_delimited()
+            && cells.len() == self.names.len() + 1
+            && is_index(&cells[0])
+            && self.places().iter().all(|&place| is_a_digit(&cells[place + 1]))
+    }
+
+    /// Between delimiters, the last cells may be left out. Between spaces, nothing shows which were.
+    fn has_the_columns(&self, cells: &[String]) -> bool {
+        let columns = self.names.len();
+        filled(cells) <= columns && (cells.len() >= columns || self.splitter.is_delimited())
     }
 
     fn places(&self) -> &[usize] {
         match &self.columns {
-            Columns::Each(places) => places,
-            Columns::One(place) => std::slice::from_ref(place),
+            Ok(Columns::Each(places)) => places,
+            Ok(Columns::One(place)) => std::slice::from_ref(place),
+            Err(_) => &[],
         }
     }
 
-    fn game(&self, cells: &[String], turns: Turns) -> Result<Vec<Roll>, Cause> {
-        let cell = |place: usize| cells.get(place).map_or("", String::as_str);
+    fn rolls(&self, cells: &[String], turns: Turns) -> Result<Vec<Roll>, Cause> {
+        if !self.has_the_columns(cells) {
+            return Err(Cause::CellCount { found: filled(cells), columns: self.names.len() });
+        }
         let mut places = self.places();
+        // With no fixed length, a game may end before the last column.
         while let (Turns::Any, [rest @ .., last]) = (turns, places)
             && !rest.is_empty()
-            && cell(*last).is_empty()
+            && cell_at(cells, *last).is_empty()
         {
             places = rest;
         }
         let mut rolls = Vec::new();
         for &place in places {
-            let column = || self.names[place].clone();
-            if cell(place).is_empty() {
+            let (cell, column) = (cell_at(cells, place), || self.names[place].clone());
+            if cell.is_empty() {
                 return Err(Cause::EmptyCell { column: column() });
             }
-            let read = match self.columns {
-                Columns::Each(_) => one_roll(cell(place)).map(|roll| rolls.push(roll)),
-                Columns::One(_) => whole_game(cell(place), turns).map(|game| rolls = game),
-            };
-            read.map_err(|cause| Cause::InCell { column: column(), cause: Box::new(cause) })?;
+            let in_cell = |cause| Cause::InCell { column: column(), cause: Box::new(cause) };
+            match self.columns {
+                Ok(Columns::One(_)) => rolls = whole_game(cell, turns).map_err(in_cell)?,
+                _ => rolls.push(one_roll(cell).map_err(in_cell)?),
+            }
         }
         Ok(rolls)
     }
 }
 
-/// What `text` would be as the only line of an input.
-fn read_alone(text: &str, turns: Turns) -> Line {
-    line::classify(text, turns, &mut Labels::default())
+fn cell_at(cells: &[String], place: usize) -> &str {
+    cells.get(place).map_or("", String::as_str)
 }
 
 fn is_index(cell: &str) -> bool {
@@ -232,10 +251,10 @@ fn one_roll(cell: &str) -> Result<Roll, Cause> {
 }
 
 fn whole_game(cell: &str, turns: Turns) -> Result<Vec<Roll>, Cause> {
-    match (read_alone(&cell.replace('\n', " "), turns), turns) {
-        (Line::Game(rolls), _) => Ok(rolls),
-        (Line::Short(rolls), Turns::Exactly(turns)) => Err(Cause::wrong_count(rolls.len(), turns)),
-        (Line::Bad(cause) | Line::Numbered { cause, .. }, _) => Err(cause),
-        _ => Err(fault::not_a_roll(cell)),
+    match classify_alone(&cell.replace('\n', " "), turns) {
+        Line::Game(game) => Ok(game.rolls),
+        Line::Short { rolls, .. } => Err(Cause::WrongCount { rolls, turns: turns.usual() }),
+        Line::Bad(cause) => Err(cause),
+        Line::Note(_) => Err(fault::not_a_roll(cell)),
     }
 }

@@ -2,12 +2,12 @@
 
 use serde::Serialize;
 
-use crate::input::{self, Event, InputError, Options, Turns};
+use crate::input::GameList;
 use crate::report::play::{self, PlayView};
 use crate::report::svg::layout;
-use crate::report::{Doc, Frontend, Lang, Message, markdown, numbers};
+use crate::report::{Doc, Lang, Message, markdown, numbers};
 use crate::review::Review;
-use dice_yut::{Cell, Foul, JUDGE_TURNS, PIECES, Roll, judge};
+use dice_yut::{Cell, Foul, PIECES, Roll, judge};
 
 const MOST_WARNINGS: usize = 3;
 
@@ -108,31 +108,14 @@ pub struct Read {
 
 impl Read {
     pub fn new(text: &str, lang: Lang) -> Self {
-        let options = Options {
-            turns: Turns::Exactly(JUDGE_TURNS),
-            typed: false,
-            decode: String::from_utf8_lossy,
-        };
-        let (mut games, mut warnings) = (Vec::new(), Vec::new());
-        let result = input::read::<InputError>(text.as_bytes(), options, |event| {
-            match event {
-                Event::Game { rolls, .. } => games.push(numbers(rolls)),
-                Event::Joined { first, last } => {
-                    warnings.push(t!(lang, "input-joined", first = first, last = last));
-                }
-                Event::Skipped { line } => warnings.push(t!(lang, "input-skipped", line = line)),
-                Event::Waiting => {}
-            }
-            Ok(())
-        });
+        let list = GameList::read(text);
+        let games = list.games.iter().map(|game| numbers(&game.rolls)).collect();
+        let mut warnings: Vec<String> =
+            list.warnings.iter().map(|warning| warning.message.text(lang)).collect();
         if let Some(count @ 1..) = warnings.len().checked_sub(MOST_WARNINGS) {
             warnings.splice(MOST_WARNINGS.., [t!(lang, "input-skipped-more", count = count)]);
         }
-        Self {
-            games,
-            warnings,
-            error: result.err().map(|it| it.message(Frontend::Page).text(lang)),
-        }
+        Self { games, warnings, error: list.errors.first().map(|error| error.message.text(lang)) }
     }
 }
 

@@ -1,14 +1,27 @@
-//! The reader's refusals, in words.
+//! The reader's refusals and warnings, in words.
 
 use super::{Frontend, Message};
-use crate::input::{Cause, InputError};
+use crate::input::{Cause, InputError, Warning};
+
+impl Warning {
+    pub fn message(self) -> Message {
+        match self {
+            Self::Joined { first, last } => msg!("input-joined", first = first, last = last),
+            Self::Skipped { first, last } if first == last => msg!("input-skipped", line = first),
+            Self::Skipped { first, last } => {
+                msg!("input-skipped-lines", first = first, last = last)
+            }
+            Self::MayCount { line } => msg!("input-may-count", line = line),
+        }
+    }
+}
 
 impl InputError {
     pub fn message(self, frontend: Frontend) -> Message {
         match self {
             Self::Bad { line, cause } => {
                 // Near the right count, a roll or a column is astray, and another length would hide that.
-                let is_far = matches!(cause, Cause::WrongCount { found, turns } if found.abs_diff(turns) > 3);
+                let is_far = matches!(&cause, Cause::WrongCount { rolls, turns } if rolls.len().abs_diff(*turns) > 3);
                 let text = msg!("at-line", line = line, cause = message(cause, line));
                 if is_far && frontend == Frontend::Command {
                     msg!("input-other-length", cause = text)
@@ -28,22 +41,12 @@ fn message(cause: Cause, line: usize) -> Message {
         Cause::LineTooLong => msg!("input-too-long"),
         Cause::NotARoll(text) => msg!("input-not-a-roll", text = text),
         Cause::Rounded(text) => msg!("input-rounded", text = text),
-        Cause::WrongCount { found, turns } => count(found, turns),
-        Cause::OneTooMany { turns, all_rolls: true } => {
-            msg!("input-row-number", cause = count(turns + 1, turns), turns = turns)
+        Cause::WrongCount { rolls, turns } if rolls.len() == turns + 1 => {
+            msg!("input-row-number", cause = count(rolls.len(), turns), turns = turns)
         }
-        Cause::OneTooMany { turns, .. } => {
-            msg!(
-                "input-row-number",
-                cause = msg!("input-one-too-many", turns = turns),
-                turns = turns
-            )
-        }
+        Cause::WrongCount { rolls, turns } => count(rolls.len(), turns),
         Cause::LinesHold { last, found, turns } => {
             msg!("input-lines-hold", first = line, last = last, cause = count(found, turns))
-        }
-        Cause::BeforeAnswer { answer, found, turns } => {
-            msg!("input-before-answer", answer = answer, cause = count(found, turns))
         }
         Cause::RunTogether { digits, turns } => {
             msg!("input-run-together", digits = digits, turns = turns)
@@ -63,6 +66,7 @@ fn message(cause: Cause, line: usize) -> Message {
         }
         Cause::OpenQuote => msg!("input-open-quote"),
         Cause::StaleHeader => msg!("input-stale-header"),
+        Cause::RowPerTurn { column } => msg!("input-row-per-turn", column = column),
         Cause::HeaderCount { found, turns } => {
             msg!("input-header-count", found = found, turns = turns)
         }

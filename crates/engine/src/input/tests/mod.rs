@@ -1,3 +1,6 @@
+mod accounting;
+mod answers;
+
 use std::io;
 
 use dice_yut_testing::{games, seeded};
@@ -13,16 +16,15 @@ const GAME: &str = "1234123412";
 /// Each game as its digits, then the error if there is one.
 fn outcome(source: impl Read, turns: Turns) -> Vec<String> {
     let mut seen = Vec::new();
-    let result = read::<InputError>(
-        decode::unmarked(source),
-        Options { turns, typed: false, decode: decode::text },
-        |event| {
-            if let Event::Game { rolls, .. } = event {
-                seen.push(rolls.iter().map(Roll::to_string).collect());
-            }
-            Ok(())
-        },
-    );
+    let options = Options { turns, typed: false, decode: decode::text };
+    let result = read(decode::unmarked(source), options, |event| {
+        match event {
+            Event::Game { rolls, .. } => seen.push(rolls.iter().map(Roll::to_string).collect()),
+            Event::Error(error) => return Err(error),
+            _ => {}
+        }
+        Ok(())
+    });
     seen.extend(result.err().map(|error| error.message(Frontend::Command).to_string()));
     seen
 }
@@ -123,7 +125,7 @@ fn a_line_that_looks_like_a_game_is_never_skipped() {
         ("[1] 1 2 3 4 1 2 3 4 1", "9 rolls"),
         ("예제 입력 1 1 2 3 4 1 2 3 4 1", "9 rolls"),
         ("입력: 1 2 3", "3 rolls"),
-        ("1 2 3 4 1 2 3 4 1 190", "before `190` come 9 rolls"),
+        ("1 2 3 4 1 2 3 4 1 190", "9 rolls"),
         ("1 2 3 4 1 2 3 4 1 2 6", "`6` is not"),
         ("1 2 3 4 5 6 7 8 9 10", "`6` is not"),
         ("rolls: 0 0 0 0 0 0 0 0 0 0", "`0` is not"),
@@ -316,6 +318,50 @@ fn a_header_is_not_guessed_to_apply_after_an_empty_line_and_a_title() {
 }
 
 #[test]
+fn rolls_on_lines_of_their_own_may_have_bullets() {
+    for shape in ["- @", "* @", "> @", "// @", "# @", "@.", "[@]", "N. @", "N) @"] {
+        let line = |(index, roll): (usize, char)| {
+            shape.replace('N', &(index + 1).to_string()).replace('@', &roll.to_string()) + "\n"
+        };
+        let text = GAME.chars().enumerate().map(line).collect::<String>() + "5555555555";
+        assert_eq!(outcome(text.as_bytes(), TEN), [GAME, "5555555555"], "{text}");
+    }
+}
+
+#[test]
+fn a_table_with_a_row_for_each_turn_gives_an_error_and_no_score() {
+    for (header, shape, cause) in [
+        ("turn,roll", "N,@", "copy only the column `roll`"),
+        ("turn roll", "N @", "copy only the column `roll`"),
+        ("주사위;턴;말", "@;N;1", "copy only the column `주사위`"),
+        ("step,value", "N,@", "`6` is not a roll"),
+        ("", "N\t@", "`6` is not a roll"),
+    ] {
+        let mut text = header.to_owned();
+        for (turn, roll) in (1..).zip(GAME.chars()) {
+            text += &format!(
+                "\n{}",
+                shape.replace('N', &turn.to_string()).replace('@', &roll.to_string())
+            );
+        }
+        let seen = outcome(text.as_bytes(), TEN);
+        assert!(seen.len() == 1 && seen[0].contains(cause), "{text}: {seen:?}");
+        assert!(GameList::read(&text).games.is_empty(), "{text}");
+    }
+}
+
+#[test]
+fn a_first_line_may_count_any_number_of_games() {
+    for count in [2, 12, 1000, 1234] {
+        let text = format!("{count}\n{}", format!("{GAME}\n").repeat(count));
+        assert_eq!(outcome(text.as_bytes(), TEN), vec![GAME; count]);
+    }
+    let too_few = outcome(format!("1234\n{GAME}").as_bytes(), TEN);
+    assert_eq!(too_few, [GAME, "line 1: this counts 1234 games, but the input has 1"]);
+    assert!(outcome(&b"1234"[..], TEN)[0].contains("4 digits run together"));
+}
+
+#[test]
 fn three_digits_are_a_game_only_when_a_game_has_three_turns() {
     assert_eq!(outcome(&b"123\n60\n190\n"[..], Turns::Exactly(3)), ["123"]);
 }
@@ -338,7 +384,7 @@ fn a_typed_game_is_answered_before_the_next_line_is_read() {
             events.extend(match event {
                 Event::Game { line, .. } => Some(line),
                 Event::Waiting => Some(0),
-                Event::Skipped { .. } | Event::Joined { .. } => None,
+                _ => None,
             });
             Ok(())
         },
