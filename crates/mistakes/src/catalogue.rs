@@ -1,14 +1,16 @@
 //! The named mistakes. `CONTRIBUTING.md` shows how to add one.
 //!
-//! This is the only list of them. Their words are in `i18n/*/mistakes.ftl`, under their ids.
+//! This is the only list of them. Their words are in the engine's `i18n/*/mistakes.ftl`, under their ids.
 
-use super::rules::Draft;
-use super::wide_board::{self, HOME_RUNS, cell_at, copies, members};
+use super::position_set::PositionSet;
+use super::rules::{Draft, Edit, Entry};
+use super::search::{KeptPoints, Keying, Search, Totalling};
+use super::wide_board::{HOME_RUNS, cell_at, copies};
 use crate::Game;
 use dice_yut::board::{GOAL, INNER_28, INNER_30, OUTER_30, OUTER_40};
 use dice_yut::{Cell, Roll};
 
-/// All that the engine knows of one named mistake.
+/// All that the checker knows of one named mistake.
 pub struct CatalogueEntry {
     /// Its name in JSON and on the command line. A released id never changes.
     pub id: &'static str,
@@ -16,8 +18,7 @@ pub struct CatalogueEntry {
     pub rarity: u32,
     /// A game whose answer the mistake changes.
     pub example: Game,
-    /// Turns the true rules into those of a program with this mistake.
-    pub(super) edit: fn(&mut Draft),
+    pub(crate) edit: Edit,
     /// What stands for `{ $code }` in the words of its fix, if they have that.
     pub fix_code: Option<FixCode>,
 }
@@ -69,7 +70,13 @@ catalogue![
         id: "finished-piece-wastes-roll",
         rarity: 1,
         example: Game::of_digits(b"5555555145"),
-        edit: |draft| draft.rules.finished_piece_wastes_roll = true,
+        edit: Edit::Table(|table, _| {
+            table.edit_each(|from, entry| {
+                if *entry == Entry::Finished {
+                    *entry = Entry::Move { to: from, points: 0, blockers: PositionSet::EMPTY };
+                }
+            });
+        }),
         fix_code: Some(FixCode {
             braces: "if (pos[i] == GOAL) continue;",
             python: "if pieces[i] == GOAL: continue"
@@ -79,21 +86,21 @@ catalogue![
         id: "blocked-move-skips-turn",
         rarity: 3,
         example: Game::of_digits(b"5555511111"),
-        edit: |draft| draft.rules.blocked_move_skips_turn = true,
+        edit: Edit::Table(|table, _| table.blocked_piece_wastes_roll = true),
         fix_code: None,
     },
     Split25To40 = CatalogueEntry {
         id: "split-25-to-40",
         rarity: 3,
         example: Game::of_digits(b"5123455324"),
-        edit: |draft| split(draft, &[0, 1, 2, 3], true),
+        edit: Edit::Board(|draft| split(draft, &[0, 1, 2, 3], true)),
         fix_code: None,
     },
     Split25To35 = CatalogueEntry {
         id: "split-25-to-35",
         rarity: 4,
         example: Game::of_digits(b"5115534422"),
-        edit: |draft| split(draft, &[0, 1, 2], false),
+        edit: Edit::Board(|draft| split(draft, &[0, 1, 2], false)),
         fix_code: Some(FixCode {
             braces: "step_to[inner19] = step_to[inner24] = step_to[inner26] = inner25;",
             python: "step_to[inner19] = step_to[inner24] = step_to[inner26] = inner25"
@@ -103,14 +110,14 @@ catalogue![
         id: "split-30-35",
         rarity: 5,
         example: Game::of_digits(b"2552353133"),
-        edit: |draft| split(draft, &[1, 2], false),
+        edit: Edit::Board(|draft| split(draft, &[1, 2], false)),
         fix_code: None,
     },
     Split40 = CatalogueEntry {
         id: "split-40",
         rarity: 3,
         example: Game::of_digits(b"1113255545"),
-        edit: |draft| split(draft, &[], true),
+        edit: Edit::Board(|draft| split(draft, &[], true)),
         fix_code: Some(FixCode {
             braces: "step_to[outer38] = step_to[inner35] = outer40;",
             python: "step_to[outer38] = step_to[inner35] = outer40"
@@ -120,48 +127,51 @@ catalogue![
         id: "same-number-same-cell",
         rarity: 4,
         example: Game::of_digits(b"1111111445"),
-        edit: |draft| {
+        edit: Edit::Board(|draft| {
             for a in Cell::scoring() {
                 for b in Cell::scoring().filter(|b| b.points() == a.points()) {
                     draft.merge(a, b);
                 }
             }
-        },
+        }),
         fix_code: None,
     },
     Two30s = CatalogueEntry {
         id: "two-30s",
         rarity: 4,
         example: Game::of_digits(b"5452225314"),
-        edit: |draft| draft.merge(cell_at(OUTER_30), cell_at(INNER_30)),
+        edit: Edit::Board(|draft| draft.merge(cell_at(OUTER_30), cell_at(INNER_30))),
         fix_code: None,
     },
     Two30sSameRoute = CatalogueEntry {
         id: "two-30s-same-route",
         rarity: 6,
         example: Game::of_digits(b"4452144434"),
-        edit: |draft| draft.set_blocking(1 << OUTER_30, 1 << HOME_RUNS[2][1], true),
+        edit: Edit::Board(|draft| {
+            let inner_30_by_way_of_30 = PositionSet::only(HOME_RUNS[2][1]);
+            draft.join(PositionSet::only(OUTER_30), inner_30_by_way_of_30);
+        }),
         fix_code: None,
     },
     Inner30IsShortcut = CatalogueEntry {
         id: "inner-30-is-shortcut",
         rarity: 5,
         example: Game::of_digits(b"1111111121"),
-        edit: |draft| draft.set_shortcut(cell_at(INNER_30), Some(cell_at(INNER_28))),
+        edit: Edit::Board(|draft| draft.set_shortcut(cell_at(INNER_30), Some(cell_at(INNER_28)))),
         fix_code: Some(FixCode { braces: "if (pos == outer30)", python: "if cell == outer30:" }),
     },
     ShortcutWhenPassing = CatalogueEntry {
         id: "shortcut-when-passing",
         rarity: 5,
         example: Game::of_digits(b"1111111245"),
-        edit: |draft| draft.turns_when_passing = true,
+        edit: Edit::Board(|draft| draft.turns_when_passing = true),
         fix_code: None,
     },
     NoBlocking = CatalogueEntry {
         id: "no-blocking",
         rarity: 5,
         example: Game::of_digits(b"1111111254"),
-        edit: |draft| draft.unguard(wide_board::ALL & !copies(Cell::GOAL)),
+        edit: Edit::Board(|draft| draft.unguard(PositionSet::ALL - copies(Cell::GOAL))),
         fix_code: Some(FixCode {
             braces: "if (to != GOAL && occupied[to]) continue;",
             python: "if to != GOAL and occupied[to]: continue"
@@ -171,7 +181,7 @@ catalogue![
         id: "goal-holds-one",
         rarity: 5,
         example: Game::of_digits(b"5515555533"),
-        edit: |draft| draft.merge(Cell::GOAL, Cell::GOAL),
+        edit: Edit::Board(|draft| draft.merge(Cell::GOAL, Cell::GOAL)),
         fix_code: Some(FixCode {
             braces: "if (to != GOAL && occupied[to]) continue;",
             python: "if to != GOAL and occupied[to]: continue"
@@ -181,7 +191,7 @@ catalogue![
         id: "no-exact-finish",
         rarity: 6,
         example: Game::of_digits(b"5543311133"),
-        edit: |draft| draft.refused |= 1 << GOAL,
+        edit: Edit::Board(|draft| draft.refuse(PositionSet::only(GOAL))),
         fix_code: Some(FixCode {
             braces: "if (i + roll >= length) to = GOAL;",
             python: "if i + roll >= len(route): to = GOAL"
@@ -191,10 +201,12 @@ catalogue![
         id: "stuck-on-40",
         rarity: 6,
         example: Game::of_digits(b"5421553211"),
-        edit: |draft| {
-            draft.landings.extend(Roll::ALL.map(|roll| (cell_at(OUTER_40), roll, None)));
-            draft.rules.may_stop_early = true;
-        },
+        edit: Edit::Board(|draft| {
+            for roll in Roll::ALL {
+                draft.set_landing(cell_at(OUTER_40), roll, None);
+            }
+            draft.stuck_play_counts = true;
+        }),
         fix_code: Some(FixCode {
             braces: "step_to[outer40] = GOAL;",
             python: "step_to[outer40] = GOAL"
@@ -204,11 +216,11 @@ catalogue![
         id: "same-overshoot-collides",
         rarity: 6,
         example: Game::of_digits(b"5555555555"),
-        edit: |draft| {
-            for goal in members(copies(Cell::GOAL)) {
-                draft.set_blocking(1 << goal, 1 << goal, true);
+        edit: Edit::Board(|draft| {
+            for goal in copies(Cell::GOAL).iter() {
+                draft.block(PositionSet::only(goal), PositionSet::only(goal));
             }
-        },
+        }),
         fix_code: Some(FixCode {
             braces: "if (to > GOAL) to = GOAL;",
             python: "to = min(to, GOAL)"
@@ -218,14 +230,14 @@ catalogue![
         id: "goal-refused",
         rarity: 5,
         example: Game::of_digits(b"5111154421"),
-        edit: |draft| draft.refused |= copies(Cell::GOAL),
+        edit: Edit::Board(|draft| draft.refuse(copies(Cell::GOAL))),
         fix_code: None,
     },
     OvershootRefused = CatalogueEntry {
         id: "overshoot-refused",
         rarity: 6,
         example: Game::of_digits(b"5555555555"),
-        edit: |draft| draft.refused |= copies(Cell::GOAL) & !(1 << GOAL),
+        edit: Edit::Board(|draft| draft.refuse(copies(Cell::GOAL).without(GOAL))),
         fix_code: Some(FixCode {
             braces: "if (to > GOAL) to = GOAL;",
             python: "to = min(to, GOAL)"
@@ -235,14 +247,14 @@ catalogue![
         id: "move-not-undone",
         rarity: 6,
         example: Game::of_digits(b"5555555555"),
-        edit: |draft| draft.rules.search.leaves_pieces_moved = true,
+        edit: Edit::Search(Search::MoveNotUndone),
         fix_code: Some(FixCode { braces: "pos[i] = old;", python: "pieces[i] = old" }),
     },
     MarkNotUndone = CatalogueEntry {
         id: "mark-not-undone",
         rarity: 6,
         example: Game::of_digits(b"1234123412"),
-        edit: |draft| draft.rules.search.leaves_cells_marked = true,
+        edit: Edit::Search(Search::MarkNotUndone),
         fix_code: Some(FixCode {
             braces: "occupied[to] = false; occupied[old] = true;",
             python: "occupied[to], occupied[old] = False, True"
@@ -252,7 +264,7 @@ catalogue![
         id: "cell-never-freed",
         rarity: 6,
         example: Game::of_digits(b"1234123412"),
-        edit: |draft| draft.rules.search.never_frees_a_cell = true,
+        edit: Edit::Search(Search::CellNeverFreed),
         fix_code: Some(FixCode {
             braces: "occupied[old] = false;",
             python: "occupied[old] = False"
@@ -262,28 +274,28 @@ catalogue![
         id: "blocked-piece-ends-loop",
         rarity: 5,
         example: Game::of_digits(b"1142334112"),
-        edit: |draft| draft.rules.search.blocked_piece_ends_loop = true,
+        edit: Edit::Search(Search::BlockedPieceEndsLoop { finished_piece_too: false }),
         fix_code: None,
     },
     LastRollUnused = CatalogueEntry {
         id: "last-roll-unused",
         rarity: 6,
         example: Game::of_digits(b"1111111111"),
-        edit: |draft| draft.rules.search.skips_last_roll = true,
+        edit: Edit::Search(Search::LastRollUnused),
         fix_code: None,
     },
     FirstRollUnused = CatalogueEntry {
         id: "first-roll-unused",
         rarity: 7,
         example: Game::of_digits(b"1111111111"),
-        edit: |draft| draft.rules.search.skips_first_roll = true,
+        edit: Edit::Search(Search::FirstRollUnused),
         fix_code: None,
     },
     LastPlayNotBest = CatalogueEntry {
         id: "last-play-not-best",
         rarity: 7,
         example: Game::of_digits(b"1234123412"),
-        edit: |draft| draft.rules.search.keeps_last_play = true,
+        edit: Edit::Search(Search::LastPlayKept),
         fix_code: Some(FixCode {
             braces: "if (score > answer) answer = score;",
             python: "answer = max(answer, score)"
@@ -293,14 +305,14 @@ catalogue![
         id: "greedy-choice",
         rarity: 7,
         example: Game::of_digits(b"5123455324"),
-        edit: |draft| draft.rules.search.is_greedy = true,
+        edit: Edit::Search(Search::Greedy),
         fix_code: None,
     },
     TurnNotInKey = CatalogueEntry {
         id: "turn-not-in-key",
         rarity: 6,
         example: Game::of_digits(b"1234123412"),
-        edit: |draft| draft.rules.search.omits_turn_from_key = true,
+        edit: Edit::Search(Search::TurnNotInKey(Keying::Labelled)),
         fix_code: Some(FixCode {
             braces: "key = key * 11 + turn;",
             python: "key = (tuple(sorted(pieces)), turn)"
@@ -310,14 +322,14 @@ catalogue![
         id: "visited-ignores-score",
         rarity: 6,
         example: Game::of_digits(b"2324411522"),
-        edit: |draft| draft.rules.search.skips_visited = true,
+        edit: Edit::Search(Search::VisitedIgnoresScore(Keying::Labelled)),
         fix_code: None,
     },
     ExactFinishBlocked = CatalogueEntry {
         id: "exact-finish-blocked",
         rarity: 7,
         example: Game::of_digits(b"5555525215"),
-        edit: |draft| draft.block(1 << GOAL, copies(Cell::GOAL)),
+        edit: Edit::Board(|draft| draft.block(PositionSet::only(GOAL), copies(Cell::GOAL))),
         fix_code: Some(FixCode {
             braces: "if (to < GOAL && occupied[to]) continue;",
             python: "if to < GOAL and occupied[to]: continue"
@@ -327,7 +339,10 @@ catalogue![
         id: "score-not-undone",
         rarity: 6,
         example: Game::of_digits(b"1111111111"),
-        edit: |draft| draft.rules.search.keeps_tried_points = true,
+        edit: Edit::Search(Search::ScoreNotUndone(Totalling {
+            is_global: false,
+            kept: KeptPoints::Legal
+        })),
         fix_code: Some(FixCode {
             braces: "dfs(turn + 1, sum + points[to]);",
             python: "dfs(turn + 1, total + points[to])"
@@ -341,11 +356,11 @@ fn split(draft: &mut Draft, stages: &[usize], ring_has_own_40: bool) {
     for (route, home_run) in HOME_RUNS.iter().enumerate() {
         for other in &HOME_RUNS[..route] {
             for &stage in stages {
-                draft.set_blocking(1 << home_run[stage], 1 << other[stage], false);
+                draft.separate(PositionSet::only(home_run[stage]), PositionSet::only(other[stage]));
             }
         }
         if ring_has_own_40 {
-            draft.set_blocking(1 << home_run[3], 1 << OUTER_40, false);
+            draft.separate(PositionSet::only(home_run[3]), PositionSet::only(OUTER_40));
         }
     }
 }
@@ -353,14 +368,14 @@ fn split(draft: &mut Draft, stages: &[usize], ring_has_own_40: bool) {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::rules::MistakenRules;
+    use crate::hypothesis::{Hypothesis, Part};
     use dice_yut::{Census, pruned};
 
     #[test]
     fn each_mistake_changes_the_answer_to_its_example() {
         for mistake in Mistake::ALL {
             let example = mistake.example();
-            let answer = MistakenRules::edited(mistake.entry().edit).answer(&example);
+            let answer = Hypothesis::from(Part::Named(mistake)).rules().answer(&example);
             assert_ne!(
                 answer,
                 i64::from(pruned::solve(&example).score()),
@@ -380,6 +395,7 @@ mod tests {
 
     /// A new mistake needs no row here.
     #[test]
+    #[cfg_attr(debug_assertions, ignore = "takes a census of each mistake")]
     fn mistakes_change_as_many_games_as_they_are_known_to() {
         // The number of games changed, then the right and the wrong answer to the example.
         let known = [
@@ -403,7 +419,7 @@ mod tests {
         ];
         let truth = Census::new();
         for (mistake, games, right, wrong) in known {
-            let rules = MistakenRules::edited(mistake.entry().edit);
+            let rules = Hypothesis::from(Part::Named(mistake)).rules();
             let census = rules.census().unwrap();
             if let Some(games) = games {
                 assert_eq!(truth.differences(&census).count(), games, "{mistake:?}");

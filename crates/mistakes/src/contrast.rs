@@ -60,16 +60,15 @@ pub fn varied(mut game: Game, rng: &mut fastrand::Rng) -> Game {
 pub enum Difference {
     /// They differ on these games, which have not been run yet.
     On(Vec<Game>),
-    /// They differ on no game of this length that has not been run.
+    /// They differ on no ten-roll game that has not been run.
     Exhausted,
     /// No such game was found, but there may be one.
     NotFound,
 }
 
-/// One set of rules, ready to be held against others.
+/// One set of rules, ready to be held against others on ten-roll games.
 pub struct Contrast {
     rules: MistakenRules,
-    turns: usize,
     census: Option<Census>,
     random: Vec<(Game, i64)>,
     rng: fastrand::Rng,
@@ -78,14 +77,14 @@ pub struct Contrast {
 
 impl Contrast {
     /// `earlier` is the contrast that this one replaces, whose budget it inherits.
-    pub fn new(rules: MistakenRules, turns: usize, earlier: Option<Self>) -> Self {
+    pub fn new(rules: MistakenRules, earlier: Option<Self>) -> Self {
         let (mut rng, censuses) = match earlier {
             Some(earlier) => (earlier.rng, earlier.censuses),
             None => (fastrand::Rng::with_seed(40), 0),
         };
-        let games = pool(turns, affordable(RANDOM_GAMES, &rules), &mut rng);
+        let games = pool(JUDGE_TURNS, affordable(RANDOM_GAMES, &rules), &mut rng);
         let random = games.into_par_iter().map(|game| (game, rules.answer(&game))).collect();
-        Self { rules, turns, census: None, random, rng, censuses }
+        Self { rules, census: None, random, rng, censuses }
     }
 
     /// Looks for games, not yet `asked`, on which `other` answers differently. Variations of the
@@ -97,8 +96,8 @@ impl Contrast {
         asked: &FxHashSet<Game>,
     ) -> Difference {
         let games = self.among_random(other, asked);
-        if games.len() == WANTED || self.turns <= LISTED_TURNS {
-            return if games.is_empty() { Difference::Exhausted } else { Difference::On(games) };
+        if games.len() == WANTED {
+            return Difference::On(games);
         }
         let games = match self.by_census(other, asked) {
             Some(games) if games.is_empty() => return Difference::Exhausted,
@@ -143,7 +142,7 @@ impl Contrast {
         near: &[Game],
         asked: &FxHashSet<Game>,
     ) -> Vec<Game> {
-        let fitted = |game: &Game| game.iter().copied().cycle().take(self.turns).collect();
+        let fitted = |game: &Game| game.iter().copied().cycle().take(JUDGE_TURNS).collect();
         let near: Vec<Game> = near.iter().map(fitted).collect();
         let mut games: Vec<Game> = near
             .iter()
@@ -160,7 +159,7 @@ impl Contrast {
     }
 
     fn by_census(&mut self, other: &MistakenRules, asked: &FxHashSet<Game>) -> Option<Vec<Game>> {
-        if self.censuses >= MAX_CENSUSES || self.turns != JUDGE_TURNS {
+        if self.censuses >= MAX_CENSUSES {
             return None;
         }
         if self.census.is_none() {

@@ -1,12 +1,15 @@
 //! A guess at what is wrong with a program.
 //!
 //! A hypothesis has *parts*, each of which is a named mistake or a slip. It also has *habits*: ways
-//! to write a program that are harmless alone, but change what a mistake does.
+//! to write a program that are harmless alone, but change what a mistake does. At most one of its
+//! parts is a fault in the search, since each such fault is a [search](Search) of its own.
 
 use std::sync::LazyLock;
 
 use super::catalogue::Mistake;
-use super::rules::{KeptPoints, Keying, MistakenRules, Totalling};
+use super::habits::Habits;
+use super::rules::{Draft, Edit, MistakenRules};
+use super::search::Search;
 use super::slip::Slip;
 
 /// One mistake. Parts sort in the order that their edits apply.
@@ -57,7 +60,7 @@ impl Part {
         }
     }
 
-    /// Whether the two parts cannot be in one program, because one would overwrite the other.
+    /// Whether the two parts are the same mistake, or put wrong values in the same place.
     pub fn shares_place_with(self, other: Self) -> bool {
         match (self, other) {
             (Self::Slip(one), Self::Slip(other)) => one.shares_place_with(other),
@@ -67,78 +70,24 @@ impl Part {
 
     /// Whether a program with this mistake is too slow to imitate beside every slip.
     pub fn is_costly(self) -> bool {
-        matches!(self, Self::Named(_)) && Hypothesis::from(self).rules().search.is_costly()
+        self.faulty_search().is_some_and(Search::is_costly)
+    }
+
+    /// The search of a program with this mistake, if the mistake is in the search.
+    fn faulty_search(self) -> Option<Search> {
+        match self {
+            Self::Named(mistake) => match mistake.entry().edit {
+                Edit::Search(search) => Some(search),
+                Edit::Board(_) | Edit::Table(_) => None,
+            },
+            Self::Slip(Slip::TooFewPieces(count)) => Some(Search::TooFewPieces(count)),
+            Self::Slip(_) => None,
+        }
     }
 
     /// Whether a program's habits are likely to change what this mistake does.
-    pub(super) fn depends_on_habits(self) -> bool {
+    pub(crate) fn depends_on_habits(self) -> bool {
         self.rarity() <= COMMON || matches!(self, Self::Slip(Slip::MergedCells(..)))
-    }
-}
-
-/// Ways to write a program that change no answer under the true rules, but can under others.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
-pub struct Habits {
-    /// The moving piece still counts as standing on its old cell, as it does when a `visited[]`
-    /// array is tested before that cell is unmarked.
-    pub blocks_itself: bool,
-    /// A play with no move left keeps its score.
-    pub keeps_stuck_score: bool,
-    /// A piece on goal ends the loop over pieces.
-    pub stops_at_finished_piece: bool,
-    pub keying: Keying,
-    pub totalling: Totalling,
-}
-
-impl Habits {
-    /// Each way to build a cache's key.
-    fn of_a_cache() -> Vec<Self> {
-        let all = [Keying::Labelled, Keying::SortedKey, Keying::SortedPieces, Keying::LikeMemo];
-        all.map(|keying| Self { keying, ..Self::default() }).into()
-    }
-
-    /// Each way to keep a running total.
-    fn of_a_running_total() -> Vec<Self> {
-        let mut all = Vec::new();
-        for is_global in [false, true] {
-            for kept in [KeptPoints::Legal, KeptPoints::LegalAndBlocked, KeptPoints::Blocked] {
-                all.push(Self { totalling: Totalling { is_global, kept }, ..Self::default() });
-            }
-        }
-        all
-    }
-
-    /// Each way to write the loop over pieces.
-    ///
-    /// To stop at a finished piece matters only if a blocked piece ends the loop too. Otherwise the
-    /// pieces of any play can be labelled so that they finish last to first, and no play is lost.
-    fn of_the_loop(blocked_piece_ends_loop: bool) -> Vec<Self> {
-        let mut all = Vec::new();
-        for stops_at_finished_piece in [false, true] {
-            if stops_at_finished_piece && !blocked_piece_ends_loop {
-                continue;
-            }
-            for keeps_stuck_score in [false, true] {
-                for blocks_itself in [false, true] {
-                    all.push(Self {
-                        blocks_itself,
-                        keeps_stuck_score,
-                        stops_at_finished_piece,
-                        ..Self::default()
-                    });
-                }
-            }
-        }
-        all
-    }
-
-    /// Each habit is taken to halve the likelihood of a hypothesis.
-    fn rarity(self) -> u32 {
-        u32::from(self.blocks_itself)
-            + u32::from(self.keeps_stuck_score)
-            + u32::from(self.stops_at_finished_piece)
-            + u32::from(self.keying != Keying::Labelled)
-            + u32::from(self.totalling != Totalling::default())
     }
 }
 
@@ -162,7 +111,15 @@ impl Hypothesis {
         std::iter::once(Self::default()).chain(common.map(|&part| part.into()))
     }
 
+    /// Whether `part` can be added: it overwrites no other part, and is no second fault in the search.
+    pub fn can_take(&self, part: Part) -> bool {
+        let is_second_search = part.faulty_search().is_some() && self.search() != Search::Sound;
+        !is_second_search && !self.parts.iter().any(|other| other.shares_place_with(part))
+    }
+
+    /// The hypothesis with one more part, which must be one that it [can take](Self::can_take).
     pub fn with(&self, part: Part) -> Self {
+        debug_assert!(self.can_take(part), "{self:?} cannot take {part:?}.");
         let place = self.parts.partition_point(|&other| other < part);
         let (before, after) = self.parts.split_at(place);
         Self { parts: [before, &[part], after].concat(), habits: self.habits }
@@ -170,7 +127,16 @@ impl Hypothesis {
 
     pub fn without(&self, part: Part) -> Self {
         let parts = self.parts.iter().copied().filter(|&other| other != part).collect();
-        Self { parts, habits: self.habits }
+        let mut habits = self.habits;
+        if part.faulty_search().is_some() {
+            habits.search = None;
+        }
+        Self { parts, habits }
+    }
+
+    /// The search that its parts choose, before any habit changes it.
+    fn search(&self) -> Search {
+        self.parts.iter().find_map(|part| part.faulty_search()).unwrap_or(Search::Sound)
     }
 
     /// Whether any of its parts [is costly](Part::is_costly).
@@ -180,15 +146,7 @@ impl Hypothesis {
 
     /// The same mistakes with each set of habits that is worth trying, plainest first.
     pub fn variants(&self) -> Vec<Self> {
-        let style = self.rules().search;
-        // A costly search is tried only with the habits that matter most to it.
-        let habits = if style.has_a_cache() {
-            Habits::of_a_cache()
-        } else if style.keeps_tried_points {
-            Habits::of_a_running_total()
-        } else {
-            Habits::of_the_loop(style.blocked_piece_ends_loop)
-        };
+        let habits = Habits::all_beside(self.search());
         habits.into_iter().map(|habits| Self { parts: self.parts.clone(), habits }).collect()
     }
 
@@ -205,24 +163,34 @@ impl Hypothesis {
     }
 
     /// A key that sorts hypotheses likeliest first, and breaks ties the same way on every run.
-    pub(super) fn rank(&self) -> (u32, Self) {
+    pub(crate) fn rank(&self) -> (u32, Self) {
         (self.rarity(), self.clone())
     }
 
     /// The rules of a program with these mistakes and habits.
     pub fn rules(&self) -> MistakenRules {
-        MistakenRules::edited(|draft| {
-            draft.rules.blocks_itself = self.habits.blocks_itself;
-            draft.rules.may_stop_early = self.habits.keeps_stuck_score;
-            draft.rules.search.finished_piece_ends_loop = self.habits.stops_at_finished_piece;
-            draft.rules.search.keying = self.habits.keying;
-            draft.rules.search.totalling = self.habits.totalling;
-            for part in &self.parts {
-                match *part {
-                    Part::Named(mistake) => (mistake.entry().edit)(draft),
-                    Part::Slip(slip) => slip.edit(draft),
+        let mut draft = Draft::new();
+        for part in &self.parts {
+            match *part {
+                Part::Named(mistake) => {
+                    if let Edit::Board(edit) = mistake.entry().edit {
+                        edit(&mut draft);
+                    }
                 }
+                Part::Slip(slip) => slip.edit(&mut draft),
             }
-        })
+        }
+
+        let mut table = draft.table();
+        for part in &self.parts {
+            if let Part::Named(mistake) = part
+                && let Edit::Table(edit) = mistake.entry().edit
+            {
+                edit(&mut table, &draft);
+            }
+        }
+        table.blocks_itself |= self.habits.blocks_itself;
+        table.stuck_play_counts |= self.habits.keeps_stuck_score;
+        MistakenRules { table, search: self.habits.search.unwrap_or_else(|| self.search()) }
     }
 }

@@ -9,21 +9,22 @@
 )]
 
 pub mod catalogue;
-mod game;
-pub mod rules;
-mod wide_board;
-
 pub mod contrast;
 pub mod evidence;
 pub mod fit;
+mod game;
+pub mod habits;
 pub mod hypothesis;
 pub mod listing;
 pub mod meaning;
-pub mod search;
+mod position_set;
+pub mod rules;
+mod search;
 pub mod slip;
 pub mod suite;
 pub mod suspects;
 pub mod telling;
 pub mod transcript;
+mod wide_board;
 
 pub use game::Game;

@@ -1,14 +1,14 @@
 //! What a low answer to a short game says, with no mistake in mind.
 
 use super::Game;
-use super::transcript::{Transcript, Turn};
+use super::transcript::{PlayedMove, Transcript};
 use dice_yut::{Cell, PIECES, judge};
 
 /// Longer games have too many plays to share a move.
 const MOST_TURNS: usize = 6;
 
 /// A move of every legal play that scores more than `got`, and of none that scores just that.
-pub fn needed_move(rolls: &Game, got: i64) -> Option<Turn> {
+pub fn needed_move(rolls: &Game, got: i64) -> Option<PlayedMove> {
     if rolls.len() > MOST_TURNS {
         return None;
     }
@@ -26,8 +26,8 @@ pub fn needed_move(rolls: &Game, got: i64) -> Option<Turn> {
     plays.retain(|(play, _)| i64::from(play.score()) >= got);
 
     let is_better = |play: &Transcript| i64::from(play.score()) > got;
-    let is_needed = |turn: &&Turn| {
-        let makes = |own: Turn| (own.from, own.to) == (turn.from, turn.to);
+    let is_needed = |turn: &&PlayedMove| {
+        let makes = |own: PlayedMove| (own.from, own.to) == (turn.from, turn.to);
         plays.iter().all(|(play, _)| makes(play.0[turn.number - 1]) == is_better(play))
     };
     let (better, _) = plays.iter().find(|(play, _)| is_better(play))?;

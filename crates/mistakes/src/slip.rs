@@ -1,12 +1,13 @@
 //! Slips: mistakes that could be anywhere on the board, and so name a place.
 
+use super::position_set::PositionSet;
 use super::rules::Draft;
-use super::wide_board::{HOME_RUNS, cell_at, copies, members};
+use super::wide_board::{HOME_RUNS, cell_at, copies};
 use dice_yut::board::{INNER_25, OUTER_10, OUTER_20, OUTER_30, OUTER_40};
 use dice_yut::{Cell, PIECES, Roll};
 
 /// The numbers that a mistyped cell may have. Any other would be an absurd hypothesis.
-pub(super) const POINTS: std::ops::RangeInclusive<i16> = -1..=999;
+pub(crate) const POINTS: std::ops::RangeInclusive<i16> = -1..=999;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub enum Slip {
@@ -66,15 +67,18 @@ impl Route {
         cell_at([OUTER_10, OUTER_20, OUTER_30, OUTER_40 - 1][self as usize])
     }
 
-    /// A bit for each position that is the route's own.
-    fn positions(self) -> u64 {
-        HOME_RUNS.get(self as usize).map_or(1 << OUTER_40, |run| super::rules::occupied(run))
+    /// The positions that are the route's own copies of the shared cells.
+    fn positions(self) -> PositionSet {
+        match HOME_RUNS.get(self as usize) {
+            Some(home_run) => PositionSet::of(home_run),
+            None => PositionSet::only(OUTER_40),
+        }
     }
 
     /// Each cell that routes share, with each route to it.
     fn to_shared_cells() -> impl Iterator<Item = (Cell, Self)> {
         let routes = Self::SHORTCUTS.into_iter().chain([Self::Ring]);
-        routes.flat_map(|route| members(route.positions()).map(move |at| (cell_at(at), route)))
+        routes.flat_map(|route| route.positions().iter().map(move |at| (cell_at(at), route)))
     }
 }
 
@@ -115,7 +119,7 @@ impl Slip {
     }
 
     /// Each place where a number can be mistyped.
-    pub(super) fn numbered_places() -> impl Iterator<Item = (Cell, Option<Route>)> {
+    pub fn numbered_places() -> impl Iterator<Item = (Cell, Option<Route>)> {
         let whole = Cell::all().filter(|&cell| cell != Cell::START).map(|cell| (cell, None));
         whole.chain(Route::to_shared_cells().map(|(cell, route)| (cell, Some(route))))
     }
@@ -157,7 +161,7 @@ impl Slip {
 
     /// How seldom this very slip is made, on the catalogue's scale. The more places a kind of slip
     /// has, the rarer each one is.
-    pub(super) fn rarity(self) -> u32 {
+    pub(crate) fn rarity(self) -> u32 {
         match self {
             Self::NoShortcut(_) | Self::TooFewPieces(_) => 7,
             Self::IdsShifted(_) | Self::UnguardedByRoute { route: Route::Thirty, .. } => 8,
@@ -172,7 +176,7 @@ impl Slip {
 
     /// Whether it puts a piece back on the board that should have finished. Answers can fit such a
     /// slip, but no program is written that way: its real fault is in how it treats goal.
-    pub(super) fn is_absurd(self) -> bool {
+    pub(crate) fn is_absurd(self) -> bool {
         match self {
             Self::WrongLanding { from, roll, to: Some(to) } => {
                 from.landing(roll) == Cell::GOAL && to != cell_at(OUTER_40)
@@ -182,7 +186,7 @@ impl Slip {
     }
 
     /// Whether both slips put a wrong value in the same place.
-    pub fn shares_place_with(self, other: Self) -> bool {
+    pub(crate) fn shares_place_with(self, other: Self) -> bool {
         use Slip::{WrongArrow, WrongLanding, WrongPoints, WrongShortcut};
         match (self, other) {
             (WrongLanding { from, roll, .. }, WrongLanding { from: a, roll: b, .. }) => {
@@ -198,42 +202,44 @@ impl Slip {
         }
     }
 
-    pub(super) fn edit(self, draft: &mut Draft) {
+    pub(crate) fn edit(self, draft: &mut Draft) {
         match self {
-            Self::WrongLanding { from, roll, to } => draft.landings.push((from, roll, to)),
+            Self::WrongLanding { from, roll, to } => draft.set_landing(from, roll, to),
             Self::MergedCells(a, b) => draft.merge(a, b),
             Self::UnguardedCell(cell) => draft.unguard(copies(cell)),
             Self::WrongPoints { cell, route, points } => {
-                draft.set_points(copies(cell) & route.map_or(u64::MAX, Route::positions), points);
+                draft.set_points(copies_on(cell, route), points);
             }
-            Self::UnguardedByRoute { cell, route } => {
-                draft.unguard(copies(cell) & route.positions());
-            }
+            Self::UnguardedByRoute { cell, route } => draft.unguard(copies_on(cell, Some(route))),
             Self::NoShortcut(cell) => draft.set_shortcut(cell, None),
-            Self::WrongArrow { from, to } => {
-                members(copies(from))
-                    .for_each(|from| draft.onward[usize::from(from)] = to.position());
-            }
+            Self::WrongArrow { from, to } => draft.set_arrow(from, to),
             Self::WrongShortcut { from, to } => draft.set_shortcut(from, Some(to)),
             Self::IdsShifted(route) => {
                 draft.unguard(route.positions());
                 for (stage, own) in (0_u8..).zip(HOME_RUNS[route as usize]) {
                     // Each cell still blocks itself. After 25, it also has the id that the other
                     // routes give to the cell before it.
-                    let mut same_id = 1 << own;
+                    let mut same_id = PositionSet::only(own);
                     if stage > 0 {
-                        same_id |= copies(cell_at(INNER_25 + stage - 1)) & !route.positions();
+                        let cell_before = cell_at(INNER_25 + stage - 1);
+                        same_id = same_id | (copies(cell_before) - route.positions());
                     }
-                    draft.set_blocking(1 << own, same_id, true);
+                    draft.join(PositionSet::only(own), same_id);
                 }
             }
             Self::SplitCell { cell, route } => {
-                for own in members(copies(cell) & route.map_or(u64::MAX, Route::positions)) {
-                    draft.set_blocking(1 << own, copies(cell) & !(1 << own), false);
+                for own in copies_on(cell, route).iter() {
+                    draft.separate(PositionSet::only(own), copies(cell).without(own));
                 }
             }
             Self::FinishedPieceBlocks(cell) => draft.block(copies(cell), copies(Cell::GOAL)),
-            Self::TooFewPieces(pieces) => draft.rules.search.pieces = pieces,
+            // This slip is in the search, and leaves the board alone.
+            Self::TooFewPieces(_) => {}
         }
     }
+}
+
+/// The route's own copy of `cell`, or every copy if there is no route.
+fn copies_on(cell: Cell, route: Option<Route>) -> PositionSet {
+    copies(cell) & route.map_or(PositionSet::ALL, Route::positions)
 }

@@ -3,12 +3,17 @@
 use dice_yut::{Cell, Move, PIECES, Play, Roll};
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub struct Transcript(pub Vec<Turn>);
+pub struct Transcript(pub Vec<PlayedMove>);
 
+/// The former name of [`PlayedMove`].
+pub type Turn = PlayedMove;
+
+/// One move of a transcript. Unlike the library's [`Move`], it may be illegal.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Turn {
-    /// Both count from 1.
+pub struct PlayedMove {
+    /// The turn, counted from 1.
     pub number: usize,
+    /// The piece, counted from 1.
     pub piece: usize,
     pub roll: Roll,
     pub from: Cell,
@@ -17,14 +22,14 @@ pub struct Turn {
     pub points: i32,
 }
 
-impl Turn {
+impl PlayedMove {
     /// The piece, counted from 0.
     pub fn index(&self) -> usize {
         self.piece - 1
     }
 }
 
-impl From<&Move> for Turn {
+impl From<&Move> for PlayedMove {
     fn from(played: &Move) -> Self {
         Self {
             number: played.turn().number(),
@@ -39,13 +44,20 @@ impl From<&Move> for Turn {
 
 impl From<&Play> for Transcript {
     fn from(play: &Play) -> Self {
-        Self(play.moves().iter().map(Turn::from).collect())
+        Self(play.moves().iter().map(PlayedMove::from).collect())
     }
 }
 
 impl Transcript {
     pub fn push(&mut self, index: usize, roll: Roll, from: Cell, to: Cell, points: i32) {
-        self.0.push(Turn { number: self.0.len() + 1, piece: index + 1, roll, from, to, points });
+        self.0.push(PlayedMove {
+            number: self.0.len() + 1,
+            piece: index + 1,
+            roll,
+            from,
+            to,
+            points,
+        });
     }
 
     pub fn score(&self) -> i32 {
@@ -62,7 +74,7 @@ impl Transcript {
     }
 
     /// Each turn, with the cells that the four pieces stood on before it.
-    pub fn with_cells_before(&self) -> impl Iterator<Item = (Turn, [Cell; PIECES])> {
+    pub fn with_cells_before(&self) -> impl Iterator<Item = (PlayedMove, [Cell; PIECES])> {
         self.0.iter().scan([Cell::START; PIECES], |cells, &turn| {
             let before = *cells;
             cells[turn.index()] = turn.to;

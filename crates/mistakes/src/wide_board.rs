@@ -1,6 +1,7 @@
 //! The board that all mistaken rules share.
 //!
-//! Real programs tell apart things that the true board does not, so this one has more positions:
+//! Real programs tell apart things that the true board does not, so this one has more positions.
+//! The positions that stand for one true cell are that cell's *copies*.
 //!
 //! ```text
 //!                   25  30  35  40          goal, passed by   0   1   2   3   4
@@ -11,66 +12,57 @@
 
 use std::sync::LazyLock;
 
-use dice_yut::Cell;
 use dice_yut::board::{
     self, CELLS, GOAL, INNER_24, INNER_25, INNER_26, INNER_30, INNER_35, OUTER_40, Position,
 };
+use dice_yut::{Cell, PIECES};
 
-pub(super) const MAX_POSITIONS: usize = dice_yut::Census::MAX_POSITIONS;
+use crate::position_set::PositionSet;
+
+pub(crate) const POSITIONS: usize = dice_yut::Census::MAX_POSITIONS;
+
+/// Where each of the four pieces stands.
+pub(crate) type Pieces = [Position; PIECES];
 
 /// The positions of 25, 30, 35 and 40, for each shortcut.
-pub(super) const HOME_RUNS: [[Position; 4]; 3] =
+pub(crate) const HOME_RUNS: [[Position; 4]; 3] =
     [[INNER_25, INNER_30, INNER_35, 33], [34, 35, 36, 37], [38, 39, 40, 41]];
 
-/// By the number of steps to spare.
+/// The copies of goal, by the number of steps to spare.
 const GOALS: [Position; 5] = [GOAL, 42, 43, 44, 45];
 
-pub(super) fn positions() -> impl Iterator<Item = Position> {
-    (0..).take(MAX_POSITIONS)
-}
-
-/// A bit for every position.
-pub(super) const ALL: u64 = (1 << MAX_POSITIONS) - 1;
-
-/// The positions in a set of bits.
-#[inline]
-#[expect(clippy::cast_possible_truncation, reason = "a bit's number is below 64")]
-pub(super) fn members(mut set: u64) -> impl Iterator<Item = Position> {
-    std::iter::from_fn(move || {
-        let lowest = (set != 0).then(|| set.trailing_zeros() as Position);
-        set &= set.wrapping_sub(1);
-        lowest
-    })
-}
-
-/// A bit for each position that stands for `cell`.
-pub(super) fn copies(cell: Cell) -> u64 {
-    static COPIES: LazyLock<[u64; CELLS]> = LazyLock::new(|| {
-        let mut copies = [0; CELLS];
-        positions().for_each(|copy| copies[usize::from(cell_at(copy).position())] |= 1 << copy);
+pub(crate) fn copies(cell: Cell) -> PositionSet {
+    static COPIES: LazyLock<[PositionSet; CELLS]> = LazyLock::new(|| {
+        let mut copies = [PositionSet::EMPTY; CELLS];
+        for copy in PositionSet::ALL.iter() {
+            let cell = usize::from(true_position(copy));
+            copies[cell] = copies[cell].with(copy);
+        }
         copies
     });
     COPIES[usize::from(cell.position())]
 }
 
-pub(super) fn is_goal(position: Position) -> bool {
-    position == GOAL || position >= GOALS[1]
-}
-
-/// The true cell that a position stands for.
-pub(super) fn cell_at(position: Position) -> Cell {
-    let position = match position {
+/// The position, on the true board, of the cell that `position` stands for.
+#[inline]
+pub(crate) fn true_position(position: Position) -> Position {
+    match position {
         34 | 38 => INNER_25,
         35 | 39 => INNER_30,
         36 | 40 => INNER_35,
         33 | 37 | 41 => OUTER_40,
+        42.. => GOAL,
         other => other,
-    };
-    Cell::at(position).unwrap_or(Cell::GOAL)
+    }
+}
+
+/// The true cell that `position` stands for.
+pub(crate) fn cell_at(position: Position) -> Cell {
+    Cell::at(true_position(position)).unwrap_or(Cell::GOAL)
 }
 
 /// The next position for a piece that is passing through.
-pub(super) fn onward(from: Position) -> Position {
+pub(crate) fn onward(from: Position) -> Position {
     match from {
         INNER_24 => HOME_RUNS[1][0],
         INNER_26 => HOME_RUNS[2][0],

@@ -8,7 +8,7 @@ use super::play::{self, MoveReport, PlayView};
 use super::{Block, Doc, Lang, Message, Tone, join};
 use crate::mistakes::evidence::{BadHit, Evidence, Flaw};
 use crate::mistakes::hypothesis::Hypothesis;
-use crate::mistakes::transcript::{Transcript, Turn};
+use crate::mistakes::transcript::{PlayedMove, Transcript};
 
 #[derive(Serialize)]
 pub(super) struct EvidenceReport {
@@ -19,7 +19,7 @@ pub(super) struct EvidenceReport {
 impl EvidenceReport {
     /// Unless `is_certain`, the marks leave out what the program does instead.
     pub(super) fn new(evidence: &Evidence, is_certain: bool, lang: Lang) -> Self {
-        let mark = |&(played, flaw): &(Turn, Flaw)| Mark {
+        let mark = |&(played, flaw): &(PlayedMove, Flaw)| Mark {
             turn: played.number,
             text: remark(&played, flaw, is_certain).text(lang),
         };
@@ -87,7 +87,7 @@ pub(super) fn supposed_subject(
     )
 }
 
-fn remark(played: &Turn, flaw: Flaw, is_certain: bool) -> Message {
+fn remark(played: &PlayedMove, flaw: Flaw, is_certain: bool) -> Message {
     let (piece, roll, from, to) = (played.piece, played.roll, played.from, played.to);
     let lost = |how: Message| msg!("mark-lost", how = how);
     match flaw {

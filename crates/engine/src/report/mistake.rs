@@ -4,6 +4,7 @@ use serde::Serialize;
 
 use super::{Lang, Message, join};
 use crate::check::Claim;
+use crate::mistakes::habits::Habit;
 use crate::mistakes::hypothesis::{Hypothesis, Part};
 use crate::mistakes::slip::{Route, Slip};
 use crate::source::Language;
@@ -205,6 +206,21 @@ pub(super) fn rule_fields(
         (t!(lang, "label-right"), right_rule(part).text(lang)),
         (t!(lang, "label-fix"), fix(part, language).text(lang)),
     ]
+}
+
+/// A way to write a program that a diagnosis takes for granted.
+pub(super) fn habit(habit: Habit) -> Message {
+    msg!(match habit {
+        Habit::BlocksItself => "habit-blocks-itself",
+        Habit::KeepsStuckScore => "habit-keeps-score",
+        Habit::StopsAtFinishedPiece => "habit-stops-at-finished",
+        Habit::SortsKey => "habit-sorts-key",
+        Habit::TriesPiecesInKeyOrder => "habit-sorts-pieces",
+        Habit::LeavesLastTurnUncached => "habit-last-turn-uncached",
+        Habit::GlobalTotal => "habit-global-total",
+        Habit::AddsBeforeBlockingTest => "habit-adds-before-test",
+        Habit::SubtractsAfterCall => "habit-subtracts-after-call",
+    })
 }
 
 pub(super) fn id(part: Part, _: Lang) -> String {

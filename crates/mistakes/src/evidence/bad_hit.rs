@@ -2,7 +2,8 @@
 
 use crate::Game;
 use crate::rules::MistakenRules;
-use crate::transcript::{Transcript, Turn};
+use crate::search::{FilledCache, Search};
+use crate::transcript::{PlayedMove, Transcript};
 
 /// Why the entry that a look-up finds does not fit the play that looks it up.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -17,7 +18,7 @@ pub enum BadHit {
 
 pub(super) struct Found {
     /// The move that leads to the state that is looked up.
-    pub after: Turn,
+    pub after: PlayedMove,
     pub hit: BadHit,
     /// The play that filled the entry.
     pub earlier_play: Transcript,
@@ -27,10 +28,7 @@ pub(super) struct Found {
 ///
 /// A hit on an entry that another play filled is not bad in itself: that is how a cache saves work.
 pub(super) fn first_on(play: &Transcript, rules: &MistakenRules, rolls: &Game) -> Option<Found> {
-    if !rules.search.has_a_cache() {
-        return None;
-    }
-    let cache = rules.cache_after(rolls);
+    let cache = FilledCache::after(rules, rolls)?;
     let mut so_far = Transcript::default();
     // After the last roll, a search returns without looking in its cache.
     for &after in play.0.iter().take(rolls.len() - 1) {
@@ -46,7 +44,7 @@ pub(super) fn first_on(play: &Transcript, rules: &MistakenRules, rolls: &Game) -
         let hit = if filled_after != after.number {
             let stored = entry.remaining_score.unwrap_or(0);
             BadHit::OtherTurn { filled_after, stored, needed: play.score() - total }
-        } else if !rules.search.omits_turn_from_key && earlier < total {
+        } else if matches!(rules.search, Search::VisitedIgnoresScore(_)) && earlier < total {
             BadHit::LowerTotal { earlier, total }
         } else {
             continue;
@@ -62,7 +60,7 @@ mod tests {
     use crate::catalogue::Mistake;
     use crate::evidence::{Evidence, Flaw};
     use crate::hypothesis::{Hypothesis, Part};
-    use crate::rules::Keying;
+    use crate::search::Keying;
     use crate::suite;
     use dice_yut::{Cell, PIECES};
 
@@ -74,7 +72,7 @@ mod tests {
     #[test]
     fn a_cached_total_is_marked_where_the_two_plays_meet() {
         let mut caches_totals = Hypothesis::from(Part::Named(Mistake::VisitedIgnoresScore));
-        caches_totals.habits.keying = Keying::SortedKey;
+        caches_totals.habits.search = Some(Search::VisitedIgnoresScore(Keying::SortedKey));
         let rolls: Game = dice_yut::rolls([1, 2, 1, 2, 5]).unwrap().into_iter().collect();
         let evidence = Evidence::new(&caches_totals.rules(), &rolls);
 

@@ -6,18 +6,20 @@ use std::cmp::Ordering;
 
 pub use bad_hit::BadHit;
 
-use super::rules::{MistakenRules, Refusal, Score};
-use super::transcript::{Transcript, Turn};
-use super::wide_board::cell_at;
+use super::position_set::PositionSet;
+use super::rules::{Entry, MistakenRules, Refusal, Step};
+use super::search::{Search, ends_loop};
+use super::transcript::{PlayedMove, Transcript};
+use super::wide_board::{Pieces, cell_at};
 use crate::Game;
-use dice_yut::board::{Position, START};
+use dice_yut::board::START;
 use dice_yut::{Cell, Foul, JUDGE_TURNS, PIECES, best_play, judge};
 
 pub struct Evidence {
     pub play: Transcript,
     /// Whether the play is the one that the mistake allows, and not the best legal one.
     pub is_mistaken: bool,
-    pub flaws: Vec<(Turn, Flaw)>,
+    pub flaws: Vec<(PlayedMove, Flaw)>,
     /// If a flaw is a bad cache hit: the play that had filled the cache's entry.
     pub earlier_play: Option<Transcript>,
 }
@@ -38,7 +40,7 @@ pub enum Flaw {
     },
     RollUnused,
     PutOn(Cell),
-    ScoredAs(Score),
+    ScoredAs(i32),
     SentToTaken(Cell),
     BlockedBy {
         piece: usize,
@@ -102,7 +104,7 @@ impl Evidence {
     }
 }
 
-fn wrong_moves(rules: &MistakenRules, play: &Transcript) -> Vec<(Turn, Flaw)> {
+fn wrong_moves(rules: &MistakenRules, play: &Transcript) -> Vec<(PlayedMove, Flaw)> {
     let flaws = play.with_cells_before().filter_map(|(played, cells)| {
         let was = cells[played.index()];
         let flaw = match judge(cells, played.index(), played.roll) {
@@ -110,7 +112,7 @@ fn wrong_moves(rules: &MistakenRules, play: &Transcript) -> Vec<(Turn, Flaw)> {
             _ if was != played.from => Flaw::Leftover { was },
             Err(foul) => Flaw::Illegal(foul),
             Ok(right) if right != played.to => Flaw::Misplaced { right },
-            Ok(to) if has_kept_points(rules, &played, to) => Flaw::KeptPoints,
+            Ok(_) if has_kept_points(rules, &played) => Flaw::KeptPoints,
             Ok(to) if played.points != to.points().cast_signed() => Flaw::Misscored,
             Ok(_) => return None,
         };
@@ -119,27 +121,85 @@ fn wrong_moves(rules: &MistakenRules, play: &Transcript) -> Vec<(Turn, Flaw)> {
     flaws.collect()
 }
 
-/// Whether a move to `to` has gained more than even the program's own board gives for that cell.
-fn has_kept_points(rules: &MistakenRules, played: &Turn, to: Cell) -> bool {
-    let own_points = Score::from(rules.points[usize::from(to.position())]);
-    rules.search.keeps_tried_points && played.points > own_points
+/// Whether a move has gained more than even the program's own table gives for it.
+fn has_kept_points(rules: &MistakenRules, played: &PlayedMove) -> bool {
+    let entry = rules.table.entry(played.from.position(), played.roll);
+    matches!(rules.search, Search::ScoreNotUndone(_))
+        && matches!(entry, Entry::Move { points, .. } if played.points > points.into())
 }
 
-fn is_unused(rules: &MistakenRules, played: &Turn) -> bool {
-    (rules.search.skips_first_roll && played.number == 1)
-        || (rules.search.skips_last_roll && played.number == JUDGE_TURNS)
+fn is_unused(rules: &MistakenRules, played: &PlayedMove) -> bool {
+    match rules.search {
+        Search::FirstRollUnused => played.number == 1,
+        Search::LastRollUnused => played.number == JUDGE_TURNS,
+        _ => false,
+    }
 }
 
-/// The first move of the `best` play that the program's rules refuse, misplace or score too low.
-fn move_lost_to_a_rule(rules: &MistakenRules, best: &Transcript) -> Option<(Turn, Flaw)> {
+/// The first move of the `best` play that the program does not try, or that its table refuses,
+/// misplaces or scores too low.
+fn move_lost_to_a_rule(rules: &MistakenRules, best: &Transcript) -> Option<(PlayedMove, Flaw)> {
     let mut pieces = [START; PIECES];
-    let mut trail = 0;
+    let mut never_freed = PositionSet::EMPTY;
     for right in &best.0 {
-        if let Some(flaw) = loss(rules, &mut pieces, &mut trail, right) {
+        let taken = PositionSet::of(&pieces) | never_freed;
+        if let Some(flaw) = why_not_tried(rules, pieces, taken, right) {
             return Some((*right, flaw));
+        }
+        match own_step(rules, pieces, taken, right) {
+            Ok(step) => {
+                if rules.search == Search::CellNeverFreed {
+                    never_freed = never_freed.with(pieces[right.index()]);
+                }
+                pieces[right.index()] = step.to;
+            }
+            Err(flaw) => return Some((*right, flaw)),
         }
     }
     None
+}
+
+/// Why the program's loop over pieces does not come to the `right` move, if it does not.
+fn why_not_tried(
+    rules: &MistakenRules,
+    pieces: Pieces,
+    taken: PositionSet,
+    right: &PlayedMove,
+) -> Option<Flaw> {
+    match rules.search {
+        _ if is_unused(rules, right) => Some(Flaw::RollUnused),
+        Search::TooFewPieces(count) if right.index() >= count => Some(Flaw::NeverMoved),
+        Search::BlockedPieceEndsLoop { finished_piece_too } => {
+            let earlier = pieces[..right.index()].iter().position(|&from| {
+                let step = rules.table.step(taken, from, right.roll);
+                step.is_err_and(|refusal| ends_loop(refusal, finished_piece_too))
+            })?;
+            Some(Flaw::LoopEnded { at_piece: earlier + 1 })
+        }
+        _ => None,
+    }
+}
+
+/// The `right` move as the program's table has it, or how the table gets that move wrong.
+fn own_step(
+    rules: &MistakenRules,
+    pieces: Pieces,
+    taken: PositionSet,
+    right: &PlayedMove,
+) -> Result<Step, Flaw> {
+    match rules.table.strict_step(taken, pieces[right.index()], right.roll) {
+        Ok(step) if cell_at(step.to) != right.to => Err(Flaw::PutOn(cell_at(step.to))),
+        Ok(step) if right.points > step.points.into() => Err(Flaw::ScoredAs(step.points.into())),
+        Ok(step) => Ok(step),
+        Err(Refusal::Blocked { step, .. }) if cell_at(step.to) != right.to => {
+            Err(Flaw::SentToTaken(cell_at(step.to)))
+        }
+        Err(Refusal::Blocked { by, .. }) => match pieces.iter().position(|&at| at == by) {
+            Some(blocker) => Err(Flaw::BlockedBy { piece: blocker + 1, on: cell_at(by) }),
+            None => Err(Flaw::StillTaken(cell_at(by))),
+        },
+        Err(Refusal::Finished | Refusal::Missing) => Err(Flaw::Refused),
+    }
 }
 
 /// The move where the `best` play parts from the program's `own`, which its search preferred.
@@ -147,17 +207,13 @@ fn move_lost_to_the_search(
     rules: &MistakenRules,
     best: &Transcript,
     own: &Transcript,
-) -> Option<(Turn, Flaw)> {
+) -> Option<(PlayedMove, Flaw)> {
     let last = *best.0.last()?;
-    if rules.search.keeps_last_play {
-        return Some((last, Flaw::Overwritten));
-    }
-    let flaw = if rules.search.is_greedy {
-        Flaw::PassedOver
-    } else if rules.search.leaves_pieces_moved || rules.search.leaves_cells_marked {
-        Flaw::NotReached
-    } else {
-        Flaw::NotCounted
+    let flaw = match rules.search {
+        Search::LastPlayKept => return Some((last, Flaw::Overwritten)),
+        Search::Greedy => Flaw::PassedOver,
+        Search::MoveNotUndone | Search::MarkNotUndone => Flaw::NotReached,
+        _ => Flaw::NotCounted,
     };
     for right in &best.0 {
         let own_move = own.0.get(right.number - 1).map(|played| (played.from, played.to));
@@ -166,49 +222,6 @@ fn move_lost_to_the_search(
         }
     }
     Some((last, flaw))
-}
-
-/// Plays `right` under the mistaken rules, and says how it goes otherwise there.
-fn loss(
-    rules: &MistakenRules,
-    pieces: &mut [Position; PIECES],
-    trail: &mut u64,
-    right: &Turn,
-) -> Option<Flaw> {
-    let index = right.index();
-    if is_unused(rules, right) {
-        return Some(Flaw::RollUnused);
-    } else if index >= rules.search.pieces {
-        return Some(Flaw::NeverMoved);
-    }
-    let taken = rules.taken(*pieces, *trail);
-    // The refusal itself, and not the turn that the program may waste on it.
-    let mut strict = rules.clone();
-    strict.blocked_move_skips_turn = false;
-    let ends_loop = |&from: &Position| {
-        rules.step_among(taken, from, right.roll).is_err_and(|it| rules.ends_loop(it))
-    };
-    if let Some(earlier) = pieces[..index].iter().position(ends_loop) {
-        return Some(Flaw::LoopEnded { at_piece: earlier + 1 });
-    }
-    match strict.step_among(taken, pieces[index], right.roll) {
-        Ok(step) if cell_at(step.to) != right.to => Some(Flaw::PutOn(cell_at(step.to))),
-        Ok(step) if step.points < right.points => Some(Flaw::ScoredAs(step.points)),
-        Ok(step) => {
-            *trail |= 1 << std::mem::replace(&mut pieces[index], step.to);
-            None
-        }
-        Err(Refusal::Blocked { to, .. }) if cell_at(to) != right.to => {
-            Some(Flaw::SentToTaken(cell_at(to)))
-        }
-        Err(Refusal::Blocked { by, .. }) => {
-            Some(match pieces.iter().position(|&position| position == by) {
-                Some(blocker) => Flaw::BlockedBy { piece: blocker + 1, on: cell_at(by) },
-                None => Flaw::StillTaken(cell_at(by)),
-            })
-        }
-        Err(Refusal::Finished | Refusal::NoLanding) => Some(Flaw::Refused),
-    }
 }
 
 #[cfg(test)]

@@ -35,8 +35,7 @@ pub(super) fn extensions(
             continue;
         }
         let is_too_slow = !base.parts.is_empty() && part.is_costly();
-        let place_is_taken = base.parts.iter().any(|other| other.shares_place_with(part));
-        if is_too_slow || place_is_taken {
+        if is_too_slow || !base.can_take(part) {
             continue;
         }
         if part.depends_on_habits() {
@@ -51,10 +50,12 @@ pub(super) fn extensions(
 /// Each mistyped number that, together with `base`, gives at least one of `answers`.
 fn wrong_points_that_explain(base: &Hypothesis, answers: &[Answer]) -> Vec<Part> {
     let mut trials = Vec::new();
-    for answer in answers {
-        trials.extend(Slip::numbered_places().map(|place| (answer, place)));
+    for (cell, route) in Slip::numbered_places() {
+        if base.can_take(Part::Slip(Slip::WrongPoints { cell, route, points: 0 })) {
+            trials.extend(answers.iter().map(|answer| (answer, cell, route)));
+        }
     }
-    let slips = trials.into_par_iter().flat_map_iter(|(answer, (cell, route))| {
+    let slips = trials.into_par_iter().flat_map_iter(|(answer, cell, route)| {
         let mistyped_as = move |points| Part::Slip(Slip::WrongPoints { cell, route, points });
         let answer_with = |points| base.with(mistyped_as(points)).rules().answer(&answer.rolls);
         let is_wrong = move |&points: &i16| i64::from(points) != i64::from(cell.points());

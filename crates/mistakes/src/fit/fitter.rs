@@ -6,6 +6,7 @@ use rustc_hash::FxHashSet;
 use super::extensions::extensions;
 use super::{Answer, evenly_spaced};
 use crate::hypothesis::{Hypothesis, Part};
+use crate::position_set::PositionSet;
 use crate::slip::Slip;
 use dice_yut::Roll;
 
@@ -56,16 +57,16 @@ impl<'a> Fitter<'a> {
         // changes only the games in which that move can be made. So it is worth trying only if its
         // move can be made in every missed game.
         let base_rules = base.hypothesis.rules();
-        let mut shared_moves = [u64::MAX; Roll::FACES];
+        let mut shared_moves = [PositionSet::ALL; Roll::FACES];
         for answer in &missed {
             let moves = base_rules.moves_within_reach(&answer.rolls);
             for face in 0..Roll::FACES {
-                shared_moves[face] &= moves[face];
+                shared_moves[face] = shared_moves[face] & moves[face];
             }
         }
         let may_explain_all = |part: Part| match part {
             Part::Slip(Slip::WrongLanding { from, roll, .. }) => {
-                shared_moves[roll.index()] & (1 << from.position()) != 0
+                shared_moves[roll.index()].contains(from.position())
             }
             _ => true,
         };

@@ -119,7 +119,7 @@ pub fn closest(answers: &[Answer]) -> Hypothesis {
 }
 
 /// The single parts that would give one answer, likeliest first.
-pub(super) fn parts_that_give(answer: Answer) -> Vec<Hypothesis> {
+pub(crate) fn parts_that_give(answer: Answer) -> Vec<Hypothesis> {
     let answers = [answer];
     let fitter = Fitter::new(&answers);
     let right_rules = fitter.score(Hypothesis::default());
@@ -142,13 +142,16 @@ fn evenly_spaced<T: Copy>(items: &[T], count: usize) -> Vec<T> {
     items.iter().copied().step_by(stride).collect()
 }
 
-/// Every pair of common parts, with each set of habits.
+/// Every pair of common parts that a hypothesis can have, with each set of habits.
 fn common_pairs() -> Vec<Hypothesis> {
     let common = Part::common();
     let mut pairs = Vec::new();
     for (index, &first) in common.iter().enumerate() {
+        let first = Hypothesis::from(first);
         for &second in &common[..index] {
-            pairs.extend(Hypothesis::from(first).with(second).variants());
+            if first.can_take(second) {
+                pairs.extend(first.with(second).variants());
+            }
         }
     }
     pairs

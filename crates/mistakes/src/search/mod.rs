@@ -1,108 +1,135 @@
-//! What a program with given mistakes answers, and by which play.
+//! What a mistaken program answers, and by which play.
 //!
-//! There are two ways to find out:
+//! [`Search`] lists the ways in which a program goes through the plays, and each has one function.
 //!
-//! - A program with only wrong *rules* still answers with the best of its plays. Any sound search
-//!   finds the same score, so [`branch_and_bound`] uses a quick one. That matters, because fitting
-//!   asks for about a million answers.
-//! - A program with a faulty *search*, such as one that never puts a piece back, gives an answer
-//!   that depends on the order of its visits. [`backtrack`] imitates it call by call.
+//! | File | The program | How we get its answer |
+//! |---|---|---|
+//! | [`best_of_some`] | Finds the best of the plays that it tries | By [`branch_and_bound`], which is quick. A fit asks for about a million answers |
+//! | [`one_play`] | Answers with one play, and compares no others | By following that play |
+//! | [`not_undone`] | Does not put its pieces or marks back | By imitating it call by call |
+//! | [`running_total`] | Does not take its points back | Likewise |
+//! | [`cache`] | Memoizes wrongly | Likewise |
 //!
-//! In both, the four pieces keep their labels and are never sorted, because some mistakes depend on
-//! the order in which the pieces are tried.
+//! The four pieces keep their labels, because many of these answers depend on the order in which the
+//! pieces are tried.
 
-mod backtrack;
+mod best_of_some;
 mod branch_and_bound;
 mod cache;
-mod moves;
+mod continuation;
+mod not_undone;
+mod one_play;
+mod record;
+mod running_total;
 #[cfg(test)]
 mod tests;
 mod upper_bound;
 
-use backtrack::Backtracking;
-use branch_and_bound::BranchAndBound;
-use moves::Choice;
+use dice_yut::Roll;
 
-use super::rules::{Keying, MistakenRules, Score};
-use super::transcript::Transcript;
-use super::wide_board::cell_at;
+pub(crate) use best_of_some::ends_loop;
+pub(crate) use cache::{FilledCache, Keying};
+use record::{Outcome, Window};
+pub(crate) use running_total::{KeptPoints, Totalling};
+
 use crate::Game;
-use dice_yut::{Cell, PIECES, Roll};
+use crate::rules::{MistakenRules, Score};
+use crate::transcript::Transcript;
 
-/// The scores that a caller cares about. A search saves time by not working out a score exactly
-/// if it lies outside this range.
-#[derive(Clone, Copy)]
-struct Window {
-    /// A search may report this score in place of any lower one.
-    floor: Score,
-    /// A search may stop at the first play that scores more than this.
-    ceiling: Score,
+/// How a program goes through the plays. A variant's fields are the habits that change its answers.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub(crate) enum Search {
+    /// It finds the best play that the program's table allows.
+    Sound,
+    /// The loop over pieces reaches only this many.
+    TooFewPieces(usize),
+    FirstRollUnused,
+    LastRollUnused,
+    /// The loop over pieces has `return` or `break` where it needs `continue`.
+    BlockedPieceEndsLoop {
+        finished_piece_too: bool,
+    },
+    /// A cell stays marked as occupied when its piece moves on.
+    CellNeverFreed,
+    /// Only the move with the most points is tried.
+    Greedy,
+    /// Each finished play overwrites the answer, whatever it scores.
+    LastPlayKept,
+    /// A piece is not put back after the recursive call.
+    MoveNotUndone,
+    /// A cell is not unmarked after the recursive call.
+    MarkNotUndone,
+    /// Points are added to a running total, and not taken back before the next piece is tried.
+    ScoreNotUndone(Totalling),
+    /// The cache knows a state by the pieces' cells alone.
+    TurnNotInKey(Keying),
+    /// A state is searched only once, though a later play may come to it with a higher score.
+    VisitedIgnoresScore(Keying),
 }
 
-impl Window {
-    /// Every answer that a program can give. If all its plays score below 0, a program answers 0.
-    const ALL: Self = Self { floor: 0, ceiling: Score::MAX };
+impl Search {
+    /// Whether imitating the search means visiting every state, which takes a hundred times as long
+    /// as a search with a bound. Such a search is tried on fewer games, and never beside a rare slip.
+    pub(crate) fn is_costly(self) -> bool {
+        match self {
+            Self::ScoreNotUndone(_) | Self::TurnNotInKey(_) | Self::VisitedIgnoresScore(_) => true,
+            Self::Sound
+            | Self::TooFewPieces(_)
+            | Self::FirstRollUnused
+            | Self::LastRollUnused
+            | Self::BlockedPieceEndsLoop { .. }
+            | Self::CellNeverFreed
+            | Self::Greedy
+            | Self::LastPlayKept
+            | Self::MoveNotUndone
+            | Self::MarkNotUndone => false,
+        }
+    }
 }
 
 impl MistakenRules {
     /// What the program answers. A program that can finish no play answers 0.
     pub fn answer(&self, rolls: &Game) -> i64 {
-        self.best_score(rolls, Window::ALL).into()
+        self.run(rolls, Window::ALL).score.into()
     }
 
     /// Whether the program answers `got`. This is faster than working out its answer.
     pub fn gives(&self, rolls: &Game, got: i64) -> bool {
         match Score::try_from(got) {
-            Ok(got) if got >= 0 => {
-                let window = Window { floor: (got - 1).max(0), ceiling: got };
-                self.best_score(rolls, window) == got
-            }
+            Ok(got) if got >= 0 => self.run(rolls, Window::around(got)).score == got,
             _ => false,
         }
     }
 
     /// The play whose score is the program's answer.
     pub fn play(&self, rolls: &Game) -> Transcript {
-        let Some(rolls) = self.rolls_in_reach(rolls) else { return Transcript::default() };
-        let choices = if self.search.has_no_bound() {
-            Backtracking::run(self, rolls, Window::ALL).best_play()
-        } else {
-            BranchAndBound::run(self, rolls, Window::ALL).best_play()
-        };
-        self.transcript(rolls, &choices)
+        record::transcript(&self.run(rolls, Window::ALL).play)
     }
 
-    fn best_score(&self, rolls: &Game, window: Window) -> Score {
-        let Some(rolls) = self.rolls_in_reach(rolls) else { return 0 };
-        if self.search.has_no_bound() {
-            Backtracking::run(self, rolls, window).best_score()
-        } else {
-            BranchAndBound::run(self, rolls, window).best_score()
-        }
-    }
-
-    /// The rolls up to the last one that the program plays, or `None` if it plays no roll at all.
-    fn rolls_in_reach<'a>(&self, rolls: &'a [Roll]) -> Option<&'a [Roll]> {
-        let end = rolls.len().checked_sub(usize::from(self.search.skips_last_roll))?;
-        (self.first_turn() < end).then(|| &rolls[..end])
-    }
-
-    /// Writes down `choices` in terms of the true board's cells.
-    fn transcript(&self, rolls: &[Roll], choices: &[Choice]) -> Transcript {
-        let mut transcript = Transcript::default();
-        let mut cells = [Cell::START; PIECES];
-        for choice in choices {
-            let from = cell_at(choice.from);
-            let to = cell_at(choice.to);
-            let mut piece = choice.piece;
-            if self.search.has_a_cache() && self.search.keying != Keying::Labelled {
-                // Under a sorted key, a cached move may have been found with the pieces in another
-                // order. It then belongs to whichever piece stands on its cell now.
-                piece = cells.iter().position(|&cell| cell == from).unwrap_or(piece);
+    fn run(&self, rolls: &[Roll], window: Window) -> Outcome {
+        let table = &self.table;
+        match self.search {
+            Search::Sound => best_of_some::sound(table, rolls, window),
+            Search::TooFewPieces(count) => {
+                best_of_some::too_few_pieces(table, rolls, window, count)
             }
-            cells[piece] = to;
-            transcript.push(piece, rolls[choice.turn], from, to, choice.points);
+            Search::FirstRollUnused => best_of_some::first_roll_unused(table, rolls, window),
+            Search::LastRollUnused => best_of_some::last_roll_unused(table, rolls, window),
+            Search::BlockedPieceEndsLoop { finished_piece_too } => {
+                best_of_some::blocked_piece_ends_loop(table, rolls, window, finished_piece_too)
+            }
+            Search::CellNeverFreed => best_of_some::cell_never_freed(table, rolls, window),
+            Search::Greedy => one_play::greedy(table, rolls),
+            Search::LastPlayKept => one_play::last_play_kept(table, rolls),
+            Search::MoveNotUndone => not_undone::move_not_undone(table, rolls, window),
+            Search::MarkNotUndone => not_undone::mark_not_undone(table, rolls, window),
+            Search::ScoreNotUndone(totalling) => {
+                running_total::score_not_undone(table, rolls, window, totalling)
+            }
+            Search::TurnNotInKey(keying) => cache::turn_not_in_key(table, rolls, window, keying),
+            Search::VisitedIgnoresScore(keying) => {
+                cache::visited_ignores_score(table, rolls, window, keying)
+            }
         }
-        transcript
     }
 }

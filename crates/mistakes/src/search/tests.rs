@@ -1,8 +1,8 @@
+use super::{FilledCache, Keying, Search};
 use crate::Game;
 use crate::catalogue::Mistake;
 use crate::contrast::random_game;
 use crate::hypothesis::{Hypothesis, Part};
-use crate::rules::Keying;
 use crate::slip::{Route, Slip};
 use dice_yut::{Cell, Roll};
 
@@ -51,15 +51,25 @@ fn mistakes_seen_in_real_programs_give_their_answers() {
 }
 
 #[test]
+#[cfg_attr(debug_assertions, ignore = "takes a census of each mistake")]
 fn the_bound_loses_no_play_under_any_rules() {
     let (mut rng, slips, mut compared) = (fastrand::Rng::with_seed(1), Slip::all(), 0);
     for named in Part::named() {
-        let hypothesis = Hypothesis::from(named).with(Part::Slip(slips[rng.usize(..slips.len())]));
+        let slip = Part::Slip(slips[rng.usize(..slips.len())]);
+        if !Hypothesis::from(named).can_take(slip) {
+            continue;
+        }
+        let hypothesis = Hypothesis::from(named).with(slip);
         let rules = hypothesis.variants()[rng.usize(..4)].rules();
         let Some(census) = rules.census() else { continue };
         for game in (0..300).map(|_| random_game(dice_yut::JUDGE_TURNS, &mut rng)) {
             let answer = census.score(&game).map_or(0, i64::from);
-            assert_eq!(rules.answer(&game), answer, "{hypothesis:?} on {game:?}");
+            assert_eq!(
+                rules.answer(&game),
+                answer,
+                "The search (left) and the census (right) differ for {hypothesis:?} on {game:?}. \
+                 Either the upper bound is too low, or `simplified` has changed the rules."
+            );
             assert!(
                 rules.gives(&game, answer)
                     && !rules.gives(&game, answer + 1)
@@ -75,17 +85,35 @@ fn the_bound_loses_no_play_under_any_rules() {
 #[test]
 fn mistakes_of_memoization_and_of_finishing_give_their_answers() {
     let blocks = Part::Slip(Slip::FinishedPieceBlocks("outer-30".parse().unwrap()));
-    for (part, keying, digits, wrong) in [
-        (Part::Named(Mistake::TurnNotInKey), Keying::Labelled, b"1234123412", 211),
-        (Part::Named(Mistake::TurnNotInKey), Keying::SortedKey, b"1234123412", 188),
-        (Part::Named(Mistake::VisitedIgnoresScore), Keying::Labelled, b"2324411522", 198),
-        (Part::Named(Mistake::VisitedIgnoresScore), Keying::SortedKey, b"5123455324", 211),
-        (Part::Named(Mistake::ExactFinishBlocked), Keying::Labelled, b"5555525215", 185),
-        (blocks, Keying::Labelled, b"5455555521", 201),
+    let turn_not_in_key = Part::Named(Mistake::TurnNotInKey);
+    let visited = Part::Named(Mistake::VisitedIgnoresScore);
+    for (part, search, digits, wrong) in [
+        (turn_not_in_key, None, b"1234123412", 211),
+        (turn_not_in_key, Some(Search::TurnNotInKey(Keying::SortedKey)), b"1234123412", 188),
+        (visited, None, b"2324411522", 198),
+        (visited, Some(Search::VisitedIgnoresScore(Keying::SortedKey)), b"5123455324", 211),
+        (Part::Named(Mistake::ExactFinishBlocked), None, b"5555525215", 185),
+        (blocks, None, b"5455555521", 201),
     ] {
         let mut hypothesis = Hypothesis::from(part);
-        hypothesis.habits.keying = keying;
+        hypothesis.habits.search = search;
         assert_eq!(hypothesis.rules().answer(&Game::of_digits(digits)), wrong, "{hypothesis:?}");
+    }
+}
+
+#[test]
+fn a_hypothesis_has_at_most_one_fault_in_its_search() {
+    let greedy = Hypothesis::from(Part::Named(Mistake::GreedyChoice));
+    assert!(greedy.can_take(Part::Named(Mistake::Split40)));
+    assert!(!greedy.can_take(Part::Named(Mistake::LastRollUnused)));
+    assert!(!greedy.can_take(Part::Slip(Slip::TooFewPieces(3))));
+}
+
+#[test]
+fn the_habits_of_a_search_go_when_its_fault_does() {
+    let fault = Part::Named(Mistake::TurnNotInKey);
+    for variant in Hypothesis::from(fault).variants() {
+        assert_eq!(variant.without(fault), Hypothesis::default());
     }
 }
 
@@ -94,7 +122,7 @@ fn a_cache_entry_names_the_play_that_filled_it() {
     let game: Game = dice_yut::rolls([1, 2, 1, 2, 5]).unwrap().into_iter().collect();
     let rules = Hypothesis::from(Part::Named(Mistake::VisitedIgnoresScore)).rules();
     let cell = |name: &str| name.parse::<Cell>().unwrap();
-    let cache = rules.cache_after(&game);
+    let cache = FilledCache::after(&rules, &game).unwrap();
 
     // After 1, 2, 1, piece 1 has taken either the first two rolls or the last two.
     let entry = cache.entry([cell("outer-6"), cell("outer-2"), Cell::START, Cell::START], 3);

@@ -9,7 +9,6 @@ use crate::mistakes::catalogue::CATALOGUE;
 use crate::mistakes::contrast::{Contrast, Difference};
 use crate::mistakes::fit::Answer;
 use crate::mistakes::hypothesis::{Hypothesis, Part};
-use dice_yut::JUDGE_TURNS;
 
 /// The rarity that the catalogue gives to the commonest mistakes.
 const COMMONEST: u32 = 1;
@@ -42,7 +41,7 @@ impl Leader {
     ) -> Self {
         let former_contrast = former.map(|leader| leader.contrast);
         Self {
-            contrast: Contrast::new(hypothesis.rules(), JUDGE_TURNS, former_contrast),
+            contrast: Contrast::new(hypothesis.rules(), former_contrast),
             hypothesis,
             hides: None,
             budget,
@@ -122,7 +121,7 @@ impl Leader {
             // Behind a leader that is slow to imitate, looking for every mistake would double the
             // time of the check, so we look only for the commonest.
             let is_too_slow = self.hypothesis.is_costly() && part.rarity() > COMMONEST;
-            if is_too_slow || self.hypothesis.parts.contains(&part) {
+            if is_too_slow || !self.hypothesis.can_take(part) {
                 continue;
             }
             let both = self.hypothesis.with(part).rules();

@@ -3,7 +3,6 @@
 use crate::check::{Claim, Diagnosis};
 use crate::mistakes::evidence::Evidence;
 use crate::mistakes::hypothesis::{Hypothesis, Part};
-use crate::mistakes::rules::Keying;
 use crate::report::evidence::supposed_subject;
 use crate::report::mistake::{self, in_brief};
 use crate::report::{Block, Doc, Lang, Message, Tone, join, listing};
@@ -143,16 +142,8 @@ fn grounds(diagnosis: &Diagnosis) -> Vec<(&'static str, Message)> {
         grounds.push(("label-changes", how_often_it_matters(games)));
     }
     if !diagnosis.claims().contains(&Claim::Open) {
-        let habits = diagnosis.hypotheses[0].habits;
-        for (has_habit, id) in [
-            (habits.blocks_itself, "habit-blocks-itself"),
-            (habits.keeps_stuck_score, "habit-keeps-score"),
-            (habits.stops_at_finished_piece, "habit-stops-at-finished"),
-            (habits.keying != Keying::Labelled, "habit-sorts-key"),
-        ] {
-            if has_habit {
-                grounds.push(("label-given", msg!(id)));
-            }
+        for habit in diagnosis.hypotheses[0].habits.list() {
+            grounds.push(("label-given", mistake::habit(habit)));
         }
     }
     grounds

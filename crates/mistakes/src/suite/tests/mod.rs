@@ -77,7 +77,7 @@ fn everything() -> Vec<Hypothesis> {
         Slip::all().into_iter().chain(numbers).map(|slip| Hypothesis::from(Part::Slip(slip)));
     let pairs = Part::named().flat_map(|first| {
         Part::named()
-            .filter(move |&second| second < first)
+            .filter(move |&second| second < first && Hypothesis::from(first).can_take(second))
             .map(move |second| Hypothesis::from(first).with(second))
     });
     Part::common()
