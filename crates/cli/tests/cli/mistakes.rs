@@ -25,7 +25,7 @@ fn the_catalogue_lists_every_kind_with_an_example_that_it_changes() {
         listed[0]["example"],
         json!({ "rolls": [5, 5, 5, 5, 5, 5, 5, 1, 4, 5], "expected": 146, "got": 163 })
     );
-    run(&mut yut("mistakes wrong-landing")).says(0, "A 5 from inner-22 lands on start");
+    run(&mut yut("mistakes wrong-landing")).says(0, "a 5 from inner-22 lands on start");
     run(&mut yut("mistakes split-41")).says(2, "split-40");
 }
 

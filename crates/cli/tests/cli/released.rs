@@ -68,7 +68,8 @@ fn mistakes_and_cases() {
     assert_has(
         entry("split-40"),
         &json!({
-            "wrong_rule": "40 reached from 38 and 40 reached from 35 are two cells.",
+            "wrong_rule": "With this mistake, the 40 that is reached from 38 and the 40 that is \
+                           reached from 35 are two cells.",
             "right_rule": "There is one 40, and it holds one piece.",
             "slip": null,
             "example": { "rolls": [1, 1, 1, 3, 2, 5, 5, 5, 4, 5], "expected": 168, "got": 180 },
@@ -77,7 +78,7 @@ fn mistakes_and_cases() {
     );
     assert!(entry("split-40")["fix"].as_str().unwrap().starts_with("Give 40 a single id: `"));
     assert!((entry("split-40")["share"].as_f64().unwrap() - 0.123_609).abs() < 1e-6);
-    assert_eq!(entry("wrong-landing")["slip"], "A 5 from inner-22 lands on start.");
+    assert_eq!(entry("wrong-landing")["slip"], "In the example, a 5 from inner-22 lands on start.");
 
     let cases = &json_of(&run(&mut yut("cases --json")), 0)["cases"];
     assert_has(&cases[1], &json!({ "name": "002-sample-2", "rolls": ([1; 10]), "score": 133 }));

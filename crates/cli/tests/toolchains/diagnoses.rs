@@ -155,7 +155,7 @@ fn a_low_answer_shows_the_lost_move_the_same_way_whatever_the_jobs() {
         "if (here == END || (here == 15 && dice[depth] == 3)) continue;",
     );
     let (one, many) = (check("c", &[refused], "--jobs 1"), check("c", &[refused], "--jobs 5"));
-    one.says(1, "A 3 from outer-30").says(1, "lost: your program");
+    one.says(1, "a 3 from outer-30").says(1, "lost: your program");
     assert_eq!((one.stdout, one.stderr), (many.stdout, many.stderr));
 }
 

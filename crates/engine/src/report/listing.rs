@@ -51,11 +51,11 @@ impl MistakesReport {
     pub fn new(entries: &[Entry], lang: Lang) -> Self {
         let report = |entry: &Entry| EntryReport {
             id: entry.part.id(),
-            wrong_rule: of_kind(entry.part, "wrong").text(lang),
+            wrong_rule: mistake::with_this_mistake(of_kind(entry.part, "wrong")).text(lang),
             right_rule: of_kind(entry.part, "right").text(lang),
             fix: mistake::fix(entry.part, None).text(lang),
             slip: matches!(entry.part, Part::Slip(_))
-                .then(|| mistake::wrong_rule(entry.part).text(lang)),
+                .then(|| t!(lang, "in-the-example", behaviour = mistake::behaviour(entry.part))),
             example: Example {
                 rolls: entry.example.rolls,
                 expected: entry.example.expected,

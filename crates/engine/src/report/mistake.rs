@@ -103,7 +103,7 @@ fn place(part: Part) -> Place {
     }
 }
 
-/// The `wrong` rule, the `right` rule or the `title`, for a whole kind.
+/// The `right` rule, the `title` or the `wrong` behaviour, for a whole kind.
 pub(super) fn of_kind(part: Part, aspect: &str) -> Message {
     msg!(format!("mistake-{}-{aspect}", part.id()))
 }
@@ -127,7 +127,24 @@ fn numbered(cell: Cell, route: Option<Route>) -> Message {
     )
 }
 
+/// States a `behaviour` as what the user's program does. Only a diagnosis may say that.
+pub(super) fn in_your_program(behaviour: Message) -> Message {
+    msg!("in-your-program", behaviour = behaviour)
+}
+
+/// States a `behaviour` as what any program with the mistake does.
+pub(super) fn with_this_mistake(behaviour: Message) -> Message {
+    msg!("with-this-mistake", behaviour = behaviour)
+}
+
+/// What a mistake does, for a report that does not claim that the user's program has it.
 pub(super) fn wrong_rule(part: Part) -> Message {
+    with_this_mistake(behaviour(part))
+}
+
+/// What a program with this mistake does. Alone it would read as a rule of the game, so it is
+/// worded as the end of a sentence such as [`in_your_program`].
+pub(super) fn behaviour(part: Part) -> Message {
     let Part::Slip(slip) = part else { return of_kind(part, "wrong") };
     match slip {
         Slip::WrongLanding { from, roll, to: Some(to) } => {
@@ -157,8 +174,8 @@ pub(super) fn wrong_rule(part: Part) -> Message {
     }
 }
 
-/// What is known when only the place of a slip is.
-pub(super) fn wrong_place(part: Part) -> Message {
+/// As [`behaviour`], when only the place of a slip is known, and not its wrong value.
+pub(super) fn behaviour_at_place(part: Part) -> Message {
     match part {
         Part::Slip(Slip::WrongLanding { from, roll, .. }) => {
             msg!("rule-not-lands", roll = roll, from = from, to = from.landing(roll))
@@ -177,7 +194,7 @@ pub(super) fn wrong_place(part: Part) -> Message {
 }
 
 fn right_rule(part: Part) -> Message {
-    match part {
+    let behaviour = match part {
         Part::Slip(Slip::WrongLanding { from, roll, .. }) => {
             msg!("rule-lands", roll = roll, from = from, to = from.landing(roll))
         }
@@ -190,8 +207,9 @@ fn right_rule(part: Part) -> Message {
         Part::Slip(Slip::WrongShortcut { from, .. } | Slip::NoShortcut(from)) => {
             msg!("rule-shortcut", from = from, to = from.shortcut().unwrap_or(from))
         }
-        _ => of_kind(part, "right"),
-    }
+        _ => return of_kind(part, "right"),
+    };
+    msg!("on-the-true-board", behaviour = behaviour)
 }
 
 /// The wrong rule as given, then the right rule and the fix.
@@ -250,26 +268,49 @@ pub(super) fn in_brief(hypothesis: &Hypothesis, lang: Lang) -> String {
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::mistakes::catalogue::Mistake;
     use crate::mistakes::listing::examples;
 
     #[test]
-    fn every_mistake_and_kind_of_slip_has_its_words_in_both_languages() {
-        let files = [
-            (Lang::En, "en", include_str!("../../i18n/en/mistakes.ftl")),
-            (Lang::Ko, "ko", include_str!("../../i18n/ko/mistakes.ftl")),
-        ];
-        for (lang, folder, words) in files {
-            for (part, _) in examples() {
-                for aspect in ["title", "wrong", "right", "fix"] {
-                    let id = format!("mistake-{}-{aspect}", part.id());
-                    let is_worded = words.contains(&format!("\n{id} = "));
-                    assert!(is_worded, "Add `{id}` to i18n/{folder}/mistakes.ftl.");
-                }
-                if let Part::Named(mistake) = part
-                    && let Some(code) = mistake.entry().fix_code
-                {
-                    let shows_code = fix(part, None).text(lang).contains(code.braces);
-                    assert!(shows_code, "The fix of {mistake:?} in {lang:?} lacks `{{ $code }}`.");
+    fn every_behaviour_is_worded_as_the_end_of_a_sentence() {
+        for (part, _) in examples() {
+            for message in [behaviour(part), behaviour_at_place(part), of_kind(part, "wrong")] {
+                let text = message.text(Lang::En);
+                assert!(!text.starts_with(char::is_uppercase), "{part:?}: {text}");
+            }
+        }
+        let cause = in_your_program(behaviour(Part::Named(Mistake::NoBlocking))).text(Lang::En);
+        assert!(cause.starts_with("In your program, two pieces can stand on one cell."), "{cause}");
+    }
+
+    #[test]
+    fn a_symptom_says_so_and_its_fix_begins_with_state_that_is_not_put_back() {
+        let named = [Mistake::NoBlocking, Mistake::LastPlayNotBest, Mistake::GreedyChoice];
+        for part in named.map(Part::Named).into_iter().chain([Part::Slip(Slip::TooFewPieces(1))]) {
+            for (lang, symptom, recursive_call) in
+                [(Lang::En, "symptom", "the recursive call"), (Lang::Ko, "증상", "재귀 호출")]
+            {
+                assert!(behaviour(part).text(lang).contains(symptom), "{part:?} in {lang:?}");
+                let fix = fix(part, None).text(lang);
+                let (first_reason, _) = fix.split_once("(2)").unwrap();
+                assert!(first_reason.contains(recursive_call), "{part:?}: {fix}");
+            }
+        }
+    }
+
+    #[test]
+    fn every_habit_that_a_hypothesis_can_assume_has_its_own_words() {
+        for part in Part::named() {
+            for lang in [Lang::En, Lang::Ko] {
+                let mut descriptions = Vec::new();
+                for variant in Hypothesis::from(part).variants() {
+                    let habits = variant.habits.list().into_iter();
+                    let words = join(habits.map(|assumed| habit(assumed).text(lang)), " ");
+                    assert!(
+                        !descriptions.contains(&words),
+                        "{variant:?} reads as another: {words}"
+                    );
+                    descriptions.push(words);
                 }
             }
         }

@@ -166,7 +166,7 @@ fn a_total_that_is_not_taken_back_is_recognised_however_it_is_kept() {
 #[test]
 fn a_tie_is_stated_as_what_the_candidates_share() {
     let report = check(&[Bug::Landing(122, 5, Some(0))], 0.0);
-    assert_eq!(report["summary"], "A 5 from inner-22 does not land on outer-40.");
+    assert_eq!(report["summary"], "In your program, a 5 from inner-22 does not land on outer-40.");
     let hypotheses = report["diagnosis"].as_array().unwrap();
     assert!(hypotheses.iter().any(|it| it["parts"][0]["value"] == "start"));
     assert!(
@@ -272,7 +272,7 @@ fn the_simpler_cause_leads() {
     for report in
         [check(&[Bug::Pieces(1)], 0.0), check_with(0.0, |game| Some(keeps_its_score.answer(game)))]
     {
-        assert_eq!(report["summary"], "Only one piece ever moves.", "{}", report["diagnosis"]);
+        assert_named(&report, &[Bug::Pieces(1)]);
     }
     assert_named(&check(&[Bug::FinishBlocks(30)], 0.0), &[Bug::FinishBlocks(30)]);
 }

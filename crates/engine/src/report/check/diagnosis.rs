@@ -24,15 +24,16 @@ pub(super) enum Detail {
 
 /// The wrong rule, as exactly as the claim knows it.
 fn wrong_rule(claim: Claim) -> Option<Message> {
-    match claim {
-        Claim::Exactly(part) => Some(mistake::wrong_rule(part)),
-        Claim::PlaceOf(part) => Some(mistake::wrong_place(part)),
+    let behaviour = match claim {
+        Claim::Exactly(part) => mistake::behaviour(part),
+        Claim::PlaceOf(part) => mistake::behaviour_at_place(part),
         Claim::KindOf(part, Some(cell)) => {
-            Some(msg!("claim-at-cell", wrong = mistake::of_kind(part, "wrong"), cell = cell))
+            msg!("claim-at-cell", wrong = mistake::of_kind(part, "wrong"), cell = cell)
         }
-        Claim::KindOf(part, None) => Some(mistake::of_kind(part, "wrong")),
-        Claim::Open => None,
-    }
+        Claim::KindOf(part, None) => mistake::of_kind(part, "wrong"),
+        Claim::Open => return None,
+    };
+    Some(mistake::in_your_program(behaviour))
 }
 
 /// What is left of each likely hypothesis without the parts that the report has `said` already.
