@@ -30,7 +30,7 @@ fn the_best_play_has_a_move_for_each_turn() {
 fn the_notes_name_only_pieces_that_did_not_move_and_evidence_has_none() {
     pipe("explain", "5555555555")
         .says(0, "shortcut; the only legal move")
-        .says(0, "cannot take a roll");
+        .says(0, "A piece must wait if");
     let evidence = pipe("explain --got 173", "5555511111").stdout;
     assert!(evidence.contains("^ illegal") && !evidence.contains("must wait"), "{evidence}");
 }
@@ -65,7 +65,7 @@ fn a_legal_replay_shows_each_loss_and_its_better_move() {
         &json!({ "illegal": null, "moves": [{ "better": null }, { "better": { "piece": 4 } }] }),
     );
     pipe("explain --turns 2 --play 4,1", "5 1")
-        .says(0, "lost 11: better was piece 4 from outer-10 to inner-13");
+        .says(0, "11 points are now out of reach: the best move was piece 4 from outer-10");
     pipe("explain --play 1,1,1,2,3,3,3,3,3,1", THIRD).says(0, "214, the best possible");
     pipe("explain --turns 14 --play 1,1,1,2,2,2,3,3,3,4,4,4", "5".repeat(14))
         .says(0, "ends after turn 12");
@@ -187,7 +187,7 @@ fn a_play_that_stops_short_is_reviewed_and_shown_the_best_way_on() {
     let points: u64 = rest.iter().map(|it| it["points"].as_u64().unwrap()).sum();
     assert_eq!((&review["score"], &rest[0]["turn"], rest.len()), (&json!(27), &json!(4), 7));
     assert_eq!(moves[2]["best"], 27 + points);
-    pipe("explain --play 1,1,1", THIRD).says(0, "you have 42").says(0, "That way ends on 214");
+    pipe("explain --play 1,1,1", THIRD).says(0, "you have 42").says(0, "end with a total of 214");
 }
 
 #[test]

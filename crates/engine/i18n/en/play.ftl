@@ -14,22 +14,25 @@ column-notes = notes
 note-shortcut = shortcut
 note-one-waits = piece { $piece } must wait
 note-two-wait = pieces { $one },{ $other } must wait
-notes-legend = A piece cannot take a roll if its move would end on another piece.
+notes-legend = A piece must wait if its move would end on another piece.
 note-only-move = the only legal move
 play-rolls = Rolls: { $rolls }
 play-best = Best score: { $score }
 play-ends-early = All four pieces are on goal, so the game ends after turn { $turn }.
 review-legend = `best` is the highest total still within reach; it begins at { $best }.
 review-illegal = Illegal at turn { $turn } (roll { $roll }): { $foul }.
-review-so-far = After turn { $turn } you have { $score }. The best way on:
-review-way-on = That way ends on { $most }. The best from the start is { $best }.
+review-so-far = After turn { $turn } you have { $score } points. From there, these moves score the most:
+review-continued = Those moves end with a total of { $most }. The game's best score is { $best }.
 review-perfect = Your score: { $score }, the best possible.
 review-score = Your score: { $score }. The best is { $best }.
 foul-finished = piece { $piece } is already on goal, and a finished piece cannot be chosen
 foul-blocked = piece { $piece } is blocked by piece { $by } on { $cell }: a move may not end on another piece
-mark-lost-points = lost { $points }: better was piece { $piece } from { $from } to { $to }
+mark-lost-points = { $points ->
+        [1] 1 point is
+       *[other] { $points } points are
+    } now out of reach: the best move was piece { $piece } from { $from } to { $to }
 mark-illegal = illegal: { $foul }
-mark-misplaced = miscounted: a { $roll } from { $from } lands on { $right }, not { $to }
+mark-misplaced = miscounted: a roll of { $roll } from { $from } lands on { $right }, not { $to }
 mark-misscored = miscounted: { $cell } scores { $right }, not { $points }
 mark-kept-points = miscounted: { $cell } scores { $right }, not { $points }; the rest is left over from moves that were only tried
 mark-leftover = illegal: piece { $piece } is on { $was }; only an earlier branch of the search took it to { $from }

@@ -31,7 +31,7 @@ pub struct ReviewReport {
     play: PlayReport<ReviewedMove>,
     best: u32,
     illegal: Option<Illegal>,
-    /// The best way on, if the play stops short.
+    /// The best moves for the remaining turns, if the play stops short.
     continuation: Vec<MoveReport>,
 }
 
@@ -83,7 +83,7 @@ impl ReviewReport {
             play: PlayReport { rolls, score, moves: moves.collect() },
             best: review.best,
             illegal,
-            continuation: way_on(review).iter().map(MoveReport::from).collect(),
+            continuation: continuation(review).iter().map(MoveReport::from).collect(),
         }
     }
 }
@@ -127,7 +127,7 @@ pub fn review_doc(rolls: &[Roll], review: &Review, lang: Lang) -> Doc {
         );
         return doc;
     }
-    if !way_on(review).is_empty() {
+    if !continuation(review).is_empty() {
         let (turn, most) = (play.moves().len(), review.finished.score());
         let mut rest = table(&(&review.finished).into(), None, &[], lang);
         rest.rows.drain(..turn);
@@ -136,7 +136,7 @@ pub fn review_doc(rolls: &[Roll], review: &Review, lang: Lang) -> Doc {
             .push(Block::Table(rest))
             .gap();
         note_unused_rolls(&mut doc, rolls, &review.finished, lang);
-        doc.text(t!(lang, "review-way-on", most = most, best = review.best));
+        doc.text(t!(lang, "review-continued", most = most, best = review.best));
         return doc;
     }
     note_unused_rolls(&mut doc, rolls, play, lang);
@@ -149,7 +149,7 @@ pub fn review_doc(rolls: &[Roll], review: &Review, lang: Lang) -> Doc {
 }
 
 /// The best moves after a legal play that stops before the game does.
-fn way_on(review: &Review) -> Vec<Turn> {
+fn continuation(review: &Review) -> Vec<Turn> {
     let rest = review.finished.moves().iter().skip(review.play.moves().len());
     rest.filter(|_| review.foul.is_none()).map(Turn::from).collect()
 }
