@@ -1,6 +1,6 @@
 // The game, the play, the turn, the tab and the chapter, kept in the address so that a link shares them. Never any code.
 import { position } from "./engine";
-import { CHAPTERS, digits, type Place, type State, state, TABS, update } from "./state";
+import { CHAPTERS, digits, type Place, showGame, type State, state, TABS, update } from "./state";
 import { isSameGame } from "./work";
 
 /**
@@ -31,7 +31,7 @@ function gameInAddress(now: State): Partial<State> {
 
   const rolls = digits(text);
   const game: Partial<State> = {
-    ...(!isSameGame(rolls, now.rolls) && { rolls, typedRolls: null, pieces: [] }),
+    ...(!isSameGame(rolls, now.rolls) && showGame(rolls)),
     mode: "best",
     turn: Math.min(10, Number(/^\d+$/.exec(fields.get("turn") ?? "") ?? 0)),
     linkFault: null,

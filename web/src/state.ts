@@ -12,7 +12,18 @@ import type { Rolls } from "./engine";
 import type { Notice } from "./notice";
 import { load, save } from "./storage";
 import type { Lang } from "./types";
-import { entriesOf, isSameGame, loadShelf, type OwnGame, savedPart, shelve, type Shelved } from "./work";
+import {
+  entriesOf,
+  holds,
+  isPlay,
+  isSameGame,
+  loadShelf,
+  movesLeftIn,
+  type OwnGame,
+  savedPart,
+  shelve,
+  type Shelved,
+} from "./work";
 
 export const TABS = ["play", "learn", "check"] as const;
 export type Tab = (typeof TABS)[number];
@@ -86,18 +97,20 @@ export const state = signal<State>({
   askedScore: null,
 });
 
-/** What caused a change. A keystroke adds or removes one character in the Rolls box. Anything else is an action. */
-export type Cause = "action" | "keystroke";
+/**
+ * What caused a change. A keystroke adds or removes one character in the Rolls box, and a step makes or undoes one
+ * move. Both edit the visitor's work. Anything else is an action, which replaces the work that it changes.
+ */
+export type Cause = "action" | "keystroke" | "step";
 
 /** Saves the text, game and moves of `next`, and puts on the shelf any text or moves that `next` replaces. */
 function saveWork(old: State, next: State, cause: Cause): Pick<State, "shelf" | "isWorkSaved"> {
   // Storage holds the game of `old`, unless another browser tab has saved since. Saving replaces both games.
   const overwritten = load("game", savedPart(old));
-  let replaced = [overwritten, savedPart(old)].flatMap(entriesOf);
-  if (cause === "keystroke") {
-    // The text is being edited, not replaced. The moves are still replaced, if the edit makes another game.
-    replaced = replaced.filter((entry) => entry.typedRolls === null || entry.typedRolls !== old.typedRolls);
-  }
+  // A keystroke edits only the text. It still replaces the moves, if the edit makes another game.
+  const isBeingEdited = (entry: Shelved): boolean =>
+    holds(old, entry) && cause === (isPlay(entry) ? "step" : "keystroke");
+  const replaced = [overwritten, savedPart(old)].flatMap(entriesOf).filter((entry) => !isBeingEdited(entry));
   const shelf = shelve(next.shelf, replaced, next);
   const isWorkSaved = save("shelf", shelf) && save("game", savedPart(next));
   return { shelf, isWorkSaved };
@@ -123,8 +136,9 @@ addEventListener("pageshow", () => {
 });
 systemDark.addEventListener("change", ({ matches }) => update({ systemIsDark: matches }));
 
-/** The change that shows the game `rolls`, with `typedRolls` in the box. The moves stay if the game is the same. */
+/** The change that shows the game `rolls`, with `typedRolls` in the box and the moves that the game last had. */
 export function showGame(rolls: Rolls, typedRolls: string | null = null): Partial<State> {
-  if (isSameGame(rolls, state.peek().rolls)) return { typedRolls, linkFault: null };
-  return { rolls, typedRolls, pieces: [], turn: 0, linkFault: null };
+  const now = state.peek();
+  if (isSameGame(rolls, now.rolls)) return { typedRolls, linkFault: null };
+  return { rolls, typedRolls, pieces: movesLeftIn(now.shelf, rolls), turn: 0, linkFault: null };
 }

@@ -28,7 +28,11 @@ line: number | null, edits: Array<Edit>,
  */
 short_game: [Job, number] | null, shown: InBoth<Shown>, };
 
-export type Choice = { "kind": "legal", to: string, points: number, loss: number, } | { "kind": "refused", why: string, by: number | null, };
+export type Choice = { "kind": "legal", to: string, points: number, 
+/**
+ * The highest final score that is possible after this move.
+ */
+reachable: number, } | { "kind": "refused", why: string, by: number | null, };
 
 export type Column = { name: string, is_numeric: boolean, };
 
@@ -137,7 +141,15 @@ export type Position = { play: PlayView, best: number, reachable: number,
  */
 foul: string | null, choices: Array<Choice>, };
 
-export type Read = { games: Array<Array<number>>, warnings: Array<string>, error: string | null, };
+export type PostedScore = { 
+/**
+ * A string, since a JavaScript number cannot hold every 64-bit integer.
+ */
+score: string, line: number, best: number, is_right: boolean, };
+
+export type Read = { games: Array<ReadGame>, warnings: Array<string>, errors: Array<string>, };
+
+export type ReadGame = { rolls: Array<number>, line: number, posted: PostedScore | null, };
 
 export type Recipe = { language: Language, 
 /**

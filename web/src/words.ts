@@ -28,10 +28,18 @@ export function t(id: string, args?: Record<string, string | number>): string {
   return words.formatPattern(pattern, args);
 }
 
-export function cellName(name: string): string {
-  const cell = cells().find((it) => it.name === name);
-  return cell ? t(`cell-${cell.side}`, { points: cell.points }) : name;
+/** Words the cell `name` with one of two messages: its short name for a table, or its description for a sentence. */
+function wordCell(name: string, form: "short" | "described"): string {
+  const cell = cells()[positionOf(name)];
+  if (!cell) return name;
+  const { side, points } = cell;
+  return t(form === "short" ? `cell-${side}` : "cell-described", { side, points });
 }
+
+/** As in "outer-40". */
+export const cellName = (name: string): string => wordCell(name, "short");
+/** As in "the 40 on the outer ring". */
+export const cellDescription = (name: string): string => wordCell(name, "described");
 
 /** How the lesson names a cell: by its position, with a `#` that tells it from the cell's points. */
 export const positionName = (name: string): string => `#${positionOf(name)}`;

@@ -19,11 +19,16 @@ export interface OwnGame {
 export interface Shelved extends OwnGame {
   /** In milliseconds since 1970. Older versions of the page did not save the time. */
   shelvedAt?: number;
+  /** True for a play that was left for another game. It comes back by itself when its game does. */
+  wasLeft?: boolean;
 }
 
 /** The most characters that the Rolls box reads and saves. That is about 5,000 games, and still quick to read. */
 export const LONGEST_TEXT = 100_000;
-/** The most entries on the shelf. Twenty of the longest texts still fit in a browser's storage. */
+/**
+ * The most texts on the shelf, and the most plays. Each kind is counted alone, so that moves never push a text out.
+ * Twenty of the longest texts still fit in a browser's storage.
+ */
 export const SHELF_SIZE = 20;
 
 export const isSameGame = (a: Rolls, b: Rolls): boolean => a.join("") === b.join("");
@@ -42,26 +47,34 @@ export function entriesOf(game: Shelved): Shelved[] {
   return entries;
 }
 
-/** Whether `game` has all of `entry`: the same text, or the same moves and perhaps some more. */
-function contains(game: OwnGame, entry: Shelved): boolean {
+export const isPlay = (entry: Shelved): boolean => entry.typedRolls === null;
+
+/** Whether `game` has the text or the play that is `entry`. */
+export function holds(game: OwnGame, entry: Shelved): boolean {
   if (entry.typedRolls !== null) return game.typedRolls?.trim() === entry.typedRolls.trim();
-  return isSameGame(game.rolls, entry.rolls) && game.pieces.join("").startsWith(entry.pieces.join(""));
+  return isSameGame(game.rolls, entry.rolls) && game.pieces.join("") === entry.pieces.join("");
 }
 
 /** The shelf with the `replaced` entries in front. Nothing that is still `onScreen` counts as replaced. */
 export function shelve(shelf: Shelved[], replaced: Shelved[], onScreen: OwnGame): Shelved[] {
   let entries = shelf;
   for (const entry of replaced) {
-    if (contains(onScreen, entry)) continue;
-    // Each press of Undo replaces a shorter beginning of the same play. The shelf keeps only the whole play.
-    const whole = entries.find((other) => contains(other, entry)) ?? entry;
-    const others = entries.filter((other) => !contains(whole, other));
-    entries = [{ ...whole, shelvedAt: Date.now() }, ...others];
+    if (holds(onScreen, entry)) continue;
+    const wasLeft = isPlay(entry) && !isSameGame(entry.rolls, onScreen.rolls);
+    const others = entries.filter((other) => !holds(entry, other));
+    entries = [{ ...entry, shelvedAt: Date.now(), wasLeft }, ...others];
   }
   // A play that is back on screen leaves the shelf, since replacing it will shelve it again. A text that is back on
   // screen stays on the shelf, since deleting it one keystroke at a time would not shelve it.
-  const isPlayedAgain = (entry: Shelved): boolean => entry.typedRolls === null && contains(onScreen, entry);
-  return entries.filter((entry) => !isPlayedAgain(entry)).slice(0, SHELF_SIZE);
+  const plays = entries.filter((entry) => isPlay(entry) && !holds(onScreen, entry));
+  const texts = entries.filter((entry) => !isPlay(entry));
+  const kept = [...plays.slice(0, SHELF_SIZE), ...texts.slice(0, SHELF_SIZE)];
+  return entries.filter((entry) => kept.includes(entry));
+}
+
+/** The moves that the visitor had made in the game `rolls` when they left it for another game. */
+export function movesLeftIn(shelf: Shelved[], rolls: Rolls): Rolls {
+  return shelf.find((entry) => entry.wasLeft && isSameGame(entry.rolls, rolls))?.pieces ?? [];
 }
 
 /** Loads the shelf. An entry from an older version of the page may hold both a play and a text, so it is split. */

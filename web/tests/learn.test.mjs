@@ -3,7 +3,7 @@ import { execFileSync, spawnSync } from "node:child_process";
 import fs from "node:fs";
 import { test } from "node:test";
 import { YUT } from "./command.mjs";
-import { assertInView, assertSound, PHONE_IN_KOREA, visit } from "./site.mjs";
+import { assertInView, assertSound, PHONE_IN_KOREA, toBottomEdge, visit } from "./site.mjs";
 
 const page = await visit("#rolls=5452225314&tab=learn");
 const listing = (name) => page.getByRole("region", { name }).textContent();
@@ -64,7 +64,7 @@ test("chapter 8 chooses its own game, and its counts are those that the command 
     assert.match(dfs.replaceAll(",", ""), new RegExp(`prints ${nodes}`), rolls);
 
     const extra = parseInt(await counted(reader, "memo")) - parseInt(await counted(reader, "sorted"));
-    const remark = extra > 0 ? `than the row above it, by ${extra}.` : "the same number of expansions";
+    const remark = extra > 0 ? `which adds ${extra} expansions` : "the same number of expansions";
     assert.ok((await chapter.textContent()).includes(remark), `${rolls}: the text disagrees with the table`);
   }
   await reader.says("the same number of expansions");
@@ -101,12 +101,59 @@ test("the cache fills step by step, up to its first hit and the answer", async (
   assert.equal(await page.textContent("#filling-sorted .current b"), python(await listing("solver.py"), "1 2 1 4"));
 });
 
-test("the key is that of the visitor's own game, turn by turn", async () => {
+test("a hit that is due to sorting shows the two placements, and does not call them one state", async () => {
+  await page.locator("#filling-sorted [data-key=first]").click();
+  await page.locator("#filling-sorted [data-key=next-hit]").click();
+  assert.match(
+    await page.textContent("#filling-sorted .step-hit"),
+    /^Step 8 .*\[3, 0, 1, 0\] is new, but it sorts to the same key as the earlier \[3, 1, 0, 0\]/,
+  );
+});
+
+test("as they step, the figures of chapters 4 to 6 fit a phone's screen below the tabs", async () => {
+  const reader = await visit("#tab=learn&chapter=cache");
+  const overflow = async (figure) => {
+    const room = innerHeight - document.querySelector("header").getBoundingClientRect().bottom;
+    const next = figure.querySelector("[data-key=next]");
+    let tallest = 0;
+    // The first 30 steps have a step of each kind, and a full table.
+    for (let step = 0; step < 30; step++) {
+      (step === 0 ? figure.querySelector("[data-key=first]") : next).click();
+      await new Promise((resolve) => setTimeout(resolve));
+      tallest = Math.max(tallest, figure.offsetHeight);
+    }
+    return tallest - room;
+  };
+  for (const viewport of [
+    { width: 320, height: 568 },
+    { width: 375, height: 667 },
+  ]) {
+    await reader.setViewportSize(viewport);
+    for (const language of ["en", "ko"]) {
+      for (const figure of ["#filling-unsorted", "#filling-sorted", "#packing"]) {
+        const pixels = await reader.locator(figure).evaluate(overflow);
+        assert.ok(pixels <= 0, `${figure} is ${pixels} px too tall, in ${language} at ${viewport.width} px`);
+      }
+      await reader.key("lang").dispatchEvent("click");
+    }
+  }
+});
+
+test("chapter 7 says that the Rust can be skipped before it shows the Rust", async () => {
+  assert.match(await page.textContent("#chapter-code"), /def best[^]*you can skip it[^]*fn best/);
+});
+
+test("the key follows the best play, or the visitor's own moves if they choose those", async () => {
   const own = await visit("#rolls=5123455324&play=112&tab=learn&chapter=key");
+  assert.match(await own.textContent("#key"), /, 6\)$/, "three moves in Play cut the best play short");
+  await own.locator("#chapter-key [data-key=choose-own]").click();
   assert.equal(await own.textContent("#key"), "(0x15020000, 3)");
   await own.locator("#packing [data-key=back]").click();
   assert.equal(await own.textContent("#key"), "(0x15000000, 2)");
   assert.equal(await own.locator("#packing .piece-1[data-cell=inner-13]").count(), 1);
+  await own.locator("#chapter-key [data-key=choose-best]").click();
+  await own.locator("#packing [data-key=last]").click();
+  assert.match(await own.textContent("#key"), /, 10\)$/);
 });
 
 test("a chapter has an address, and the reader's place survives a tab and a reload", async () => {
@@ -175,6 +222,7 @@ test("a chapter's link moves the focus, and Back returns to the chapter before",
 
 test("a swap moves the pieces on the board and not the key, and a new game begins unswapped", async () => {
   const reader = await visit("#rolls=5452225314&play=1123&tab=learn&chapter=key");
+  await reader.key("choose-own").click();
   const onBoard = () =>
     reader.locator("#packing .board .piece").evaluateAll((pieces) => pieces.map((piece) => piece.dataset.cell).join());
   const [boards, rows, key] = [new Set(), new Set(), await reader.textContent("#key")];
@@ -185,16 +233,20 @@ test("a swap moves the pieces on the board and not the key, and a new game begin
     assert.equal(await reader.textContent("#key"), key);
   }
   assert.deepEqual([boards.size, rows.size], [5, 5]);
-  await reader.says("Arrangement 6 of 24");
+  await reader.says(/There are 24 ways.*This is way 6\./);
   await reader.locator("#chapter-key [data-key=sample-1]").click();
-  await reader.says("Arrangement 1 of");
+  await reader.says("This is way 1.");
 });
 
 test("one click checks the solver, and another shows what goes wrong without the turn", async () => {
+  await toBottomEdge(page.key("try-solver"));
+  await page.waitForURL(/chapter=code/);
+  const place = await page.key("try-solver").boundingBox();
   await page.key("try-solver").click();
   assert.equal(await page.getAttribute("[data-verdict]", "data-verdict"), "pass");
   assert.equal(await page.locator(".changed-line").count(), 0);
   await page.goBack();
+  assert.deepEqual(await page.key("try-solver").boundingBox(), place, "Back lost the reader's place");
   await page.key("break-solver").click();
   assert.equal(await page.getAttribute("[data-cause]", "data-cause"), "turn-not-in-key");
   await page.says("fails on a game of only");

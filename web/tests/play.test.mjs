@@ -28,6 +28,7 @@ test("the best play steps forwards and back, by keyboard alone", async () => {
   for (const key of ["Enter", "Enter", "ArrowRight", "ArrowRight", "ArrowRight", "ArrowLeft"])
     await page.keyboard.press(key);
   assert.deepEqual(await cells(page), ["inner-19", "outer-6", "start", "start"]);
+  await page.says("Turn 4: the roll is 3. Piece 2 moves to the 6 on the outer ring. The total is now 48.");
   await assertSound(page, "play");
 });
 
@@ -36,7 +37,7 @@ test("rolls are read as yut reads them, and bad ones lose nothing", async () => 
   const table = fs.readFileSync("../crates/cli/tests/data/tables/row-numbers.csv", "utf8");
   await page.fill("#rolls", table);
   assert.equal(await score(page), "190");
-  await page.key("game-1").click();
+  await page.chooseGame("1111111111");
   assert.equal(await score(page), "133");
   assert.match(page.url(), /#rolls=1111111111$/);
   for (const [text, message] of [
@@ -63,25 +64,26 @@ test("a visitor plays, sees refusals and losses, undoes, and shares the play", a
   await page.key("piece-1").click();
   await page.key("piece-2").click();
   await page.key("hint").click();
-  await page.says("loses nothing");
+  const [, hinted, total] = /Move piece (\d)\..* final score of (\d+)/.exec(await page.textContent(".own .status"));
+  assert.match(await page.key(`piece-${hinted}`).textContent(), new RegExp(`★ can reach ${total}$`));
   await assertSound(page, "own-play");
   await page.key("undo").click();
   await page.key("copy-link").click();
   assert.equal(await page.clipboard(), `${site}#rolls=5512345324&play=11`);
 
   await page.goto(`${site}#rolls=5123455324&play=12`);
-  await page.says("better was piece 1 from outer-10 to inner-13");
+  await page.says("the best move was piece 1 from outer-10 to inner-13");
   await page.goto(`${site}#rolls=5123455324&play=1112333331`);
-  await page.says("214: the best possible");
+  await page.says("214, the best possible");
 });
 
 test("a broken link says so", async () => {
   const page = await visit("#rolls=<img>");
   await page.says("This link is broken");
   await page.goto(`${site}#rolls=5555555555&play=19`);
-  await page.says("The play in this link is broken");
+  await page.says("The moves in this link are broken");
   await page.goto(`${site}#rolls=5555555555&play=12`);
-  await page.says("stops before turn 2: piece 2 is blocked");
+  await page.says(/Turn 2 in this link breaks a rule.*piece 2 is blocked/);
   await assertSound(page, "broken-link");
   await page.goto(`${site}#rolls=545222`);
   await page.says("This link is broken");
@@ -128,35 +130,80 @@ test("Enter in the box keeps the chosen game and its moves", async () => {
   for (const screen of SCREENS) {
     const page = await visit("", screen);
     await page.fill("#rolls", "1234123412\n5452225314\n1111111111");
-    await page.key("game-1").click();
+    await page.chooseGame("5452225314");
     await playMoves(page, 3);
     await page.press("#rolls", "Control+End");
     await page.press("#rolls", "Enter");
     assert.match(page.url(), /rolls=5452225314&play=111$/);
-    assert.equal(await page.getAttribute("[data-key=game-1]", "aria-pressed"), "true");
+    assert.equal(await page.inputValue(".game-bar select"), "5452225314");
   }
 });
 
 test("a game that is edited or retyped in a list stays the chosen one", async () => {
   const page = await visit();
   await page.fill("#rolls", "1234123412\n5452225314\n1111111111");
-  await page.key("game-1").click();
+  await page.chooseGame("5452225314");
   for (const key of ["Control+Home", "ArrowDown", "End", "Backspace", "5"]) await page.press("#rolls", key);
   assert.match(page.url(), /rolls=5452225315$/);
   for (let roll = 0; roll < 10; roll++) await page.keyboard.press("Backspace");
-  await page.says("Still showing 5 4 5 2 2 2 5 3 1 5");
+  await page.says("still shows the game 5 4 5 2 2 2 5 3 1 5");
   await page.keyboard.type("5555511111");
   assert.match(page.url(), /rolls=5555511111$/);
   await page.fill("#rolls", "2222222222\n3333333333\n4444444444");
   assert.match(page.url(), /rolls=2222222222$/, "a new list opens on its first game");
+  await page.key("sample-2").click();
+  await page.fill("#rolls", "1111111111\n3333333333");
+  assert.match(page.url(), /rolls=1111111111$/, "a list that begins with the shown game opens on that game");
 });
 
-test("a wrong score after an arrow gets a remark, and a right one gets none", async () => {
+test("a wrong score gets a remark however it is written, and the page says how many scores it found", async () => {
   const page = await visit();
-  await page.fill("#rolls", "1111111111 -> 133\nfirst -> 1234123412\n5 4 5 2 2 2 5 3 1 4 -> 240");
-  assert.deepEqual(await page.locator("#rolls-said .notice").allTextContents(), [
-    "Your text gives 240 for 5 4 5 2 2 2 5 3 1 4, but the best score of that game is 245.",
-  ]);
+  const remarks = () => page.locator("#rolls-said p").allTextContents();
+  for (const [written, line] of [
+    [" -> 240", 3],
+    [" = 240", 3],
+    [": 240", 3],
+    ["\n240", 4],
+  ]) {
+    await page.fill("#rolls", `1111111111 -> 133\nfirst -> 1234123412\n5 4 5 2 2 2 5 3 1 4${written}`);
+    assert.deepEqual(await remarks(), [
+      "Games with a score in your text: 2 of 3. One score is wrong.",
+      `Line ${line} gives 240 for 5 4 5 2 2 2 5 3 1 4, but the best score of that game is 245.`,
+    ]);
+  }
+  await page.fill("#rolls", "5452225314 -> 245\n1111111111");
+  assert.deepEqual(await remarks(), ["Games with a score in your text: 1 of 2. That score is right."]);
+  await page.fill("#rolls", "5452225314\n1111111111");
+  assert.deepEqual(await remarks(), ["No score was found beside these games, so none was checked."]);
+});
+
+test("any game of a long list can be chosen and asked about, even after a bad line", async () => {
+  const page = await visit();
+  const games = Array.from({ length: 200 }, (_, index) => index.toString(5).padStart(10, "0"));
+  const lines = games.map((game) => game.replace(/\d/g, (digit) => Number(digit) + 1));
+  await page.fill("#rolls", [...lines, "1 2 3 4 1 2 3 4 1 9", "5555511111 -> 173"].join("\n"));
+  await page.says("line 201: 9 is not a roll");
+  await page.chooseGame("5555511111");
+  assert.equal(await page.textContent("option:checked"), "Line 202: 5 5 5 5 5 1 1 1 1 1 ✗ 173 should be 167");
+  await page.fill("#got", "173");
+  await page.keyboard.press("Enter");
+  await page.says("blocked-move-skips-turn");
+  await assertSound(page, "list");
+});
+
+test("every table stays inside its card on the narrowest phone", async () => {
+  const page = await visit("#rolls=5555511111", { viewport: { width: 320, height: 568 } });
+  await page.fill("#got", "173");
+  await page.keyboard.press("Enter");
+  await page.locator("#suspects .moves").waitFor();
+  for (const key of ["last", "lang", "tab-learn", "lang"]) {
+    await page.key(key).first().dispatchEvent("click");
+    const tooWide = await page.locator("table").evaluateAll((tables) => {
+      const right = (element) => element.getBoundingClientRect().right;
+      return tables.filter((table) => right(table) > right(table.parentElement) + 1).map((table) => table.innerText);
+    });
+    assert.deepEqual(tooWide, []);
+  }
 });
 
 test("each Why? opens on its own turn", async () => {
@@ -181,7 +228,7 @@ test("autoplay stops when the game changes", async () => {
 test("a click on a dashed cell moves a piece there, and a finished game has no buttons for pieces", async () => {
   const page = await visit("#rolls=5123455324&play=111233333");
   await page.locator(".piece-1 > .landing").click();
-  await page.says("214: the best possible");
+  await page.says("214, the best possible");
   assert.equal(await page.locator(".options button").count(), 0);
   await page.key("undo").click();
   await page.key("piece-1").press("Enter");
@@ -200,7 +247,7 @@ test("Why? answers in view, for any 32-bit number, and never about another game"
     await page.fill("#rolls", "5 5 5 5 5 1 1 1 1");
     await page.fill("#got", "173");
     await page.keyboard.press("Enter");
-    await assertInView(page, page.getByText("Mend the rolls"));
+    await assertInView(page, page.getByText("which is not in the Rolls box"));
   }
 });
 

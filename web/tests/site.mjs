@@ -26,6 +26,7 @@ export async function visit(hash = "", options = {}) {
   return Object.assign(page, {
     errors,
     key: (name) => page.locator(`[data-key="${name}"]`),
+    chooseGame: (digits) => page.selectOption(".game-bar select", digits),
     says: (text) => page.getByText(text).first().waitFor(),
     clipboard: () => page.evaluate(() => navigator.clipboard.readText()),
   });

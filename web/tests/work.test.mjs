@@ -4,7 +4,7 @@ import { test } from "node:test";
 import { site } from "./host.mjs";
 import { assertInView, assertSound, PHONE_IN_KOREA, visit } from "./site.mjs";
 
-/** The size that the shelf itself states. */
+/** The most texts, and the most plays, as the shelf itself states. */
 const SHELF_SIZE = 20;
 const LIST = "1234123412\n5452225314\n1111111111";
 
@@ -56,7 +56,11 @@ function randomActions(page, below) {
     restart: () => click("restart"),
     sample: () => click(`sample-${1 + below(4)}`),
     paste: () => page.fill("#rolls", [game(), game(), game()].join("\n")),
-    "choose from the list": () => clickAny("[data-key^=game-]"),
+    "choose from the list": async () => {
+      const count = await page.locator(".game-bar option:enabled").count();
+      if (count > 0)
+        await page.chooseGame(await page.locator("option:enabled").nth(below(count)).getAttribute("value"));
+    },
     keystroke: async () => {
       await page.press("#rolls", "Control+End");
       await page.press("#rolls", ["Backspace", "3", "Enter"][below(3)]);
@@ -81,10 +85,10 @@ function randomActions(page, below) {
 
 const isList = (text) => text.trim().includes("\n");
 
-/** Whether `holder`, which is the screen or an entry of the shelf, has all of a text or a play. */
+/** Whether `holder`, which is the screen or an entry of the shelf, has a text or a play. */
 function holds(holder, work) {
   if (work.text) return holder.text?.trim() === work.text.trim();
-  return holder.rolls === work.rolls && holder.pieces.startsWith(work.pieces);
+  return holder.rolls === work.rolls && holder.pieces === work.pieces;
 }
 
 const screenAndShelf = (page) =>
@@ -128,12 +132,19 @@ test("after any actions, every pasted list and every play is on the screen or on
 
     // A keystroke edits a list, and then the edited list is the one to keep.
     if (name === "keystroke") made = made.filter((work) => !work.text || !holds(before.screen, work));
+    // Likewise, a move or an Undo edits a play.
+    if (name === "undo" || name.includes("move"))
+      made = made.filter((work) => work.text || !holds(before.screen, work));
     if (isList(screen.text)) made.push({ text: screen.text });
     if (screen.pieces) made.push({ rolls: screen.rolls, pieces: screen.pieces });
 
     const missing = made.filter((work) => ![screen, ...shelf].some((holder) => holds(holder, work)));
-    // One action shelves at most a text and a play, so a full shelf may drop only its two oldest entries.
-    const oldest = shelf.length === SHELF_SIZE ? before.shelf.slice(-2) : [];
+    // A full shelf may drop its oldest text, and only to make room for another text. The same goes for plays.
+    const texts = before.shelf.filter((entry) => entry.text);
+    const plays = before.shelf.filter((entry) => !entry.text);
+    const oldest = [];
+    if (texts.length === SHELF_SIZE && screen.text !== before.screen.text) oldest.push(texts.at(-1));
+    if (plays.length === SHELF_SIZE) oldest.push(plays.at(-1));
     const lost = missing.filter((work) => !oldest.some((entry) => holds(entry, work)));
     assert.deepEqual(lost, [], `the last of these actions lost the visitor's work: ${done.join(", ")}`);
     made = made.filter((work) => !missing.includes(work));
@@ -149,7 +160,7 @@ test("after any actions, every pasted list and every play is on the screen or on
 test("a pasted list and unfinished moves are there after a reload, and on the next visit", async () => {
   const page = await visit();
   await page.fill("#rolls", LIST);
-  await press(page, "game-1");
+  await page.chooseGame("5452225314");
   await playMoves(page, 3);
   for (const leave of [() => page.reload(), () => comeBack(page)]) {
     await leave();
@@ -188,11 +199,57 @@ test("Back changes the tab and takes back no move, but leaves a link that was op
   assert.match(page.url(), /rolls=5123455324&play=111$/);
 });
 
-test("Undo stops at turn 1, and shelves the play once", async () => {
+test("Undo stops at turn 1, and shelves nothing", async () => {
   const page = await visit("#rolls=5452225314&play=122");
   for (let undo = 0; undo < 4; undo++) await page.key("undo").click({ force: true });
   assert.match(page.url(), /rolls=5452225314&play=$/);
-  assert.deepEqual(await shelved(page), ["Rolls:  5 4 5 2 2 2 5 3 1 4\nPieces: 1 2 2"]);
+  assert.deepEqual(await shelved(page), []);
+});
+
+test("no number of plays pushes a text off the shelf, whether they are undone or started again", async () => {
+  const page = await visit("#rolls=1234512345&play=");
+  await page.fill("#rolls", LIST);
+  await press(page, "sample-3");
+  /** Tries 24 different plays of three moves, and ends each by pressing the keys of `ending`. */
+  const tryPlays = (ending) =>
+    page.evaluate(async (keys) => {
+      for (let play = 0; play < 24; play++) {
+        const choices = [play % 4, Math.floor(play / 4) % 2, Math.floor(play / 8)];
+        const clicks = [
+          ...choices.map((index) => () => document.querySelectorAll(".options .legal")[index]),
+          ...keys.map((key) => () => document.querySelector(`[data-key=${key}]`)),
+        ];
+        for (const find of clicks) {
+          find().click();
+          // Preact draws the page in a microtask.
+          await new Promise(queueMicrotask);
+        }
+      }
+    }, ending);
+  await tryPlays(["undo", "undo", "undo"]);
+  assert.deepEqual(await shelved(page), [LIST]);
+  await tryPlays(["restart"]);
+  const entries = await shelved(page);
+  assert.equal(entries.length, SHELF_SIZE + 1);
+  assert.equal(entries.at(-1), LIST);
+});
+
+test("a game of a list comes back with the moves that it was left with", async () => {
+  const page = await visit();
+  await page.fill("#rolls", LIST);
+  await playMoves(page, 4);
+  await press(page, "restart");
+  await playMoves(page, 2);
+  await page.chooseGame("5452225314");
+  await playMoves(page, 1);
+  await page.reload();
+  await page.chooseGame("1234123412");
+  assert.match(page.url(), /rolls=1234123412&play=11$/);
+  await press(page, "restart");
+  await page.chooseGame("5452225314");
+  assert.match(page.url(), /rolls=5452225314&play=1$/);
+  await page.chooseGame("1234123412");
+  assert.match(page.url(), /rolls=1234123412&play=$/, "Start again was taken back");
 });
 
 test("moves come back with their own rolls, and not with the half-typed rolls of another game", async () => {

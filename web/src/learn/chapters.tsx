@@ -1,6 +1,6 @@
 // The lesson's chapters: their addresses, their list, and the reader's place among them.
 import type { ComponentChildren, VNode } from "preact";
-import { useEffect } from "preact/hooks";
+import { useLayoutEffect } from "preact/hooks";
 import { PlaceLink } from "../parts/place-link";
 import { type ChapterId, CHAPTERS, state, update } from "../state";
 import { t } from "../words";
@@ -10,12 +10,16 @@ const READING_LINE = 160;
 
 const element = (id: string): HTMLElement | null => document.getElementById(`chapter-${id}`);
 const title = (id: ChapterId): string => `${CHAPTERS.indexOf(id) + 1}. ${t(`learn-${id}-title`)}`;
-const beingRead = (): ChapterId | null =>
-  CHAPTERS.findLast((id) => (element(id)?.getBoundingClientRect().top ?? Infinity) < READING_LINE) ?? null;
+const topOf = (id: ChapterId): number => element(id)?.getBoundingClientRect().top ?? Infinity;
+const beingRead = (): ChapterId | null => CHAPTERS.findLast((id) => topOf(id) < READING_LINE) ?? null;
 
-/** Scrolls to a chapter, and takes the keyboard and a screen reader there too. */
+/** Where the reader left the lesson for another tab: the chapter, and how far its top was below the window's top. */
+let bookmark: { chapter: ChapterId; top: number } | null = null;
+
+/** Scrolls to a chapter, or to the bookmark if it is in that chapter. The keyboard and a screen reader go there too. */
 export function showChapter(id: ChapterId): void {
-  element(id)?.scrollIntoView();
+  if (bookmark?.chapter === id) scrollBy(0, topOf(id) - bookmark.top);
+  else element(id)?.scrollIntoView();
   element(id)?.querySelector("h2")?.focus({ preventScroll: true });
 }
 
@@ -28,15 +32,23 @@ export function Chapter({ id, children }: { id: ChapterId; children: ComponentCh
   );
 }
 
-/** The list of chapters. It also notes in the state which chapter the reader has scrolled to. */
+/** The list of chapters. It also notes which chapter the reader has scrolled to, and leaves the bookmark. */
 export function Contents(): VNode {
-  useEffect(() => {
+  useLayoutEffect(() => {
+    let place: typeof bookmark = null;
     const follow = (): void => {
-      const { tab, chapter } = state.peek();
-      if (tab === "learn" && chapter !== beingRead()) update({ chapter: beingRead() });
+      if (state.peek().tab !== "learn") return;
+      // The reader is back in the lesson, so a link to a chapter leads to its top again.
+      bookmark = null;
+      const chapter = beingRead();
+      place = chapter && { chapter, top: topOf(chapter) };
+      if (chapter !== state.peek().chapter) update({ chapter });
     };
     addEventListener("scroll", follow);
-    return () => removeEventListener("scroll", follow);
+    return () => {
+      removeEventListener("scroll", follow);
+      bookmark = place;
+    };
   }, []);
   return (
     <nav class="card contents" aria-label={t("learn-contents")}>

@@ -7,10 +7,11 @@ import { Steps } from "../parts/stepper";
 import type { Visit, VisitKind } from "../types";
 import { t } from "../words";
 import { stepOf } from "./chapters";
-import { keyText } from "./prose";
+import { keyText, placementText } from "./prose";
+import { Track } from "./track";
 
-/** The most keys that the table shows, so that it is no taller than the board beside it. */
-const MOST_ROWS = 7;
+/** The most keys that the table shows, so that the whole figure fits a phone's screen. */
+const MOST_ROWS = 5;
 
 export const countOf = (visits: Visit[], kind: VisitKind): number =>
   visits.filter((visit) => visit.kind === kind).length;
@@ -36,7 +37,7 @@ function CacheTable({ past, sorts }: { past: Visit[]; sorts: boolean }): VNode {
   const hiddenHits = hits - shown.reduce((sum, [, row]) => sum + row.hits, 0);
   return (
     <>
-      <p class="totals">{t("learn-totals", { states: countOf(past, "store"), hits })}</p>
+      <p class="totals">{t("learn-totals", { keys: countOf(past, "store"), hits })}</p>
       <Table class="cache" head={[t("learn-column-key"), t("learn-column-value"), t("learn-column-hits")]}>
         {shown.map(([key, row]) => (
           <tr class={key === currentKey ? "current" : ""}>
@@ -58,30 +59,42 @@ function CacheTable({ past, sorts }: { past: Visit[]; sorts: boolean }): VNode {
   );
 }
 
+/** What happens at the visit `now`, in words. */
+function explanation(now: Visit, visits: Visit[], rolls: Rolls, sorts: boolean): string {
+  const key = keyText(now.moves, sorts);
+  if (now.kind === "miss") return t("learn-miss", { key, roll: rolls[now.moves.length] ?? 0 });
+  if (now.kind === "store") return t("learn-store", { key, best: now.best, working: working(now) });
+
+  const placement = placementText(now.moves);
+  const sameKey = visits.slice(0, visits.indexOf(now)).filter((visit) => keyText(visit.moves, sorts) === key);
+  const earlier = sameKey.map((visit) => placementText(visit.moves));
+  if (earlier.includes(placement)) return t("learn-hit", { key, best: now.best });
+  return t("learn-sorted-hit", { now: placement, earlier: earlier[0] ?? "", best: now.best });
+}
+
 export function Filling({ rolls, visits, sorts }: { rolls: Rolls; visits: Visit[]; sorts: boolean }): VNode | null {
   const name = sorts ? "sorted" : "unsorted";
   const steps = stepOf(name, visits.length - 1);
   const now = visits[steps.step];
   if (!now) return null;
   const nextHit = visits.findIndex((visit, index) => index > steps.step && visit.kind === "hit");
-  const args = {
-    key: keyText(now.moves, sorts),
-    best: now.best,
-    working: working(now),
-    roll: rolls[now.moves.length] ?? 0,
-  };
+  // No piece of the lesson's game begins a move on a shortcut, so the rolls add up to the furthest position.
+  const furthest = rolls.reduce((sum, roll) => sum + roll, 0);
   return (
     <div class="split filling" id={`filling-${name}`}>
       <div class="stage">
         <Board moves={now.moves} isNumbered />
+        <Track moves={now.moves} last={furthest} />
         <Steps {...steps} />
-        <Button name="next-hit" label={t("learn-next-hit")} action={nextHit > 0 && (() => steps.go(nextHit))} />
       </div>
       <div class="stack">
-        <Dice rolls={rolls} turn={now.moves.length} />
+        <div class="row spread">
+          <Dice rolls={rolls} turn={now.moves.length} />
+          <Button name="next-hit" label={t("learn-next-hit")} action={nextHit > 0 && (() => steps.go(nextHit))} />
+        </div>
         <p class={`notice step-${now.kind}`} role="status">
           <strong>{t("learn-step", { step: steps.step + 1, steps: visits.length })}</strong>{" "}
-          <Inline text={t(`learn-${now.kind}`, args)} />
+          <Inline text={explanation(now, visits, rolls, sorts)} />
         </p>
         <CacheTable past={visits.slice(0, steps.step + 1)} sorts={sorts} />
       </div>

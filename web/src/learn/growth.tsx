@@ -17,6 +17,9 @@ const y = (count: number): number => 232 - 36 * Math.log10(count);
 /** The last entry of a search's list is the work for all ten rolls. */
 const wholeGame = (list: Work[]): Work => list.at(-1) ?? { nodes: 0, expansions: 0, states: 0, cache_hits: 0 };
 
+/** Each look-up in the cache either is a hit, or leads to a new state being stored. */
+const lookups = ({ states, cache_hits }: Work): number => states + cache_hits;
+
 function WorkTable({ work }: { work: Counts }): VNode {
   const { lang } = state.value;
   const head = [
@@ -81,7 +84,9 @@ export function Growth(): VNode {
   const { rolls } = state.value;
   const work = useMemo(() => counts(rolls), [rolls.join("")]);
   const memo = wholeGame(work.memo);
-  const extra = memo.expansions - wholeGame(work.sorted).expansions;
+  const sorted = wholeGame(work.sorted);
+  const extra = memo.expansions - sorted.expansions;
+  const savedLookups = lookups(sorted) - lookups(memo);
   const stats = {
     rolls: rolls.join(" "),
     nodes: wholeGame(work.plain).nodes,
@@ -93,6 +98,7 @@ export function Growth(): VNode {
       <Prose id="learn-own" args={{ rolls: rolls.join(" "), score: bestScore(rolls) }} />
       <List id="learn-own-counts" />
       <WorkTable work={work} />
+      <Prose id="learn-own-time" args={{ lookups: savedLookups }} />
       {extra > 0 ? <Prose id="learn-own-more" args={{ extra }} /> : <Prose id="learn-own-same" />}
       <Prose id="learn-own-chart" />
       <Chart work={work} />

@@ -32,7 +32,7 @@ function toCheck(source: string): void {
     way: "code",
     wantsCheck: true,
   });
-  goTo({ tab: "check", chapter: "code" });
+  goTo({ tab: "check", chapter: state.peek().chapter });
 }
 
 export function LearnTab(): VNode | null {
@@ -108,17 +108,15 @@ export function LearnTab(): VNode | null {
       <Chapter id="code">
         <Prose id="learn-code" />
         <List id="learn-code-names" />
-        <div class="listings">
-          <Listing name="solver.py" source={PYTHON} />
-          <Listing name="memo.rs" source={RUST} />
-        </div>
-        <Prose id="learn-rust" />
-        <List id="learn-rust-changes" />
+        <Listing name="solver.py" source={PYTHON} />
         <Prose id="learn-code-notes" />
         <div class="row">
           <Button name="try-solver" label={t("learn-try")} action={() => toCheck(PYTHON)} class="primary" />
           <Button name="break-solver" label={t("learn-break")} action={() => toCheck(PYTHON_WITHOUT_TURN)} />
         </div>
+        <Prose id="learn-rust" />
+        <List id="learn-rust-changes" />
+        <Listing name="memo.rs" source={RUST} />
       </Chapter>
       <Chapter id="own">
         <Prose id="learn-own-choose" />

@@ -3,7 +3,7 @@ import type { VNode } from "preact";
 import { useMemo, useState } from "preact/hooks";
 import { bestPlay, keyOf, position, positionOf } from "../engine";
 import { Board, PieceIcon, PIECES, standing } from "../parts/board";
-import { Button, Dice } from "../parts/controls";
+import { Button, Dice, Segments } from "../parts/controls";
 import { Steps } from "../parts/stepper";
 import { state } from "../state";
 import type { MoveView } from "../types";
@@ -37,9 +37,9 @@ function Bytes({ title, boxes }: { title: string; boxes: [VNode | string, string
       <div class="bytes">
         {boxes.map(([above, value, below]) => (
           <div>
-            <small>{above}</small>
+            {above && <small>{above}</small>}
             <b>{value}</b>
-            <small>{below}</small>
+            {below && <small>{below}</small>}
           </div>
         ))}
       </div>
@@ -74,13 +74,9 @@ function Key({ cells, turn }: { cells: string[]; turn: number }): VNode {
   );
 }
 
-/** It follows the visitor's own moves if there are any, and else the best play. */
-export function Packing(): VNode {
-  const { rolls, pieces, lang } = state.value;
-  const { moves } = useMemo(
-    () => (pieces.length ? position(rolls, pieces, lang).play : bestPlay(rolls, lang)),
-    [rolls, pieces],
-  );
+/** The figure, which follows `moves`. */
+function Figure({ moves }: { moves: MoveView[] }): VNode {
+  const { rolls } = state.value;
   const steps = stepOf("key", moves.length, FIRST_TURN_SHOWN);
   const numberings = useMemo(() => renumberings(moves.slice(0, steps.step)), [moves, steps.step]);
   // A swap belongs to one placement. Another turn or game begins with the pieces' own numbers again.
@@ -96,12 +92,31 @@ export function Packing(): VNode {
         <Steps key={rolls.join("")} {...steps} />
       </div>
       <div class="packing" aria-live="polite">
-        <div class="row">
+        <div class="row swap">
           <Button name="rename" label={t("learn-swap")} action={numberings.length > 1 && swap} />
           <span class="muted">{t("learn-numbering", { number: index + 1, all: numberings.length })}</span>
         </div>
         <Key cells={standing(played)} turn={steps.step} />
       </div>
     </div>
+  );
+}
+
+/** It follows the best play, unless the visitor has moves of their own and chooses those. */
+export function Packing(): VNode {
+  const { rolls, pieces, lang } = state.value;
+  const [chosen, choose] = useState("best");
+  const hasOwnMoves = pieces.length > 0;
+  const followsOwn = hasOwnMoves && chosen === "own";
+  const { moves } = useMemo(
+    () => (followsOwn ? position(rolls, pieces, lang).play : bestPlay(rolls, lang)),
+    [rolls, pieces, followsOwn],
+  );
+  const labels = { best: t("best-play"), own: t("learn-own-moves") };
+  return (
+    <>
+      {hasOwnMoves && <Segments name={t("whose-play")} labels={labels} current={chosen} choose={choose} />}
+      <Figure moves={moves} />
+    </>
   );
 }

@@ -36,6 +36,9 @@ export function List({ id, args }: { id: string; args?: Args }): VNode {
   );
 }
 
+/** The placement after these moves, as in `[3, 1, 0, 0]`. */
+export const placementText = (moves: readonly MoveView[]): string => `[${standing(moves).map(positionOf).join(", ")}]`;
+
 /** The state after these moves, as the Python solver's key has it. */
 export function keyText(moves: readonly MoveView[], sorts: boolean): string {
   const positions = standing(moves).map(positionOf);

@@ -37,11 +37,13 @@ export function Moves({ moves, current = Infinity, choose, nameOf = cellName }: 
             </td>
             <td class="move">
               <PieceIcon piece={move.piece} />
-              <span>
-                {move.from === move.to
-                  ? t("stays", { cell: nameOf(move.to) })
-                  : `${nameOf(move.from)} → ${nameOf(move.to)}`}
-              </span>
+              {move.from === move.to ? (
+                <span>{t("stays", { cell: nameOf(move.to) })}</span>
+              ) : (
+                <span>
+                  <span class="cell-name">{nameOf(move.from)} →</span> <span class="cell-name">{nameOf(move.to)}</span>
+                </span>
+              )}
             </td>
             <td class="number">{move.points < 0 ? move.points : `+${move.points}`}</td>
             <td class="number">{move.total}</td>

@@ -15,8 +15,7 @@ function bringBack(entry: Shelved): void {
   if (entry.typedRolls !== null) return update({ ...showGame(entry.rolls, entry.typedRolls), shelf: others });
 
   // A list stays in the box if the play belongs to one of its games.
-  const list = read(typedRolls ?? "", lang);
-  const keepsList = !list.error && hasGame(list.games, entry.rolls);
+  const keepsList = hasGame(read(typedRolls ?? "", lang).games, entry.rolls);
   update({ ...showGame(entry.rolls, keepsList ? typedRolls : null), pieces: entry.pieces, mode: "own", shelf: others });
 }
 
@@ -25,8 +24,8 @@ function titleOf({ rolls, typedRolls, pieces }: Shelved, lang: Lang): string {
     const total = position(rolls, pieces, lang).play.moves.at(-1)?.total ?? 0;
     return t("shelf-play", { turn: pieces.length, total });
   }
-  const { games, error } = read(typedRolls, lang);
-  return error ? t("shelf-unread") : t("shelf-games", { count: games.length });
+  const { games } = read(typedRolls, lang);
+  return games.length === 0 ? t("shelf-unread") : t("shelf-games", { count: games.length });
 }
 
 function Entry({ id, index, entry, close }: { id: string; index: number; entry: Shelved; close: () => void }): VNode {

@@ -2,7 +2,7 @@
 import type { ComponentChildren, VNode } from "preact";
 import { useLayoutEffect, useState } from "preact/hooks";
 import type { MoveView, PlayView } from "../types";
-import { cellName, t } from "../words";
+import { cellDescription, t } from "../words";
 import { Board } from "./board";
 import { Button } from "./controls";
 import { Moves, SaveButtons } from "./moves";
@@ -51,7 +51,13 @@ export function Steps({ step, last, go }: StepsProps): VNode {
 function caption(move: MoveView | undefined): string {
   if (!move) return t("before-first-turn");
   const { turn, piece, roll, total } = move;
-  return t(move.from === move.to ? "turn-skipped" : "turn-played", { turn, piece, roll, total, to: cellName(move.to) });
+  return t(move.from === move.to ? "turn-skipped" : "turn-played", {
+    turn,
+    piece,
+    roll,
+    total,
+    to: cellDescription(move.to),
+  });
 }
 
 interface StepperProps {

@@ -8,7 +8,7 @@ import { CopyButton, Notice, Segments } from "../parts/controls";
 import { GameBar } from "../parts/game-bar";
 import { Report } from "../parts/report";
 import { Stepper } from "../parts/stepper";
-import { read } from "../rolls-text";
+import { hasGame, read } from "../rolls-text";
 import { state, update, wholeNumber } from "../state";
 import { t } from "../words";
 import { OwnPlay } from "./own";
@@ -20,7 +20,8 @@ function WrongScore(): VNode {
   const answer = useMemo(() => {
     if (!asked) return null;
     const score = wholeNumber(asked.text);
-    if (typedRolls !== null && read(typedRolls, lang).error) return <Notice tone="bad" text={t("mend-rolls")} />;
+    const isInBox = typedRolls === null || hasGame(read(typedRolls, lang).games, rolls);
+    if (!isInBox) return <Notice tone="bad" text={t("game-not-in-box", { rolls: rolls.join(" ") })} />;
     if (score === null) return <Notice tone="bad" text={t("not-a-score")} />;
     // With a key of its own, each answer opens on its own turn.
     return <Report key={asked} shown={suspects(rolls, BigInt(score), lang)} />;

@@ -14,10 +14,12 @@ function outlook({ play, choices, best, reachable }: Position): string {
   const last = play.moves.at(-1);
   const total = last?.total ?? 0;
   const id = choices.length ? "own-reachable" : total === best ? "own-perfect" : "own-finished";
-  return [...(last?.marks ?? []).map((mark) => `${mark}.`), t(id, { total, best, reachable })].join(" ");
+  const marks = (last?.marks ?? []).map((mark) => `${mark}.`);
+  return [...marks, t(id, { total, best, reachable })].join(" ");
 }
 
-function Option({ piece, choice, showsCost }: { piece: number; choice: Choice; showsCost: boolean }): VNode {
+/** While a hint is shown, `bestTotal` is the highest final score that any of the choices can reach. */
+function Option({ piece, choice, bestTotal }: { piece: number; choice: Choice; bestTotal: number | null }): VNode {
   return (
     <span class="option">
       <PieceIcon piece={piece} />
@@ -25,8 +27,11 @@ function Option({ piece, choice, showsCost }: { piece: number; choice: Choice; s
         <span>{t(choice.by ? "choice-blocked" : "choice-finished", { by: choice.by ?? 0 })}</span>
       )}
       {choice.kind === "legal" && <span>{`→ ${cellName(choice.to)}, +${choice.points}`}</span>}
-      {choice.kind === "legal" && showsCost && (
-        <strong>{t(choice.loss ? "choice-loses" : "choice-best", { points: choice.loss })}</strong>
+      {choice.kind === "legal" && bestTotal !== null && (
+        <strong>
+          {choice.reachable === bestTotal && "★ "}
+          {t("choice-reaches", { total: choice.reachable })}
+        </strong>
       )}
     </span>
   );
@@ -54,16 +59,18 @@ export function OwnPlay({ children }: { children: ComponentChildren }): VNode {
   const remark = asked?.pieces === pieces ? asked : null;
   const refused = remark?.piece ? now.choices[remark.piece - 1] : undefined;
   const showsHint = remark !== null && !refused;
-  const hinted = 1 + now.choices.findIndex((choice) => choice.kind === "legal" && choice.loss === 0);
+  const hinted = 1 + now.choices.findIndex((choice) => choice.kind === "legal" && choice.reachable === now.reachable);
+  const remarkText = refused?.kind === "refused" ? refused.why : t("hint-is", { piece: hinted, total: now.reachable });
 
   const hasMoved = useRef(false);
   const choose = (piece: number): void => {
     hasMoved.current = true;
     const kind = now.choices[piece - 1]?.kind;
-    if (kind === "legal") update({ pieces: [...pieces, piece], linkFault: null });
+    if (kind === "legal") update({ pieces: [...pieces, piece], linkFault: null }, "step");
     else if (kind) ask({ pieces, piece });
   };
-  const keep = (moves: number) => (): void => update({ pieces: pieces.slice(0, moves), linkFault: null });
+  const undo = (): void => update({ pieces: pieces.slice(0, -1), linkFault: null }, "step");
+  const restart = (): void => update({ pieces: [], linkFault: null });
   const turn = pieces.length;
   const isOver = now.choices.length === 0;
   return (
@@ -71,7 +78,7 @@ export function OwnPlay({ children }: { children: ComponentChildren }): VNode {
       <div class="stage">
         <Board
           moves={now.play.moves}
-          landings={now.choices.map((it) => (it.kind === "legal" ? it.to : null))}
+          landings={now.choices.map((choice) => (choice.kind === "legal" ? choice.to : null))}
           choose={choose}
         />
       </div>
@@ -81,7 +88,7 @@ export function OwnPlay({ children }: { children: ComponentChildren }): VNode {
           {now.choices.map((choice, index) => (
             <Button
               name={`piece-${index + 1}`}
-              label={<Option piece={index + 1} choice={choice} showsCost={showsHint} />}
+              label={<Option piece={index + 1} choice={choice} bestTotal={showsHint ? now.reachable : null} />}
               action={() => choose(index + 1)}
               class={choice.kind}
             />
@@ -89,9 +96,9 @@ export function OwnPlay({ children }: { children: ComponentChildren }): VNode {
           {isOver && <FinalScore total={now.play.moves.at(-1)?.total ?? 0} takesFocus={hasMoved.current} />}
         </div>
         <div class="row">
-          <Button name="undo" label={t("undo")} action={turn > 0 && keep(turn - 1)} />
+          <Button name="undo" label={t("undo")} action={turn > 0 && undo} />
           <Button name="hint" label={t("hint")} action={!isOver && (() => ask({ pieces }))} />
-          <Button name="restart" label={t("restart")} action={turn > 0 && keep(0)} />
+          <Button name="restart" label={t("restart")} action={turn > 0 && restart} />
         </div>
         <div class="stack question">
           <Dice rolls={rolls} turn={turn} />
@@ -99,7 +106,7 @@ export function OwnPlay({ children }: { children: ComponentChildren }): VNode {
         </div>
         <Answer about={remark}>
           <p class="status" role={remark ? undefined : "status"}>
-            {refused?.kind === "refused" ? refused.why : showsHint ? t("hint-is", { piece: hinted }) : outlook(now)}
+            {remark ? remarkText : outlook(now)}
           </p>
         </Answer>
         {turn > 0 && <Moves moves={now.play.moves} current={turn} />}

@@ -2,14 +2,12 @@
 
 use serde::Serialize;
 
-use crate::input::GameList;
+use crate::input::{GameList, ListedGame, Remark};
 use crate::report::play::{self, PlayView};
 use crate::report::svg::layout;
 use crate::report::{Doc, Lang, Message, markdown, numbers};
 use crate::review::Review;
-use dice_yut::{Cell, Foul, PIECES, Roll, judge};
-
-const MOST_WARNINGS: usize = 3;
+use dice_yut::{Cell, Foul, PIECES, Roll, judge, pruned};
 
 #[derive(Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
@@ -58,13 +56,11 @@ enum Choice {
     Legal {
         to: String,
         points: u32,
-        loss: u32,
+        /// The highest final score that is possible after this move.
+        reachable: u32,
     },
     /// With the piece that blocks it, unless it has finished.
-    Refused {
-        why: String,
-        by: Option<usize>,
-    },
+    Refused { why: String, by: Option<usize> },
 }
 
 impl Position {
@@ -83,7 +79,7 @@ impl Position {
                 Some(Choice::Legal {
                     to: to.to_string(),
                     points: to.points(),
-                    loss: reachable - after.reachable[turn],
+                    reachable: after.reachable[turn],
                 })
             }
         };
@@ -97,25 +93,54 @@ impl Position {
     }
 }
 
-/// The games in any text that `yut` reads, and what there is to say about it.
-#[derive(Default, Serialize)]
+/// The games in any text that `yut` reads, and what there is to say about its other lines.
+#[derive(Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 pub struct Read {
-    games: Vec<Vec<u8>>,
+    games: Vec<ReadGame>,
     warnings: Vec<String>,
-    error: Option<String>,
+    errors: Vec<String>,
+}
+
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+struct ReadGame {
+    rolls: Vec<u8>,
+    line: usize,
+    posted: Option<PostedScore>,
+}
+
+/// The score that a text gives for a game, beside the game's best score.
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+struct PostedScore {
+    /// A string, since a JavaScript number cannot hold every 64-bit integer.
+    score: String,
+    line: usize,
+    best: u32,
+    is_right: bool,
 }
 
 impl Read {
     pub fn new(text: &str, lang: Lang) -> Self {
         let list = GameList::read(text);
-        let games = list.games.iter().map(|game| numbers(&game.rolls)).collect();
-        let mut warnings: Vec<String> =
-            list.warnings.iter().map(|warning| warning.message.text(lang)).collect();
-        if let Some(count @ 1..) = warnings.len().checked_sub(MOST_WARNINGS) {
-            warnings.splice(MOST_WARNINGS.., [t!(lang, "input-skipped-more", count = count)]);
+        let worded = |remark: &Remark| remark.message.text(lang);
+        Self {
+            games: list.games.iter().map(ReadGame::new).collect(),
+            warnings: list.warnings.iter().map(worded).collect(),
+            errors: list.errors.iter().map(worded).collect(),
         }
-        Self { games, warnings, error: list.errors.first().map(|error| error.message.text(lang)) }
+    }
+}
+
+impl ReadGame {
+    fn new(game: &ListedGame) -> Self {
+        let posted = game.answer.map(|answer| {
+            let best = pruned::solve(&game.rolls).score();
+            let is_right = answer.score == i64::from(best);
+            PostedScore { score: answer.score.to_string(), line: answer.line, best, is_right }
+        });
+        Self { rolls: numbers(&game.rolls), line: game.line, posted }
     }
 }
 
