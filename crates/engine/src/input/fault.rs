@@ -24,15 +24,14 @@ pub(super) fn beside_a_game(
     // Anything may follow an arrow, such as what a program printed.
     let rest = game[game.len() - 1].rest;
     let has_an_arrow = ["->", "=>", "→"].iter().any(|arrow| rest.trim_start().starts_with(arrow));
-    let is_a_rival = |list: &&&[Token]| {
-        let is_long = list.len() > (turns.usual() / 2).max(1) || list[0].is_run_together(turns);
-        let is_an_answer =
-            list.len() == 1 && list[0].text.len() <= 3 && list[0].rest.len() < rest.len();
-        let is_after_the_arrow = has_an_arrow && list[0].rest.len() < rest.len();
-        (is_long || turns == Turns::Any && list.len() > 1) && !is_an_answer && !is_after_the_arrow
-    };
-    if lists.iter().filter(is_a_rival).count() > 1 {
-        return Some(Cause::TwoLists);
+    let most_beside = if turns == Turns::Any { 1 } else { (turns.usual() / 2).max(2) };
+    for &list in lists.iter().filter(|&&list| list[0].rest.len() != game[0].rest.len()) {
+        let follows_the_arrow = has_an_arrow && list[0].rest.len() < rest.len();
+        // Up to three digits may be an answer, even if a game has as many turns.
+        let is_a_game = list[0].is_run_together(turns) && list[0].text.len() > 3;
+        if (is_a_game || list.len() > most_beside) && !follows_the_arrow {
+            return Some(Cause::TwoLists);
+        }
     }
     empty_cell(game, turns)
 }

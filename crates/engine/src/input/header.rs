@@ -27,7 +27,8 @@ const ANSWER_NAMES: [&str; 11] = [
     "score", "answer", "best", "expected", "output", "result", "점수", "정답", "답", "출력", "결과",
 ];
 
-/// What a column is called that numbers the turns of one game.
+/// What the columns are called in a table that has a row for each turn of one game.
+const ROLL_NAMES: [&str; 6] = ["roll", "die", "dice", "주사위", "주사위눈", "눈"];
 const TURN_NAMES: [&str; 4] = ["turn", "턴", "차례", "회차"];
 
 pub(super) enum Columns {
@@ -42,7 +43,7 @@ type Family = Vec<(usize, usize)>;
 
 /// The first column of posted answers.
 pub(super) fn answer_column(names: &[String]) -> Option<usize> {
-    names.iter().position(|name| ANSWER_NAMES.contains(&plain(name).as_str()))
+    called(&ANSWER_NAMES, names).first().copied()
 }
 
 /// A name in lower case, without its spaces and punctuation.
@@ -57,87 +58,100 @@ pub(super) fn columns(
     may_be_unnumbered: bool,
     turns: Turns,
 ) -> Option<Result<Columns, Cause>> {
-    let plain: Vec<String> = names.iter().map(|name| plain(name)).collect();
+    let families = families(names);
+    // Where some cells are bare numbers, the others are data and not names.
+    let has_numbers = families.contains_key("");
+    let is_of_rolls = |stem: &str, family: &Family| {
+        let is_long_enough = family.len() > 2 || turns == Turns::Exactly(family.len());
+        ROLL_STEMS.contains(&stem) && is_long_enough && !has_numbers
+    };
+    if let Some(columns) = only_family(&families, is_of_rolls, names, turns) {
+        return Some(columns);
+    }
+
+    let is_a_number =
+        |name: &String| name.contains(char::is_numeric) && !name.contains(char::is_alphabetic);
+    let may_be_unnumbered = may_be_unnumbered && !names.iter().any(is_a_number);
+    if let [place] = called(&ROLL_NAMES, names)[..]
+        && (may_be_unnumbered || names.len() == 2)
+        && !called(&TURN_NAMES, names).is_empty()
+    {
+        return Some(Err(Cause::RowPerTurn { column: names[place].clone() }));
+    }
+    if may_be_unnumbered && let [place] = called(&GAME_NAMES, names)[..] {
+        return Some(Ok(Columns::One(place)));
+    }
+
+    // Any other numbering counts only if it is exactly a game's, and too long to be a game itself.
+    let is_like_rolls = |stem: &str, family: &Family| {
+        let is_long_enough = if stem.is_empty() {
+            family.len() > Roll::FACES
+        } else {
+            family.len() > 2 && !has_numbers
+        };
+        is_long_enough && in_order(family, names, turns).is_ok()
+    };
+    let numbered = only_family(&families, is_like_rolls, names, turns);
+    if numbered.is_some() || !may_be_unnumbered {
+        return numbered;
+    }
+
+    let others = [called(&ID_NAMES, names), called(&ANSWER_NAMES, names)].concat();
+    let rest: Vec<usize> = (0..names.len()).filter(|place| !others.contains(place)).collect();
+    // A row of `NaN` is no header, but one of `roll` is.
+    let can_name_a_column = |&place: &usize| {
+        let is_unique = names.iter().filter(|&other| *other == names[place]).count() == 1;
+        is_unique || ROLL_STEMS.contains(&plain(&names[place]).as_str())
+    };
+    let fills_a_game = turns == Turns::Exactly(rest.len()) && rest.len() > 2;
+    (fills_a_game && rest.iter().all(can_name_a_column)).then_some(Ok(Columns::Each(rest)))
+}
+
+/// The places of the columns that have one of the `known` names.
+fn called(known: &[&str], names: &[String]) -> Vec<usize> {
+    (0..names.len()).filter(|&place| known.contains(&plain(&names[place]).as_str())).collect()
+}
+
+/// The numbered columns, by their stem.
+fn families(names: &[String]) -> BTreeMap<String, Family> {
     let mut families: BTreeMap<String, Family> = BTreeMap::new();
-    for (place, (name, plain)) in names.iter().zip(&plain).enumerate() {
-        // Inside a name, `1 2` and `0.5` are not 12 and 5.
-        let runs = name.split(|c: char| !c.is_ascii_digit()).filter(|run| !run.is_empty());
-        if let Some((stem, number)) = numbered(plain).filter(|_| runs.count() == 1) {
+    for (place, name) in names.iter().enumerate() {
+        // pandas renames repeated columns `roll`, `roll.1` … `roll.9`.
+        if names.get(place + 1).is_some_and(|next| next.strip_suffix(".1") == Some(name)) {
+            families.entry(plain(name)).or_default().push((0, place));
+        } else if let Some((stem, number)) = numbered(name) {
             families.entry(stem).or_default().push((number, place));
         }
     }
     for family in families.values_mut() {
         family.sort_unstable();
     }
-    let fits = |count: usize| turns == Turns::Any || turns == Turns::Exactly(count);
-    let choose = |mut found: Vec<&Family>| match found[..] {
-        [one, other, ..] => {
-            let [one, other] = [one, other].map(|family| names[family[0].1].clone());
-            Some(Err(Cause::TwoHeaders { one, other }))
-        }
-        _ => found.pop().map(|family| in_order(family, names, turns)),
-    };
+    families
+}
 
-    // Where other cells are bare numbers, this is a row of data.
-    let numbers = families.get("").map_or(0, Vec::len);
-    let of_rolls = families.iter().filter(|(stem, family)| {
-        ROLL_STEMS.contains(&stem.as_str())
-            && numbers == 0
-            && (family.len() > 2 || turns == Turns::Exactly(family.len()))
-    });
-    let known_families: Vec<&Family> = of_rolls.map(|(_, family)| family).collect();
-    if !known_families.is_empty() {
-        // As pandas renames repeats: `roll`, `roll.1` … `roll.9`.
-        let first = known_families[0][0].1;
-        if first > 0 && names[first] == format!("{}.1", names[first - 1]) {
-            return Some(in_order(
-                &[&[(0, first - 1)], &known_families[0][..]].concat(),
-                names,
-                turns,
-            ));
-        }
-        return choose(known_families);
+/// The columns of the family that `is_wanted` takes. It is an error if it takes two.
+fn only_family(
+    families: &BTreeMap<String, Family>,
+    is_wanted: impl Fn(&str, &Family) -> bool,
+    names: &[String],
+    turns: Turns,
+) -> Option<Result<Columns, Cause>> {
+    let mut wanted = families.iter().filter(|(stem, family)| is_wanted(stem, family));
+    let (_, family) = wanted.next()?;
+    if let Some((_, rival)) = wanted.next() {
+        let [one, other] = [family, rival].map(|family| names[family[0].1].clone());
+        return Some(Err(Cause::TwoHeaders { one, other }));
     }
-    let called = |known: &[&str]| -> Vec<usize> {
-        (0..names.len()).filter(|&place| known.contains(&plain[place].as_str())).collect()
-    };
-    let is_a_number = |name: &String| !name.is_empty() && name.chars().all(char::is_numeric);
-    let may_name = may_be_unnumbered && !plain.iter().any(is_a_number);
-    if let [place] = called(&["roll", "die", "dice", "주사위", "주사위눈", "눈"])[..]
-        && (may_name || names.len() == 2)
-        && !called(&TURN_NAMES).is_empty()
-    {
-        return Some(Err(Cause::RowPerTurn { column: names[place].clone() }));
-    }
-    if let (true, &[place]) = (may_name, &called(&GAME_NAMES)[..]) {
-        return Some(Ok(Columns::One(place)));
-    }
-
-    // Any other numbering counts only if it is exactly a game's, and too long to be a game itself.
-    let others = families.iter().filter(|(stem, family)| {
-        let is_bare = stem.is_empty();
-        fits(family.len())
-            && (is_bare || numbers == 0)
-            && family.len() > if is_bare { Roll::FACES } else { 2 }
-            && in_order(family, names, turns).is_ok()
-    });
-    choose(others.map(|(_, family)| family).collect()).or_else(|| {
-        let known = [called(&ID_NAMES), called(&ANSWER_NAMES)].concat();
-        let rest: Vec<usize> = (0..names.len()).filter(|place| !known.contains(place)).collect();
-        // A row of `NaN` is no header, but one of `roll` is.
-        let can_name_a_column = |&place: &usize| {
-            ROLL_STEMS.contains(&plain[place].as_str())
-                || plain.iter().filter(|&other| *other == plain[place]).count() == 1
-        };
-        let fills_a_game = turns == Turns::Exactly(rest.len())
-            && rest.len() > 2
-            && rest.iter().all(can_name_a_column);
-        (may_name && fills_a_game).then_some(Ok(Columns::Each(rest)))
-    })
+    Some(in_order(family, names, turns))
 }
 
 /// `roll3` and `3rdroll` are the stem `roll` and the number 3.
 fn numbered(name: &str) -> Option<(String, usize)> {
+    // Inside a name, `1 2` and `0.5` are not 12 and 5.
+    if name.split(|c: char| !c.is_ascii_digit()).filter(|run| !run.is_empty()).count() != 1 {
+        return None;
+    }
+    let name = plain(name);
     let (before, rest) = name.split_at(name.find(|c: char| c.is_ascii_digit())?);
     let after = rest.trim_start_matches(|c: char| c.is_ascii_digit());
     let number = rest[..rest.len() - after.len()].parse().ok()?;

@@ -25,7 +25,7 @@ pub(super) struct Game<'a> {
     /// What follows the rolls.
     pub rest: &'a str,
     /// What stands beside the game has enough digits for another.
-    pub may_hide_a_game: bool,
+    pub may_hide_another: bool,
 }
 
 /// A title, header, label, comment, posted answer or empty line. The counts leave out the numbers
@@ -53,8 +53,8 @@ pub(super) fn classify<'a>(text: &'a str, turns: Turns, labels: &mut Labels) -> 
         }
         let answer = answer::after_a_game(after);
         let spare = roll_digits(text) - rolls.len();
-        let may_hide_a_game = spare >= turns.usual().max(4);
-        return Line::Game(Game { rolls, answer, rest: last.rest, may_hide_a_game });
+        let may_hide_another = spare >= turns.usual().max(4);
+        return Line::Game(Game { rolls, answer, rest: last.rest, may_hide_another });
     }
 
     if let [list] = lists[..]
@@ -107,7 +107,7 @@ fn game_in<'t, 'a>(list: &'t [Token<'a>], turns: Turns) -> Option<(&'t [Token<'a
             return Some((list, digits.text.bytes().map(roll_from_digit).collect::<Option<_>>()?));
         }
         // A 0 after the last roll is the answer of a program that found no play.
-        [rolls @ .., last] if last.text == "0" && turns == Turns::Exactly(rolls.len()) => rolls,
+        [rolls @ .., answer] if answer.text == "0" && turns == Turns::Exactly(rolls.len()) => rolls,
         _ => list,
     };
     let rolls: Vec<Roll> = list.iter().map(Token::roll).collect::<Option<_>>()?;

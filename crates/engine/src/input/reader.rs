@@ -35,7 +35,7 @@ pub(super) struct Reader {
     count: Option<(usize, usize)>,
     /// The same, if that number was played because a game may have one roll.
     played_count: Option<(usize, usize)>,
-    has_had_a_longer_game: bool,
+    longest_game: usize,
     /// What is wrong with a line that was taken to introduce games, if no game follows it.
     unless_a_game_follows: Option<InputError>,
 }
@@ -105,7 +105,7 @@ impl Reader {
             self.error(Cause::GameCount { said, found: self.games }.at(line));
         }
         if let Some((line, said)) = self.played_count
-            && (said == self.games - 1 || self.has_had_a_longer_game)
+            && (said == self.games - 1 || self.longest_game > 1)
         {
             self.warn(Warning::MayCount { line });
         }
@@ -288,7 +288,7 @@ impl Reader {
     fn count_game(&mut self, turns: usize) {
         self.games += 1;
         self.unanswered_games += 1;
-        self.has_had_a_longer_game |= turns > 1;
+        self.longest_game = self.longest_game.max(turns);
     }
 
     fn game(&mut self, line: usize, game: Game) {
@@ -310,7 +310,7 @@ impl Reader {
         if let Some(score) = game.answer {
             self.answer(score);
         }
-        if game.may_hide_a_game {
+        if game.may_hide_another {
             self.warn(Warning::Skipped { first: line, last: line });
         }
     }

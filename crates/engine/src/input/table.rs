@@ -127,6 +127,8 @@ impl Table {
             _ if self.row_line != line => true,
             Line::Game(_) => fault == Some(Cause::StaleHeader) || !self.may_stand_alone(&cells),
             Line::Note(_) => self.is_like_the_rest(&cells, first),
+            // A heading such as `- 2 -`.
+            Line::Short { ref bullet, .. } if !bullet.is_empty() => self.has_the_columns(&cells),
             Line::Short { .. } | Line::Bad(_) => true,
         };
         match fault {

@@ -339,10 +339,8 @@ fn a_table_with_a_row_for_each_turn_gives_an_error_and_no_score() {
     ] {
         let mut text = header.to_owned();
         for (turn, roll) in (1..).zip(GAME.chars()) {
-            text += &format!(
-                "\n{}",
-                shape.replace('N', &turn.to_string()).replace('@', &roll.to_string())
-            );
+            text.push('\n');
+            text += &shape.replace('N', &turn.to_string()).replace('@', &roll.to_string());
         }
         let seen = outcome(text.as_bytes(), TEN);
         assert!(seen.len() == 1 && seen[0].contains(cause), "{text}: {seen:?}");
