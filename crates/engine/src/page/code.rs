@@ -38,23 +38,29 @@ impl Opened {
 /// The language that `code` is plainly in, if that is not the one that it was given as.
 pub fn other_language(code: Code) -> Option<Language> {
     let source = Source::from(code);
-    let shows = |language: Language, words: &[&str]| {
-        words.iter().all(|word| Source { language, ..source.clone() }.has_word(&[word]))
+    // Which words are in comments and strings depends on the language that the text is read as.
+    let has_all = |language: Language, words: &[&str]| {
+        let read_as = Source { language, ..source.clone() };
+        words.iter().all(|word| read_as.has_word(&[word]))
     };
-    let plain = if shows(Language::Java, &["class", "static", "void", "main", "String", "System"]) {
+    let java_words = ["class", "static", "void", "main", "String", "System"];
+    let prints_as_python_does = has_all(Language::Python, &["print"]);
+    let has_python_s_shape =
+        has_all(Language::Python, &["def"]) || !has_all(Language::C, &["main"]);
+
+    let likely = if has_all(Language::Java, &java_words) {
         Language::Java
-    } else if shows(Language::C, &["include", "main", "std"]) {
+    } else if source.language == Language::Python && prints_as_python_does {
+        // This comes before the tests for C, which would take a comment `# include…` for C's first line.
+        Language::Python
+    } else if has_all(Language::C, &["include", "main", "std"]) {
         Language::Cpp
-    } else if shows(Language::C, &["include", "main"]) {
+    } else if has_all(Language::C, &["include", "main"]) {
         if source.language.is_c_family() { source.language } else { Language::C }
-    } else if shows(Language::Python, &["print"]) && !shows(Language::C, &["main"])
-        || shows(Language::Python, &["def", "print"])
-    {
+    } else if prints_as_python_does && has_python_s_shape {
         Language::Python
     } else {
         source.language
     };
-    // What Python takes for a comment, C takes for its first line.
-    let is_c_in_python = source.language == Language::Python && shows(Language::Python, &["print"]);
-    Some(plain).filter(|&it| it != source.language && (it == Language::Java || !is_c_in_python))
+    if likely == source.language { None } else { Some(likely) }
 }

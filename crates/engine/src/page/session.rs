@@ -19,6 +19,21 @@ pub struct Status {
     short_game: Option<InBoth<String>>,
 }
 
+impl Status {
+    fn update(&mut self, news: &News) {
+        match *news {
+            News::Progress { games, planned, .. } => {
+                self.games = games;
+                self.planned = planned;
+            }
+            News::FirstFailure(_) => self.failure = InBoth::of_news(news),
+            News::Suspect(_) => self.suspect = InBoth::of_news(news),
+            News::ShortGame(_) => self.short_game = InBoth::of_news(news),
+            News::Using(_) | News::Retrying => {}
+        }
+    }
+}
+
 #[derive(Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 #[serde(tag = "kind", rename_all = "kebab-case")]
@@ -27,39 +42,31 @@ pub enum StepView {
     Done { view: CheckView },
 }
 
-pub struct Session(Check, Status);
+/// A check that is under way.
+pub struct Session {
+    check: Check,
+    status: Status,
+}
 
 impl Session {
     pub fn new(code: Code) -> Self {
-        let options = Options::new(Some(code.into()), Pace::Usual);
-        Self(
-            Check::new(Options {
-                judges_speed: false,
-                keeps_output_of_stopped_runs: false,
-                ..options
-            }),
-            Status::default(),
-        )
+        let mut options = Options::new(Some(code.into()), Pace::Usual);
+        options.judges_speed = false;
+        // The page stops a run by ending its worker, which takes the run's output with it.
+        options.keeps_output_of_stopped_runs = false;
+        Self { check: Check::new(options), status: Status::default() }
     }
 
+    /// Takes the reply to the last request, and returns the next request or the findings.
     pub fn step(&mut self, reply: Option<Reply>) -> StepView {
-        let Self(check, status) = self;
-        let (request, all_news) = match check.step(reply) {
-            CheckStep::Ask(request, news) => (request, news),
-            CheckStep::Done(findings) => return StepView::Done { view: (&*findings).into() },
-        };
-        for news in all_news {
-            let words = InBoth::of_news(&news);
-            match news {
-                News::Progress { games, planned, .. } => {
-                    (status.games, status.planned) = (games, planned);
+        match self.check.step(reply) {
+            CheckStep::Ask(request, all_news) => {
+                for news in &all_news {
+                    self.status.update(news);
                 }
-                News::FirstFailure(_) => status.failure = words,
-                News::Suspect(_) => status.suspect = words,
-                News::ShortGame(_) => status.short_game = words,
-                News::Using(_) | News::Retrying => {}
+                StepView::Ask { request, status: self.status.clone() }
             }
+            CheckStep::Done(findings) => StepView::Done { view: CheckView::from(&*findings) },
         }
-        StepView::Ask { request, status: status.clone() }
     }
 }
