@@ -2,7 +2,7 @@
 
 export type Batch = { games: Array<string>, 
 /**
- * Whether they test a diagnosis. Otherwise they are the games that a pass needs.
+ * Whether they test a cause. Otherwise they are the games that a pass needs.
  */
 is_follow_up: boolean, };
 
@@ -20,9 +20,13 @@ export type CheckView = { verdict: Verdict,
  */
 cause: string | null, 
 /**
- * What the editor marks: the line at fault, and the edits for the short game.
+ * The line at fault, which the editor marks.
  */
-line: number | null, edits: Array<Edit>, 
+line: number | null, 
+/**
+ * The test edits that the short game needs.
+ */
+edits: Array<Edit>, 
 /**
  * The short game on its edited copy, and the right answer.
  */
@@ -52,7 +56,7 @@ status: string, cause: CrashCause | null, } | { "kind": "time-limit", seconds: n
 
 export type Fault = { line: number | null, cause: string, };
 
-export type Grade = "right" | "wrong" | "crash" | "no-answer";
+export type Grade = "right" | "wrong" | "wrong-output" | "crash" | "stopped" | "no-answer";
 
 export type HandView = { 
 /**
@@ -68,9 +72,13 @@ played: Array<string>,
  */
 asked: string | null, 
 /**
- * How many games a pass needs.
+ * The games that a pass needs, in the order of the first batch.
  */
-planned: number, grades: { [key in string]: Grade }, 
+planned: Array<string>, 
+/**
+ * Whether the next batch should test a cause, rather than be the first batch again.
+ */
+needs_follow_up: boolean, grades: { [key in string]: Grade }, 
 /**
  * The likeliest mistake that gives every answer so far.
  */
@@ -128,6 +136,17 @@ seconds: number,
  * Where it went wrong, if the driver knows that better than stderr says.
  */
 fault: Fault | null, };
+
+export type PastedGame = { game: string, line: number, 
+/**
+ * What follows the rolls on their line, such as `-> crash;`.
+ */
+rest: string, 
+/**
+ * The score that was posted with the game, and its line. The score is text, since a number in
+ * JavaScript would round a large one.
+ */
+posted: [string, number] | null, };
 
 export type PlayView = { 
 /**

@@ -4,7 +4,7 @@ import { execFileSync } from "node:child_process";
 import fs from "node:fs";
 import os from "node:os";
 import path from "node:path";
-import { after, test } from "node:test";
+import { after, afterEach, test } from "node:test";
 import { host, program } from "./host.mjs";
 import { assertInView, assertSound, PHONE_IN_KOREA, visit } from "./site.mjs";
 
@@ -17,8 +17,17 @@ const QUICK_JVM = { ...process.env, JAVA_TOOL_OPTIONS: "-XX:TieredStopAtLevel=1 
 /** CP949 extends this encoding. A JVM on Linux cannot start with CP949 itself. */
 const KOREAN_WINDOWS = "EUC-KR";
 
-async function openByHand(options) {
+const openPages = [];
+afterEach(() => Promise.all(openPages.splice(0).map((page) => page.context().close())));
+
+async function openCheck(options) {
   const page = await visit("#tab=check", options);
+  openPages.push(page);
+  return page;
+}
+
+async function openByHand(options) {
+  const page = await openCheck(options);
   await page.key("choose-hand").click();
   return page;
 }
@@ -56,21 +65,31 @@ async function paste(page, text) {
   await page.keyboard.press("Control+v");
 }
 
+/** Pastes text that the page will take, and waits until it has. */
+async function pasteAnswers(page, text) {
+  await paste(page, text);
+  await page.waitForFunction(() => document.querySelector("#paste").value === "");
+}
+
+/** Builds the right C solution with `edits` made, and returns a function that gives its answer to a game. */
+function quickProgram(...edits) {
+  const binary = path.join(fs.mkdtempSync(path.join(root, "c")), "solution");
+  execFileSync("gcc", ["-O2", "-w", "-x", "c", "-", "-o", binary], { input: program("c", ...edits) });
+  return (game) => execFileSync(binary, { input: game, encoding: "utf8" });
+}
+
+/** The lines that the Java file on offer would print for `answerTo`. It spares a test a JVM for each game. */
+async function linesFor(page, answerTo) {
+  const games = (await downloadJava(page)).match(/(?<=")[1-5]{10}(?=",)/g).map((digits) => [...digits].join(" "));
+  return games.map((game, index) => `[${index + 1}/${games.length}] ${game} -> ${answerTo(game)};`);
+}
+
+const WASTES_ROLL = ["if (here == END) continue;", ""];
+
 async function result(page) {
   const card = page.locator("[data-verdict]");
   const text = await card.innerText();
   return { verdict: await card.getAttribute("data-verdict"), cause: await card.getAttribute("data-cause"), text };
-}
-
-/** Runs the first file and the follow-up on a wrong program, and returns the result. */
-async function diagnose(page, files, name, options) {
-  await paste(page, runJava({ ...files, "YutCheck.java": await downloadJava(page) }, options));
-  await assertInView(page, page.locator("[data-batch=follow-up] h2"));
-  await assertSound(page, `${name}-follow-up`);
-  await paste(page, runJava({ ...files, "YutCheck.java": await downloadJava(page) }, options));
-  const shown = await result(page);
-  await assertSound(page, `${name}-result`);
-  return shown;
 }
 
 test("Java: a right program passes after one paste, in a package and among other classes", async () => {
@@ -87,38 +106,63 @@ test("Java: a right program passes after one paste, in a package and among other
   await paste(page, `"C:\\jdk-17\\bin\\java.exe" boj.gold.YutCheck\r\n${printed}\r\nProcess finished with exit code 0`);
   const shown = await result(page);
   assert.equal(shown.verdict, "pass", shown.text);
-  const games = printed.match(/ -> /g).length;
-  assert.match(await page.innerText("#receipt"), new RegExp(`answers to ${games} games[^]*2 lines were left out`));
+  assert.equal(await page.getAttribute("#receipt", "data-games"), String(printed.match(/ -> /g).length));
+  assert.equal(await page.textContent("#receipt code"), "boj.gold.Yut17825");
+  assert.match(await page.textContent("#receipt pre"), /^1: "C:.*\n\d+: Process finished with exit code 0$/);
   await assertSound(page, "java-pass");
+
+  // The same numbers, from a program that also prints a label.
+  await page.key("clear").click();
+  await pasteAnswers(page, printed.replaceAll(" -> ", " -> printed Answer: "));
+  assert.equal((await result(page)).verdict, "wrong-output");
+  assert.equal(await page.locator("[data-grade]:not([data-grade=wrong-output])").count(), 0);
+  await assertSound(page, "java-wrong-output");
 });
 
 test("Java: a named mistake is diagnosed after one more paste, and the diagnosis survives a reload", async () => {
   const page = await openByHand();
+  const firstOutput = (await linesFor(page, quickProgram(WASTES_ROLL))).join("\n");
+  await pasteAnswers(page, firstOutput);
+  await assertInView(page, page.locator("[data-batch=follow-up] h2"));
+  assert.doesNotMatch(await page.innerText("#so-far"), /stopped/);
+  assert.equal(await page.getAttribute("#receipt", "data-remark"), null);
+
+  await pasteAnswers(page, firstOutput);
+  await page.locator("[data-remark=paste-earlier-file]").waitFor();
+  const followUp = await downloadJava(page);
+  await assertSound(page, "java-follow-up");
+
   const wastesRoll = [
     "if (from == goal) continue;",
     "if (from == goal) { best = Math.max(best, search(depth + 1)); continue; }",
   ];
-  const shown = await diagnose(page, { ...solution("Main", wastesRoll), ...emptyMain("Other") }, "java-named");
+  const printed = runJava({ ...solution("Main", wastesRoll), ...emptyMain("Other"), "YutCheck.java": followUp });
+  await pasteAnswers(page, printed.replace(/^\[4\/.*$/m, ""));
+  await page.locator("[data-remark=paste-gaps]").getByText("lacks game 4.").waitFor();
+  await pasteAnswers(page, printed);
+  const shown = await result(page);
   assert.equal(shown.cause, "finished-piece-wastes-roll", shown.text);
-  assert.match(shown.text, /Diagnosis:/);
+  await assertSound(page, "java-result");
   await page.reload();
   assert.equal((await result(page)).text, shown.text);
 });
 
-test("Java: a wrong number is diagnosed on Korean Windows' encoding", async () => {
+test("Java: a paste that lacks games names them, counts only real answers, and costs no extra run", async () => {
   const page = await openByHand(PHONE_IN_KOREA);
-  const files = solution("Solution", ["28, 27, 26", "28, 72, 26"]);
-  const shown = await diagnose(page, files, "java-phone", { encoding: KOREAN_WINDOWS });
+  const lines = await linesFor(page, quickProgram(["28, 27, 26}", "28, 72, 26}"]));
+  await pasteAnswers(page, lines.slice(2, -1).join("\n"));
+  await assertInView(page, page.locator("[data-batch=follow-up] h2"));
+  assert.equal(await page.getAttribute("#missing", "data-numbers"), `1–2, ${lines.length}`);
+  assert.equal(await page.getAttribute("#outlook", "data-has-suspect"), "true");
+  assert.match(await page.innerText("#so-far .lead"), new RegExp(`${lines.length - 3}개`));
+  await assertSound(page, "java-phone-missing");
+
+  const files = { ...solution("Solution", ["28, 27, 26", "28, 72, 26"]), "YutCheck.java": await downloadJava(page) };
+  await pasteAnswers(page, runJava(files, { encoding: KOREAN_WINDOWS }));
+  const shown = await result(page);
   assert.equal(shown.cause, "wrong-points", shown.text);
   assert.match(shown.text, /진단:[^]*72/);
-});
-
-test("Java: a wrong arrow is diagnosed", async () => {
-  const page = await openByHand({ locale: "ko-KR" });
-  const files = solution("Main", ["chain(centre, 22, 24)", "chain(centre.next, 22, 24)"]);
-  const shown = await diagnose(page, files, "java-arrow");
-  assert.equal(shown.cause, "wrong-arrow", shown.text);
-  assert.match(shown.text, /진단:/);
+  await assertSound(page, "java-phone-result");
 });
 
 test("Java: the file says which class to name, in a language that the console can show", async () => {
@@ -138,21 +182,36 @@ test("Java: a crash, other output, a flood and an endless loop are each that gam
       // Each run leaves a file, and so knows how many came before it.
       int run = 0;
       while (!new java.io.File("run" + run).createNewFile()) run++;
+      if (run <= 1) System.err.print(new char[3 << 20]);
       if (run == 0) System.out.println(190);
       if (run == 1) Integer.parseInt("x");
       if (run == 2) System.out.println("Answer:\\n214");
-      if (run == 3) Thread.sleep(Long.MAX_VALUE);
-      while (run > 3) System.out.print(new char[9999]);
+      if (run == 3) throw new IllegalStateException("no move\\nError: in turn 3\\n\\tfor piece 2");
+      if (run == 4) { new RuntimeException(new Error("inner\\nmore")).printStackTrace(); System.exit(1); }
+      if (run == 5) System.out.println("0190");
+      if (run == 6) { System.out.println(77); Thread.sleep(Long.MAX_VALUE); }
+      while (run > 6) System.out.print(new char[9999]);
     }
   }`;
-  const source = (await downloadJava(page)).replace("SECONDS = 10", "SECONDS = 4");
+  const source = (await downloadJava(page)).replace("SECONDS = 10", "SECONDS = 6");
   const printed = runJava({ "Main.java": unruly, "YutCheck.java": source });
-  await paste(page, printed);
-  await page.says("Mend that first");
-  const crash = 'java.lang.NumberFormatException: For input string: "x" at Main.main(Main.java:7)';
+  await pasteAnswers(page, printed);
+  await page.locator("[data-advice=games-skipped-intro]").waitFor();
+  const crash = 'java.lang.NumberFormatException: For input string: "x" at Main.main(Main.java:8)';
+  const answers = await saved(page, "answers");
   assert.deepEqual(
-    Object.values(await saved(page, "answers")).toSorted(),
-    ["190", `crash ${crash}`, "printed Answer: 214", "timeout 4", "too much output", "too much output"],
+    source.match(/(?<=")[1-5]{10}(?=",)/g).flatMap((game) => answers[game] ?? []),
+    [
+      "190",
+      `crash ${crash}`,
+      "printed Answer: 214",
+      "crash java.lang.IllegalStateException: no move at Main.main(Main.java:10)",
+      "crash java.lang.RuntimeException: java.lang.Error: inner at Main.main(Main.java:11)",
+      "printed 0190",
+      "77 then timeout 6",
+      "too much output",
+      "too much output",
+    ],
     printed,
   );
   assert.ok((await page.innerText("#so-far")).includes(crash));
@@ -166,7 +225,9 @@ test("a paste is read in any usual form, and names the lines that were left out"
     ["1111111111 133", "1111111111", "133"],
     ["12:05:33 [main] [5, 1, 2, 3, 4, 5, 5, 3, 2, 4]: 214", "5123455324", "214"],
     ["#3 5,5,5,5,5,5,5,5,5,5,130", "5555555555", "130"],
-    ["1 1 1 1 1 1 1 1 1 2\t4", "1111111112", "4"],
+    ["1 1 1 1 1 1 1 1 1 2 = 4", "1111111112", "4"],
+    ["1 1 1 1 1 1 1 1 1 5\n240", "1111111115", "240"],
+    ["1 1 1 1 1 1 1 1 2 1은 99가 나옵니다", "1111111121", "99"],
     ["1 1 1 1 1 1 1 1 1 3 -1", "1111111113", "-1"],
     ["１ １ １ １ １ １ １ １ １ ４ → ９９", "1111111114", "99"],
     ["2222222222 => crash", "2222222222", "crash"],
@@ -176,11 +237,12 @@ test("a paste is read in any usual form, and names the lines that were left out"
     "3 3 3 3 3 3 3 3 3 -> 100",
     "3 3 3 3 3 3 3 3 3 3 3 -> 100",
     "3 3 3 3 3 3 3 3 3 3 -> 13x",
+    "3 3 3 3 3 3 3 3 3 3 -> Answer: 100",
+    "3 3 3 3 3 3 3 3 3 3: expected 100, got 101",
     "3 3 3 3 3 3 3 3 3 3",
     "[9/160] 4 4 4 4 4 4 4 4 4 4 -> 19",
   ];
-  await paste(page, [...unreadable, "", ...readable.map(([line]) => line)].join("\n"));
-  await page.says(`Took the answers to ${readable.length} games`);
+  await pasteAnswers(page, [...unreadable, "", ...readable.map(([line]) => line)].join("\n"));
   await page.reload();
   assert.deepEqual(await saved(page, "answers"), Object.fromEntries(readable.map(([, ...entry]) => entry)));
   assert.equal(
@@ -200,7 +262,7 @@ test("nothing pasted is lost, and two programs' answers are never mixed", async 
   await paste(page, "1234123412 -> 901\n1111111111 -> 902");
   await page.says("Wrong answers so far: 2 of 2");
   await paste(page, "1234123412 -> 190");
-  await page.says("a new check has begun");
+  await page.locator("[data-remark=paste-changed]").waitFor();
   await page.says("No wrong answer so far");
   await page.key("clear").click();
   await page.reload();
@@ -211,7 +273,7 @@ test("nothing pasted is lost, and two programs' answers are never mixed", async 
 });
 
 test("a failure of the engine is not blamed on the connection, but a failed download is", async () => {
-  const page = await visit("#tab=check");
+  const page = await openCheck();
   host.broken = /\.wasm$/;
   await page.key("choose-hand").click();
   await page.says("Check your connection");
@@ -245,9 +307,7 @@ async function nextGame(page, last) {
 }
 
 test("typed answers show a suspect early, survive a late correction, and reach the same diagnosis", async () => {
-  const binary = path.join(root, "wrong");
-  execFileSync("g++", ["-O2", "../docs/wrong.cpp", "-o", binary]);
-  const answerTo = (game) => execFileSync(binary, { input: game, encoding: "utf8" }).trim();
+  const answerTo = quickProgram(WASTES_ROLL);
   const phone = await openByHand(PHONE_IN_KOREA);
   await phone.key("choose-type").click();
   let game = await nextGame(phone, "");
@@ -260,7 +320,7 @@ test("typed answers show a suspect early, survive a late correction, and reach t
     if (asked === 8) {
       await phone.key(`told-${first.replaceAll(" ", "")}`).fill(answerTo(first));
       await phone.keyboard.press("Tab");
-      await phone.says(/가장 유력한 원인.*도착한 말로 턴 넘기기/);
+      await phone.locator("[data-has-suspect=true]").getByText("finished-piece-wastes-roll").waitFor();
       await assertSound(phone, "phone-hand");
       game = await nextGame(phone, "");
     }
@@ -286,7 +346,7 @@ test("a double click is one crash, and an invalid correction is not called right
   await correct("190");
   await page.says("✓ right");
   await correct("13x");
-  await page.says("190 still counts");
+  await page.says("your earlier answer, 190, is kept");
   assert.equal(await page.getByText("✓ right").count(), 0);
   await assertSound(page, "hand-invalid");
   await correct("190");
@@ -294,18 +354,20 @@ test("a double click is one crash, and an invalid correction is not called right
 });
 
 test("all that version 1 saved still opens, and answers to other games are used", async () => {
-  const page = await visit("#tab=check");
+  const page = await openCheck();
   // The last is a game of release 0.1.0's suite, answered by a program whose finished piece takes a roll.
   const answers = { 1234123412: "190", 1111111111: "133", 5123455324: "crash", 5555555555: "130", 5555555145: "163" };
+  const receipt = { games: 5, unread: [], hasChanged: false };
   for (const brought of [[], ["5555555145"]]) {
     await page.evaluate(
       (all) => {
         for (const [key, value] of Object.entries(all)) localStorage[`dice-yut.1.${key}`] = JSON.stringify(value);
       },
-      { way: "hand", answers, confirmed: { 5555555145: "163" }, brought },
+      { way: "hand", answers, confirmed: { 5555555145: "163" }, brought, receipt },
     );
     await page.reload();
-    await page.says("Likely cause so far");
+    await page.locator("[data-has-suspect=true]").waitFor();
+    assert.match(await page.innerText("#receipt"), /5 games/);
     for (const [game, answer] of Object.entries(answers))
       assert.equal(await page.key(`told-${game}`).inputValue(), answer, `the saved answer to ${game} is not listed`);
   }

@@ -1,3 +1,5 @@
+// Checking a source in the browser. A whole check of a real solution takes many seconds, and so does a C++ build.
+// So a test uses a tiny program in C wherever the language and the diagnosis are not its point.
 import assert from "node:assert/strict";
 import { spawnSync } from "node:child_process";
 import fs from "node:fs";
@@ -26,13 +28,26 @@ async function start(extension, source, limit = "20") {
   await page.locator("[data-verdict]").waitFor({ state: "detached" });
 }
 
-async function result(on = page) {
-  const card = on.locator("[data-verdict], #result [role=alert]");
-  const [verdict, cause] = [await card.getAttribute("data-verdict"), await card.getAttribute("data-cause")];
-  return { verdict, cause, text: await card.innerText() };
+async function result() {
+  const card = page.locator("[data-verdict], #result [role=alert]");
+  return card.evaluate(({ dataset, innerText }) => ({
+    verdict: dataset.verdict,
+    cause: dataset.cause ?? null,
+    notes: dataset.notes?.split(" "),
+    text: innerText,
+  }));
 }
 
 const check = (...args) => start(...args).then(() => result());
+
+async function assertVerdict(verdict, ...args) {
+  const shown = await check(...args);
+  assert.equal(shown.verdict, verdict, shown.text);
+  return shown;
+}
+
+const inC = (statements) => `#include <stdio.h>\nint main(void) {\n${statements}\n}\n`;
+const ENDLESS_C = inC("for (volatile int spins = 0;;) spins = 1;");
 
 test("a failed download says so, and can be tried again", async () => {
   host.broken = /core2/;
@@ -47,23 +62,30 @@ test("a failed download says so, and can be tried again", async () => {
   assert.equal(await page.locator(".flaw").count(), 1);
   assert.deepEqual([await page.textContent(".to-edit"), await page.getAttribute(".to-edit", "data-to")], ["10", "8"]);
   await page.key("copy-report").click();
-  assert.match(await page.clipboard(), /\*\*Diagnosis: finished-piece-wastes-roll\*\*[^]*\| turn \| roll/);
+  assert.match(await page.clipboard(), /finished-piece-wastes-roll\*\*[^]*\| turn \| roll/);
   await assertSound(page, "check-wrong");
 });
 
-test("the short game runs on a copy, and a test edit that is left in is pointed out", async () => {
+test("the short game runs on a copy", async () => {
   const source = await editorText(page);
-  assert.match(await page.getAttribute(".to-edit", "data-note"), /not the fix/);
   await page.key("run-short").click();
   await assertInView(page, page.getByText("the copy printed 125. The right answer is 103"));
   assert.equal(await editorText(page), source);
-  // A missing semicolon ends each check early. A whole check of this source takes over a minute.
-  await page.fill(".cm-content", source.replace("== 10", "== 8").replace("pos[4];", "pos[4]"));
-  await page.key("check").click();
-  await page.says("still has the test edit");
-  await page.key("check").click();
-  await page.locator("[data-verdict]").waitFor({ state: "detached" });
-  assert.match((await result()).text, /still has the test edit/, "a second check no longer points out the edit");
+});
+
+test("a test edit that is left in is pointed out, but not a like line in other code", async () => {
+  // Without its headers the example does not compile, which ends each check at once.
+  const edited = (await editorText(page))
+    .replaceAll(/#include.*/g, "")
+    .replace("== 10) return 0;", "==8) return 0; // 10");
+  assert.ok((await check("cpp", edited)).notes.includes("leftover-edit"));
+  assert.ok(
+    (await check("cpp", `${edited}// again`)).notes.includes("leftover-edit"),
+    "a second check lost the warning",
+  );
+  await assertSound(page, "check-leftover");
+  const other = "int play(int turn) {\nif (turn == 8) return 0;\nreturn unknown;\n}";
+  assert.ok(!(await check("cpp", other)).notes.includes("leftover-edit"));
 });
 
 test("a notice, progress and a failed download come into view", async () => {
@@ -93,31 +115,54 @@ test("a notice, progress and a failed download come into view", async () => {
 test("Python is held to a judge's older rules, and old downloads are deleted", async () => {
   const old = new URL("tools/python-1.0/old.bin", page.url()).href;
   await page.evaluate(async (url) => (await caches.open("dice-yut-tools")).put(url, new Response("")), old);
-  const unimported = await check("py", `def f(d: List[int]): pass\n${program("py")}`);
-  assert.ok(unimported.verdict === "crash" && /NameError[^]*3\.14 and 32-bit/.test(unimported.text), unimported.text);
+  const unimported = await assertVerdict("crash", "py", "def f(d: List[int]): pass\nprint(190)");
+  assert.ok(unimported.text.includes("NameError") && unimported.notes.includes("python"), unimported.text);
   assert.equal(await page.evaluate(async (url) => Boolean(await caches.match(url)), old), false);
-  for (const harmless of [
-    "from __future__ import annotations\ndef f(d: List[int]): pass",
-    "def f():\n    d: List[int] = []\nf()",
-  ])
-    assert.equal((await check("py", `${harmless}\nprint(190)`)).verdict, "wrong-answer");
-  assert.equal((await check("py", "try: pass\nexcept KeyError, ValueError: pass")).verdict, "compile-error");
+  await assertPointsAtLine("compile-error", "py", "try: pass\nexcept KeyError, ValueError: pass", "except");
 });
 
-test("a Python game starts with none of the last game's state in a module", async () => {
-  const source = program(
+// Each of these would crash or print nothing if one of its lines went wrong. A wrong answer shows that none did.
+test("Python may annotate, read and write in other ways, and no game sees the last game's modules", async () => {
+  await assertVerdict(
+    "wrong-answer",
     "py",
-    ["from functools", "import fileinput\nfrom functools"],
-    ['input().split(" ")', "next(fileinput.input()).split()"],
+    `from __future__ import annotations
+import fileinput, io, sys
+def f(d: List[int]): pass
+assert len(next(fileinput.input()).split()) == 10
+sys.stdout = io.TextIOWrapper(sys.stdout.detach())
+print(190)`,
   );
-  const shown = await check("py", source);
-  assert.equal(shown.verdict, "pass", shown.text);
+  await assertVerdict(
+    "wrong-answer",
+    "py",
+    `def f():
+    d: List[int] = []
+f()
+assert len(open(0).read().split()) == 10
+out = open(1, "w")
+out.write("190")`,
+  );
 });
 
 test("an endless loop is pointed out after its first game", async () => {
-  await start("py", "while True: pass", "1");
-  await assertInView(page, page.getByText("On 1 2 3 4 1 2 3 4 1 2, your program was still running after 1 s"));
+  await start("c", ENDLESS_C, "0.5");
+  await assertInView(page, page.getByText("On 1 2 3 4 1 2 3 4 1 2, your program was still running after 0.5 s"));
   assert.equal((await result()).verdict, "time-limit");
+});
+
+test("Stop keeps the notice of an endless loop, and does not say that no game had failed", async () => {
+  await start("c", ENDLESS_C, "1");
+  // The page itself presses Stop, which is sure to be before the check has run the game again.
+  await page.waitForFunction(() => {
+    const hasNotice = document.querySelector("main").textContent.includes("endless loop");
+    if (hasNotice) document.querySelector("[data-key=stop]").click();
+    return hasNotice;
+  });
+  const shown = await result();
+  assert.ok(shown.verdict === "unfinished" && shown.notes.includes("timed-out"), shown.text);
+  assert.equal(await page.locator("[data-verdict] .report").count(), 0, shown.text);
+  await assertSound(page, "check-stopped");
 });
 
 test("the time limit holds when timers are slow, as in a hidden tab", async () => {
@@ -125,86 +170,57 @@ test("the time limit holds when timers are slow, as in a hidden tab", async () =
     const usual = (globalThis.usualTimer = setTimeout);
     globalThis.setTimeout = (work, ms) => usual(work, ms === 300 ? 60_000 : ms);
   });
-  const shown = await check(
-    "py",
-    "import time\nend = time.time() + 0.6\nwhile time.time() < end: pass\nprint(1)",
-    "0.3",
-  );
+  // Python's worker is ended with the run, so this also shows that the next run gets a new one.
+  const shown = await check("py", "import time\nend = time.time() + 0.4\nwhile time.time() < end: pass", "0.3");
   await page.evaluate(() => void (globalThis.setTimeout = globalThis.usualTimer));
   assert.equal(shown.verdict, "time-limit");
 });
 
-async function assertSameAsCommand(extension, source, expected) {
+async function assertSameAsCommand(verdict, extension, source) {
   const file = path.join(folder, `mine.${extension}`);
   fs.writeFileSync(file, source);
-  const [shown, report] = [
-    await check(extension, source),
-    JSON.parse(spawnSync(YUT, ["check", "--json", "--random", "40", file]).stdout),
-  ];
-  assert.deepEqual(
-    [shown.verdict, shown.cause],
-    [report.verdict, report.diagnosis[0]?.mistakes.join(" + ") ?? null],
-    shown.text,
-  );
-  assert.equal(shown.verdict, expected);
+  const shown = await assertVerdict(verdict, extension, source);
+  const report = JSON.parse(spawnSync(YUT, ["check", "--json", "--random", "40", file]).stdout);
+  assert.deepEqual([verdict, shown.cause], [report.verdict, report.diagnosis[0]?.mistakes.join(" + ") ?? null]);
   for (const note of [...report.clues, ...report.warnings])
     assert.ok(shown.text.includes(note.text.replaceAll("`", "")), note.text);
-  // A check that stops early has seen other games.
-  if (report.diagnosis.length && report.skipped === 0 && !shown.text.includes("stopped early"))
-    assert.ok(shown.text.includes(report.counterexample.rolls.join(" ")), shown.text);
+  if (shown.cause) assert.ok(shown.text.includes(report.counterexample.rolls.join(" ")), shown.text);
 }
 
-test("the page and yut check give the same verdict, cause and failing game", async () => {
-  await assertSameAsCommand(
-    "c",
-    program("c", ["scanf(", "scanf_s("], ["#include", '#include "stdafx.h"\n#include']),
-    "pass",
+test("the page and yut check agree on a right program, written for Visual Studio", async () => {
+  const source = program("c", ["scanf(", "scanf_s("], ["#include", '#include "stdafx.h"\n#include']);
+  await assertSameAsCommand("pass", "c", source);
+});
+
+test("they agree on a typo in the board, and on its failing game", async () => {
+  await assertSameAsCommand("wrong-answer", "c", program("c", ["28, 27, 26}", "28, 72, 26}"]));
+});
+
+test("they agree on right numbers in a wrong form, from a program that uses GCC's own header", async () => {
+  const source = program(
+    "queue.cpp",
+    ["<queue>", "<bits/stdc++.h>"],
+    ["int answer = 0", "int answer = std::__gcd(4, 6) - 2 + (clock() < 0)"],
+    ['"%d\\n", answer', '"%d.0", answer'],
   );
-  await assertSameAsCommand("py", fs.readFileSync("src/check/wrong.py", "utf8"), "wrong-answer");
+  await assertSameAsCommand("wrong-output", "cpp", source);
+  assert.equal(await page.textContent("[data-verdict] pre"), "190.0");
+  await assertSound(page, "check-wrong-output");
 });
 
-test("they agree on other mistakes, and other ways to read and write", async () => {
-  for (const row of [
-    ["c", program("c", ["taken[there]) continue", "taken[there]) return"]), "wrong-answer"],
-    ["c", program("c", ["28, 27, 26}", "28, 72, 26}"]), "wrong-answer"],
-    ["cpp", program("cpp", ["if (a.value() == 40 && b.value() == 40) return true;", ""]), "wrong-answer"],
-    ["c", program("c", ['"%d", answer', '"%d.0", answer']), "no-answer"],
-    [
-      "py",
-      program(
-        "py",
-        ["input()", "open(0).read()"],
-        ['print(best(0, (("ring", 0),) * 4))', "out = open(1, 'w')\nout.write(str(best(0, (('ring', 0),) * 4)))"],
-      ),
-      "pass",
-    ],
-    // An answer that was lost on its way out would be "no-answer".
-    ["py", "import io, sys\nsys.stdout = io.TextIOWrapper(sys.stdout.detach())\nprint(190)", "wrong-answer"],
-    [
-      "cpp",
-      program(
-        "queue.cpp",
-        ["<queue>", "<bits/stdc++.h>"],
-        ["int answer = 0", "int answer = std::__gcd(4, 6) - 2 + (clock() < 0)"],
-      ),
-      "pass",
-    ],
-  ])
-    await assertSameAsCommand(...row);
-});
-
-async function assertPointsAtLine(extension, old, replacement, verdict) {
-  const shown = await check(extension, program(extension, [old, replacement]));
-  assert.equal(shown.verdict, verdict, shown.text);
+/** `fault` is a piece of the line that is at fault. */
+async function assertPointsAtLine(verdict, extension, source, fault) {
+  const shown = await assertVerdict(verdict, extension, source);
+  assert.equal(await page.key("to-line").count(), 1, shown.text);
   await page.key("to-line").click();
-  assert.ok((await page.textContent(".at-fault")).includes(replacement), shown.text);
-  await assertSound(page, `check-${extension}-${verdict}`);
+  assert.ok((await page.textContent(".at-fault")).includes(fault), shown.text);
 }
 
 test("compile errors and crashes point at their line", async () => {
-  await assertPointsAtLine("c", "play(0, 0);", "play(0, 0)", "compile-error");
-  await assertPointsAtLine("py", "INSIDE[number]", "INSIDE[number + 1]", "crash");
-  await assertPointsAtLine("py", "scores = [0]", "scores = = [0]", "compile-error");
+  await assertPointsAtLine("compile-error", "c", inC("int first;\nfirst = 1\n"), "first = 1");
+  await assertSound(page, "check-compile-error");
+  await assertPointsAtLine("crash", "py", "def last(row):\n    return row[4]\nlast([])", "row[4]");
+  await assertSound(page, "check-crash");
 });
 
 test("a compiler that crashes is started again", { timeout: 240_000 }, async () => {
@@ -221,46 +237,37 @@ test("a compiler that crashes is started again", { timeout: 240_000 }, async () 
 });
 
 test("a bad index in C or C++ is traced to its line", async () => {
-  await assertPointsAtLine(
-    "c",
-    "sum + worth[there]",
-    "sum + worth[there] + (worth[there + depth] & 1)",
-    "wrong-answer",
-  );
-  await assertPointsAtLine("cpp", "return done() ? 0 : route[way][index];", "return route[way].at(index);", "crash");
+  const readsPastTheEnd = inC('static int worth[4];\nprintf("%d", worth[getchar()] & 1);');
+  await assertPointsAtLine("wrong-answer", "c", readsPastTheEnd, "worth[getchar()]");
+  const throws = "#include <array>\nint main() {\n    std::array<int, 4> route{};\n    return route.at(4);\n}";
+  await assertPointsAtLine("crash", "cpp", throws, "route.at(4)");
 });
 
 test("the browser's own limits are no verdict", async () => {
   const deep =
     "int deep(int n) { volatile int x = n; return n ? (deep(n - 1), x) : 0; }\nint main(void) { return deep(2000000) < 0; }";
-  for (const [extension, source, said] of [
-    ["cpp", "int main() { try { throw 1; } catch (int) {} }", "no C++ exceptions"],
-    ["py", "import __pypy__", "cannot run here"],
-    ["c", deep, "deeper than the browser allows"],
-  ]) {
-    const shown = await check(extension, source);
-    assert.ok(shown.verdict === "none" && shown.text.includes(said), shown.text);
-  }
+  for (const [extension, source, limit] of [
+    ["cpp", "int main() { try { throw 1; } catch (int) {} }", "exceptions"],
+    ["py", "import __pypy__", "library"],
+    ["c", deep, "depth"],
+  ])
+    assert.deepEqual((await assertVerdict("none", extension, source)).notes, [limit]);
   await assertSound(page, "check-limit");
-  const needs64Bits = await check("c", program("c", ["play(0, 0);", "play(0, 0); answer += sizeof(long) - 8;"]));
-  assert.match(needs64Bits.text, /long has 32 bits here/);
+  const needs64Bits = await assertVerdict("crash", "c", inC("return sizeof(long) - 8;"));
+  assert.deepEqual(needs64Bits.notes, ["long"]);
 });
 
-test("an endless loop and a flood each end with a message, and Stop stops", async () => {
-  const endless = ["to = step_to[to];", "{ int s = 1; while (s < rolls[turn]) to = step_to[to]; }"];
-  const source = fs.readFileSync("../docs/wrong.cpp", "utf8").replace(...endless);
-  assert.equal((await check("cpp", source, "0.3")).verdict, "time-limit");
-  assert.equal((await check("py", "while True: print(1)")).verdict, "output-limit");
-  assert.equal(
-    (await check("c", '#include <stdio.h>\nint main(void) { for (;;) printf("%999d", 1); }')).verdict,
-    "output-limit",
-  );
-  await start("py", "while True: pass", "600");
+test("a flood ends with a message, and Stop stops", async () => {
+  await assertVerdict("output-limit", "py", 'while True: print("1" * 9999)');
+  await assertVerdict("output-limit", "c", inC('for (;;) printf("%999d", 1);'));
+  await start("c", ENDLESS_C, "600");
   await page.says("Running games");
   await page.key("lang").click();
   await page.key("stop").click();
-  await page.says("중지했습니다");
+  const shown = await result();
   await page.key("lang").click();
+  assert.equal(shown.verdict, "unfinished");
+  assert.match(shown.text, /중지/, "the report is not in the language that was chosen during the check");
 });
 
 test("a source in another language is told so", async () => {
@@ -272,17 +279,18 @@ test("a source in another language is told so", async () => {
 });
 
 test("a result belongs to its code, and another tab's code is kept", async () => {
-  assert.equal((await check("py", "print(0)")).verdict, "wrong-answer");
+  await assertVerdict("compile-error", "c", "unfinished");
   await page.click(".cm-content");
   await page.keyboard.press("Tab");
   await page.says("The code has changed");
-  assert.deepEqual([await editorText(page), await page.locator("[data-verdict]").count()], ["    print(0)", 0]);
+  assert.deepEqual([await editorText(page), await page.locator("[data-verdict]").count()], ["    unfinished", 0]);
   await page.keyboard.press("Escape");
   await page.keyboard.press("Tab");
   assert.equal(await page.locator(".cm-content:focus").count(), 0);
   await assertSound(page, "check-stale");
 
-  await start("py", program("py"));
+  await start("c", ENDLESS_C, "600");
+  await page.says("Running games");
   await page.setInputFiles("#file", { name: "b.py", mimeType: "text/plain", buffer: Buffer.from("# other") });
   await page.locator("progress").waitFor({ state: "detached" });
   assert.equal(await page.locator("[data-verdict]").count(), 0);
@@ -333,13 +341,24 @@ print("<b>bold</b>")`;
   assert.deepEqual(reached, ["/control"]);
 });
 
+// A reload ends the C compiler's worker, so the tests from here on use Python.
+test("the Python example is diagnosed, and its test edit is still pointed out after a reload", async () => {
+  const source = fs.readFileSync("src/check/wrong.py", "utf8");
+  assert.equal((await assertVerdict("wrong-answer", "py", source)).cause, "two-30s");
+  const turns = await page.getAttribute(".to-edit", "data-to");
+  await page.reload();
+  // The syntax error at the end makes the check quick.
+  const edited = `${source.replace("< 10 else ()):", `< ${turns} else ()):  # was 10`)}= =`;
+  assert.ok((await check("py", edited)).notes.includes("leftover-edit"));
+});
+
 test("code survives a reload, an example and a huge paste; compilers come from the cache", async () => {
   await page.click(".cm-content");
   await page.keyboard.press("Control+a");
   await page.keyboard.insertText("# 내 코드");
   await page.evaluate(() => navigator.clipboard.writeText("x".repeat(300_000)));
   await page.keyboard.press("Control+v");
-  await page.says("over 200,000 characters");
+  await page.says("200,000 characters");
   await page.reload();
   assert.equal(await page.textContent(".cm-content"), "# 내 코드");
   assert.doesNotMatch(page.url(), /%|코드/);
@@ -352,7 +371,7 @@ test("code survives a reload, an example and a huge paste; compilers come from t
     [],
   );
   await page.key("stop").click();
-  await page.says("was stopped");
+  await page.locator("[data-verdict]").waitFor();
   await page.key("go-back").click();
   assert.equal(await editorText(page), "# 내 코드");
 });

@@ -6,7 +6,7 @@
 use serde_json::to_string;
 use wasm_bindgen::prelude::{JsError, wasm_bindgen};
 
-use dice_yut_engine::page::by_hand::{self, HandView};
+use dice_yut_engine::page::by_hand::{self, Batch, HandView};
 use dice_yut_engine::page::code::{self, Opened};
 use dice_yut_engine::page::session;
 
@@ -33,8 +33,13 @@ pub fn replay(saved: &str) -> Json {
 }
 
 #[wasm_bindgen]
-pub fn next_batch(saved: &str, is_over: bool) -> Json {
-    Ok(to_string(&by_hand::next_batch(&serde_json::from_str(saved)?, is_over))?)
+pub fn next_batch(saved: &str, is_follow_up: bool) -> Json {
+    Ok(to_string(&Batch::new(&serde_json::from_str(saved)?, is_follow_up))?)
+}
+
+#[wasm_bindgen]
+pub fn pasted_games(text: &str) -> Json {
+    Ok(to_string(&by_hand::pasted_games(text))?)
 }
 
 #[wasm_bindgen]

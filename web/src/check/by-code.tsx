@@ -9,7 +9,7 @@ import type { CheckView } from "../types";
 import { t } from "../words";
 import { bringBack, open, runShortGame, start, stop, tryExample } from "./code-actions";
 import { Editor, goToLine } from "./editor";
-import { isSameCode } from "./state";
+import { type CodeResult, isSameCode } from "./state";
 
 function Progress({ job, stage, share, status, timeOut }: NonNullable<State["running"]>): VNode {
   const { lang } = state.value;
@@ -23,7 +23,7 @@ function Progress({ job, stage, share, status, timeOut }: NonNullable<State["run
         <span role="status">{t(`stage-${stage}`)}</span>
         {isPlaying && !status.failure && <span aria-hidden>{`${status.games} / ${status.planned}`}</span>}
       </div>
-      {timeOut && <Notice tone="info" text={t("timed-out", { ...timeOut })} />}
+      {timeOut && <Notice tone="info" text={`${t("timed-out", { ...timeOut })} ${t("timed-out-retrying")}`} />}
       {[status?.failure, status?.suspect, status?.short_game].map(
         (news) =>
           news && (
@@ -38,7 +38,8 @@ function Progress({ job, stage, share, status, timeOut }: NonNullable<State["run
 
 function ShortGame({ view }: { view: CheckView }): VNode | null {
   const { shortRun, running } = state.value;
-  const [edit, ran] = [view.edits[0], shortRun?.view === view ? shortRun : null];
+  const edit = view.edits[0];
+  const ran = shortRun?.view === view ? shortRun : null;
   if (!view.short_game) return null;
   const [{ input }, expected] = view.short_game;
   const hasExited = ran?.outcome.ending.kind === "exited";
@@ -61,34 +62,47 @@ function ShortGame({ view }: { view: CheckView }): VNode | null {
   );
 }
 
-function Result({ view, limits, leftover }: NonNullable<State["result"]>): VNode {
-  const caveats = limits.map((limit) => t(`limit-${limit}`));
+function Result({ view, limits, leftover, timeOut }: CodeResult): VNode {
+  // These change how the report is to be read, so they come before it.
+  const warnings: { id: string; text: string }[] = [];
+  if (leftover && view?.verdict !== "pass")
+    warnings.push({ id: "leftover-edit", text: t("leftover-edit", { line: String(leftover) }) });
+  if (timeOut) warnings.push({ id: "timed-out", text: `${t("timed-out", { ...timeOut })} ${t("timed-out-stopped")}` });
+  const limitTexts = limits.map((limit) => t(`limit-${limit}`));
+  const caveats = [...warnings.map(({ text }) => text), ...limitTexts];
+  // An unfinished report says only that no game had failed, which a time-out makes untrue.
+  const hasReport = view && !(timeOut && view.verdict === "unfinished");
   const line = view?.line;
   return (
-    <section class="card stack" data-verdict={view?.verdict ?? "none"} data-cause={view?.cause ?? undefined}>
+    <section
+      class="card stack"
+      data-verdict={view?.verdict ?? "none"}
+      data-cause={view?.cause ?? undefined}
+      data-notes={[...warnings.map(({ id }) => id), ...limits].join(" ")}
+    >
       <div class="row spread">
         <h2>{t(view ? "result-title" : "no-verdict")}</h2>
         {line && <Button name="to-line" label={t("to-line", { line: String(line) })} action={() => goToLine(line)} />}
       </div>
-      {leftover && view?.verdict !== "pass" && (
-        <Notice tone="info" text={t("leftover-edit", { line: String(leftover) })} />
-      )}
-      {view && (
+      {warnings.map(({ text }) => (
+        <Notice tone="info" text={text} />
+      ))}
+      {hasReport && (
         <Report shown={view.shown[state.value.lang]} caveats={caveats} beforePlays={<ShortGame view={view} />} />
       )}
-      {caveats.map((caveat) => (
-        <Notice tone="info" text={caveat} />
+      {limitTexts.map((text) => (
+        <Notice tone="info" text={text} />
       ))}
     </section>
   );
 }
 
 /** A failure stays within reach while its code is being mended, but is not shown as that code's. */
-function EarlierResult({ view }: NonNullable<State["result"]>): VNode {
+function EarlierResult({ view }: CodeResult): VNode {
   return (
     <>
       <Notice tone="info" text={t("code-changed")} />
-      {view && view.verdict !== "pass" && (
+      {view && view.verdict !== "pass" && view.verdict !== "unfinished" && (
         <details class="card">
           <summary>{t("earlier-result")}</summary>
           <Report shown={view.shown[state.value.lang]} />

@@ -8,7 +8,7 @@ import { checkCode, toolchainOf } from "./run/check-code";
 import { Job } from "./run/job";
 import { DownloadError, Stopped } from "./run/remote";
 import { withEngine } from "./run/session";
-import { leftoverEdit, proposedEdits } from "./test-edits";
+import { leftoverEdit, withProposedEdits } from "./test-edits";
 import wrongPython from "./wrong.py?raw";
 
 export const LONGEST_SOURCE = 200_000;
@@ -55,11 +55,11 @@ export const start = (): Promise<void> =>
     update({ result: null });
     const likely = await withEngine((engine) => engine.call("otherLanguage", [code.language, code.source]));
     if (likely) return { problem: { id: `looks-like-${likely}`, code } };
-    const { view, limits } = await checkCode(mine, code);
+    const checked = await checkCode(mine, code);
     const { testEdits } = state.peek();
     return {
-      result: { code, view, limits, leftover: leftoverEdit(code, testEdits) },
-      testEdits: [...testEdits, ...proposedEdits(code, view)],
+      result: { code, ...checked, leftover: leftoverEdit(code, testEdits) },
+      testEdits: withProposedEdits(testEdits, code, checked.view),
     };
   });
 

@@ -22,11 +22,18 @@ export interface UnreadLine {
   text: string;
 }
 
-/** What was taken from a paste. `hasChanged` says that it contradicted the answers before it. */
+/** What was taken from a paste. A receipt that an earlier release saved lacks the optional fields. */
 export interface Receipt {
   games: number;
   unread: UnreadLine[];
+  /** The paste contradicted the answers before it. */
   hasChanged: boolean;
+  /** The paste had only answers that were there before it. */
+  isRepeat?: boolean;
+  /** How many games the Java file had, and the numbers of those that the paste lacked. */
+  gaps?: { total: number; numbers: number[] };
+  /** The class that the Java file ran. */
+  javaClass?: string;
 }
 
 /** The visitor's work, by its key in storage. All open tabs of the browser share it. */
@@ -36,6 +43,8 @@ export interface CheckWork extends AnswerSet {
   replaced: Code[];
   /** Answers that a new check replaced. The most recent set is last. */
   setAside: AnswerSet[];
+  /** The test edits that results have proposed. The most recent is last. */
+  testEdits: TestEdit[];
 }
 
 /** All that survives a reload, by its key in storage. */
@@ -47,11 +56,15 @@ export interface CheckSaved extends CheckWork {
   receipt: Receipt | null;
 }
 
-/** A line before and after a test edit, and how many lines of the code read like `before`. */
+/** A line before and after a test edit. The lines here have no comments or spaces. */
 export interface TestEdit {
   before: string;
   after: string;
+  /** How many lines of the code read like `before`. */
   timesBefore: number;
+  /** The nearest lines of code on each side. */
+  above?: string;
+  below?: string;
 }
 
 /** A game on which a program was stopped at the time limit. */
@@ -60,13 +73,24 @@ export interface TimeOut {
   seconds: number;
 }
 
+/** What came of a check of `code`. */
+export interface CodeResult {
+  code: Code;
+  /** It is null if the browser cannot run the program. */
+  view: CheckView | null;
+  /** The ways in which the browser differs from a judge that may have caused this result. */
+  limits: string[];
+  /** A line that still has a test edit. */
+  leftover?: number;
+  /** A time-out that the check had seen, and was stopped before it could confirm. */
+  timeOut?: TimeOut;
+}
+
 export interface CheckState extends CheckSaved {
   timeLimit: string;
   /** A check of a source that is under way, and the last one to end. Each belongs to its code. */
   running: { code: Code; job: object; stage: string; share?: number; status?: Status; timeOut?: TimeOut } | null;
-  result: { code: Code; view: CheckView | null; limits: string[]; leftover?: number } | null;
-  /** Every test edit that a result has proposed during this visit. */
-  testEdits: TestEdit[];
+  result: CodeResult | null;
   /** What a copy did on the last result's short game. */
   shortRun: { view: CheckView; outcome: Outcome } | null;
   problem: (Notice & { code: Code }) | null;
@@ -89,6 +113,7 @@ export const loadCheckWork = (): CheckWork => ({
   answers: load<Record<string, string>>("answers", {}),
   brought: load<string[]>("brought", []),
   setAside: load<AnswerSet[]>("setAside", []),
+  testEdits: load<TestEdit[]>("testEdits", []),
 });
 
 export const loadCheckSaved = (): CheckSaved => ({
@@ -104,7 +129,6 @@ export const initialCheckState = (): CheckState => ({
   timeLimit: "20",
   running: null,
   result: null,
-  testEdits: [],
   shortRun: null,
   problem: null,
   changedLine: null,

@@ -42,6 +42,7 @@ mod tests {
         all.visit::<code::Opened>();
         all.visit::<by_hand::HandView>();
         all.visit::<by_hand::Batch>();
+        all.visit::<by_hand::PastedGame>();
         all.visit::<crate::check::protocol::Reply>();
         all.visit::<crate::report::Lang>();
         let command = "YUT_BLESS=1 cargo test -p dice-yut-engine --lib the_page_s_types";

@@ -4,6 +4,8 @@
 
 import java.io.File;
 import java.io.IOException;
+import java.io.InputStreamReader;
+import java.io.Reader;
 import java.lang.reflect.Method;
 import java.nio.charset.Charset;
 import java.nio.charset.StandardCharsets;
@@ -12,6 +14,8 @@ import java.util.List;
 import java.util.TreeSet;
 import java.util.concurrent.TimeUnit;
 import java.util.function.Predicate;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 
 // It is not public, so it also compiles if the browser saved it as "YutCheck (1).java".
@@ -23,14 +27,20 @@ class YutCheck {
     static final int SECONDS = 10;
     // A run that prints more than this is stopped, since it would soon fill the disk.
     static final int MOST_BYTES = 1 << 20;
+    // System.err has no limit, as on the judge. This much of its end is kept, enough for a stack trace.
+    static final int KEPT_ERRORS = 1 << 18;
     // Each run that has to be stopped is slow, so the other games are skipped after this many.
     static final int MOST_STOPPED = 3;
     static final boolean PREFERS_KOREAN = false;
 
     static final String[] GAMES = {};
 
-    // The solution's standard streams. Unlike a pipe, a file never makes a program wait.
-    static File input, output, errors;
+    // The first line of an exception: after the JVM's own words, or as printStackTrace() writes it.
+    static final Pattern EXCEPTION = Pattern.compile(
+        "(?:Exception in thread \".*?\" |^Caused by: |^(?=[\\w.$]+(?:Exception|Error)(?::|$)))(.+)");
+
+    // The solution's standard input and output. Unlike a pipe, a file never makes a program wait.
+    static File input, output;
     static volatile Process running;
     static int stoppedRuns;
 
@@ -46,7 +56,6 @@ class YutCheck {
             "%s 클래스를 실행합니다. 내 풀이가 아니라면 YutCheck.java의 SOLUTION에 클래스 이름을 적으세요.", solution);
         input = temporaryFile();
         output = temporaryFile();
-        errors = temporaryFile();
         // Without this, Ctrl+C could leave an endless loop running.
         Runtime.getRuntime().addShutdownHook(new Thread(() -> {
             if (running != null) running.destroyForcibly();
@@ -62,6 +71,8 @@ class YutCheck {
                 break;
             }
         }
+        // The page shows this name beside the answers.
+        System.out.println("# class: " + solution);
         say("Done. Copy all of this, and paste it into the page.", "끝났습니다. 출력 전체를 복사해서 페이지에 붙여 넣으세요.");
     }
 
@@ -71,24 +82,44 @@ class YutCheck {
         String java = new File(System.getProperty("java.home"), "bin/java").getPath();
         running = new ProcessBuilder(java, "-Xss16m", "-DONLINE_JUDGE=1", "-DBOJ=1", "-Dfile.encoding=UTF-8",
                 "-Dstdout.encoding=UTF-8", "-Dstderr.encoding=UTF-8", "-cp", classPath(), solution)
-            .redirectInput(input).redirectOutput(output).redirectError(errors).start();
+            .redirectInput(input).redirectOutput(output).start();
+        StringBuffer errors = new StringBuffer();
+        Thread errorReader = keepErrors(running, errors);
 
         long deadline = System.nanoTime() + TimeUnit.SECONDS.toNanos(SECONDS);
         while (true) {
             boolean hasEnded = running.waitFor(50, TimeUnit.MILLISECONDS);
-            if (output.length() + errors.length() > MOST_BYTES) return stop("too much output");
+            if (output.length() > MOST_BYTES) return stop("too much output");
             if (hasEnded) break;
-            if (System.nanoTime() - deadline > 0) return stop("timeout " + SECONDS);
+            if (System.nanoTime() - deadline > 0) return afterAnyAnswer(stop("timeout " + SECONDS));
         }
+        errorReader.join(TimeUnit.SECONDS.toMillis(SECONDS));
 
-        String printed = read(output).trim().replaceAll("\\s+", " ");
-        String exception = exceptionIn(read(errors));
+        String printed = printed();
+        String exception = exceptionIn(errors.toString());
         int exitCode = running.exitValue();
         // An exception in a second thread leaves the exit code at 0.
-        if (exception != null && (exitCode != 0 || printed.isEmpty())) return "crash " + exception;
-        if (exitCode != 0) return "crash exit code " + exitCode;
-        if (printed.matches("-?\\d{1,18}")) return printed;
-        return "printed " + printed.substring(Math.max(0, printed.length() - 60));
+        if (exception != null && (exitCode != 0 || printed.isEmpty())) return afterAnyAnswer("crash " + exception);
+        if (exitCode != 0) return afterAnyAnswer("crash exit code " + exitCode);
+        return isPlainNumber(printed) ? printed : "printed " + shortened(printed);
+    }
+
+    /** Starts a thread that reads the System.err of a process, and keeps the end of it in errors. */
+    static Thread keepErrors(Process process, StringBuffer errors) {
+        Thread thread = new Thread(() -> {
+            try (Reader stream = new InputStreamReader(process.getErrorStream(), StandardCharsets.UTF_8)) {
+                char[] chunk = new char[8192];
+                for (int length = stream.read(chunk); length >= 0; length = stream.read(chunk)) {
+                    errors.append(chunk, 0, length);
+                    if (errors.length() > 2 * KEPT_ERRORS) errors.delete(0, errors.length() - KEPT_ERRORS);
+                }
+            } catch (IOException closed) {
+                // The run was stopped, so its errors are not needed.
+            }
+        });
+        thread.setDaemon(true);
+        thread.start();
+        return thread;
     }
 
     static String stop(String result) throws InterruptedException {
@@ -97,20 +128,49 @@ class YutCheck {
         return result;
     }
 
+    /** Returns how a run failed, after the answer that it had printed by then if it had one. */
+    static String afterAnyAnswer(String failure) throws IOException {
+        String printed = printed();
+        return isPlainNumber(printed) ? printed + " then " + failure : failure;
+    }
+
+    /** Returns the output of the last run, on one line. */
+    static String printed() throws IOException {
+        return new String(Files.readAllBytes(output.toPath()), StandardCharsets.UTF_8).trim().replaceAll("\\s+", " ");
+    }
+
+    static boolean isPlainNumber(String text) {
+        return text.matches("0|-?[1-9]\\d{0,17}");
+    }
+
+    /** Returns a long text without its middle. */
+    static String shortened(String text) {
+        int kept = 80;
+        if (text.length() <= 2 * kept) return text;
+        return text.substring(0, kept) + "..." + text.substring(text.length() - kept);
+    }
+
     /** Returns the last exception in a stack trace, with its place in your own code, or null. */
     static String exceptionIn(String trace) {
-        String exception = null, place = null, previous = "";
+        String exception = null, place = null;
+        // The first line of an exception whose calls have not come yet. Its message may have more lines.
+        String heading = null;
         for (String line : trace.split("\\R")) {
+            Matcher start = EXCEPTION.matcher(line);
             if (line.startsWith("\tat ")) {
-                if (!previous.startsWith("\t")) {
-                    exception = previous.replaceFirst("^(Exception in thread \".*?\"|Caused by:) ", "");
+                if (heading != null) {
+                    exception = shortened(heading.trim());
                     place = null;
+                    heading = null;
                 }
                 if (place == null && !line.matches("\tat (java|jdk|sun)\\..*")) place = line.trim();
+            } else if (start.find()) {
+                // A line of a message can look like a heading, so only the JVM's own words replace one.
+                boolean isMarked = start.start(1) > 0;
+                if (heading == null || isMarked) heading = start.group(1);
             }
-            previous = line;
         }
-        return place == null ? exception : exception + " " + place;
+        return exception == null || place == null ? exception : exception + " " + place;
     }
 
     /** Returns the name of your class. If that is not clear, it says what to change and returns null. */
@@ -181,10 +241,6 @@ class YutCheck {
         File file = File.createTempFile("yut", ".txt");
         file.deleteOnExit();
         return file;
-    }
-
-    static String read(File file) throws IOException {
-        return new String(Files.readAllBytes(file.toPath()), StandardCharsets.UTF_8);
     }
 
     /** Prints a message, which the page knows by its "#". It is in English if the console has no Korean letters. */

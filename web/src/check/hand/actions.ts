@@ -1,8 +1,11 @@
 // What the visitor can do with the answers of a program that they run themselves.
 import { state, update } from "../../state";
+import type { PastedGame } from "../../types";
+import { withEngine } from "../run/session";
 import type { AnswerSet, CheckState } from "../state";
 import { isSameAnswer } from "./answer-text";
-import { readPaste } from "./read-paste";
+import { MOST_CHARACTERS, readPaste } from "./read-paste";
+import { engineFailure } from "./replay";
 
 /** How many sets of answers are kept after they were set aside. It is the same as for code. */
 const MOST_SET_ASIDE = 10;
@@ -33,19 +36,29 @@ export function bringBackAnswers(): void {
 }
 
 /** Takes the answers from the paste box. Text that is refused stays there. */
-export function takePaste(): void {
-  const { pasteBox, answers } = state.peek();
-  const paste = readPaste(pasteBox);
+export async function takePaste(): Promise<void> {
+  const text = state.peek().pasteBox;
+  if (text.length > MOST_CHARACTERS)
+    return update({ pasteRefusal: { id: "paste-too-long", args: { most: MOST_CHARACTERS } } });
+  let games: PastedGame[];
+  try {
+    games = await withEngine((engine) => engine.call("pastedGames", [text]));
+  } catch (error) {
+    return update({ pasteRefusal: engineFailure(error) });
+  }
+  // The visitor may have typed or pasted more meanwhile, and that text must not be thrown away.
+  if (state.peek().pasteBox !== text) return;
+  const paste = readPaste(text, games);
   if (paste.kind === "refused") return update({ pasteRefusal: paste.why });
 
+  const { answers } = state.peek();
+  const pasted = Object.entries(paste.answers);
   // The answers of two different programs must never be judged together.
-  const hasChanged = Object.entries(paste.answers).some(([game, answer]) => {
-    const earlier = answers[game];
-    return earlier !== undefined && !isSameAnswer(earlier, answer);
-  });
+  const hasChanged = pasted.some(([game, answer]) => !isSameAnswer(answers[game] ?? answer, answer));
+  const isRepeat = pasted.every(([game, answer]) => answers[game] === answer);
   update({
     ...(hasChanged ? newCheck(paste.answers) : { answers: { ...answers, ...paste.answers } }),
-    receipt: { games: Object.keys(paste.answers).length, unread: paste.unread, hasChanged },
+    receipt: { ...paste.about, games: pasted.length, hasChanged, isRepeat },
     pasteBox: "",
     pasteRefusal: null,
   });

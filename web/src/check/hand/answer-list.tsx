@@ -44,7 +44,9 @@ function AnswerRow({ game, answer }: { game: string; answer: string }): VNode {
           <span role="alert">{t("hand-is-invalid", { answer })}</span>
         </td>
       ) : (
-        <td class={grade && (grade === "right" ? "good" : "bad")}>{grade ? t(`hand-is-${grade}`) : "…"}</td>
+        <td class={grade && (grade === "right" ? "good" : "bad")} data-grade={grade}>
+          {grade ? t(`hand-is-${grade}`) : "…"}
+        </td>
       )}
     </tr>
   );

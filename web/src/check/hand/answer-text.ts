@@ -5,13 +5,14 @@
 //   crash               The program crashed. The exception may follow.
 //   timeout 10          The program was stopped after that many seconds.
 //   too much output     The program was stopped because it printed too much.
+//   190 then crash      The program printed that number, and then crashed. A timeout may follow a number too.
 import { wholeNumber } from "../../state";
 import type { Ending, Outcome } from "../../types";
 import { t } from "../../words";
 
 export const CRASH = "crash";
 
-const WORDED_ANSWER = /^(printed( .*)?|crash( .*)?|timeout \d{1,6}|too much output)$/;
+const WORDED_ANSWER = /^(printed( .*)?|(-?\d{1,18} then )?(crash( .*)?|timeout \d{1,6})|too much output)$/;
 
 /** Returns the answer in the spelling that is saved, or null if `text` is not an answer. */
 export function readAnswer(text: string): string | null {
@@ -25,7 +26,8 @@ export function isSameAnswer(one: string, other: string): boolean {
 }
 
 export function outcomeOf(answer: string): Outcome {
-  const [word, ...rest] = answer.split(" ");
+  const [word = "", ...rest] = answer.split(" ");
+  if (wholeNumber(word) !== null && rest[0] === "then") return { ...outcomeOf(rest.slice(1).join(" ")), stdout: word };
   const detail = rest.join(" ");
   let ending: Ending = { kind: "exited" };
   let stdout = "";

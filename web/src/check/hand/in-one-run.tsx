@@ -1,15 +1,15 @@
 // The visitor runs a whole batch of games with the Java file, and pastes its output.
 import type { VNode } from "preact";
 import { Answer, AnswerNotice } from "../../parts/answer";
-import { Button, CopyButton, Inline, Notice } from "../../parts/controls";
+import { Button, CopyButton, Inline } from "../../parts/controls";
 import { download } from "../../parts/moves";
 import { state, update } from "../../state";
 import type { Batch, HandView } from "../../types";
 import { t } from "../../words";
-import type { Receipt } from "../state";
 import { takePaste } from "./actions";
 import { spaced } from "./answer-text";
 import { JAVA_FILE_NAME, javaFile } from "./java-file";
+import { LastPaste, MissingGames } from "./last-paste";
 import { Outlook } from "./outlook";
 import { currentHand } from "./replay";
 
@@ -63,7 +63,7 @@ function PasteBox(): VNode {
   const { pasteBox } = state.value;
   const onInput = (event: InputEvent & { currentTarget: HTMLTextAreaElement }): void => {
     update({ pasteBox: event.currentTarget.value, pasteRefusal: null });
-    if (event.inputType === "insertFromPaste" || event.inputType === "insertFromDrop") takePaste();
+    if (event.inputType === "insertFromPaste" || event.inputType === "insertFromDrop") void takePaste();
   };
   return (
     <>
@@ -87,30 +87,16 @@ function PasteBox(): VNode {
   );
 }
 
-function LastPaste({ receipt }: { receipt: Receipt }): VNode {
-  const { games, unread, hasChanged } = receipt;
-  return (
-    <div class="stack" id="receipt">
-      <p role="status">{t("paste-took", { games })}</p>
-      {hasChanged && <Notice tone="info" text={t("paste-changed")} />}
-      {unread.length > 0 && (
-        <details>
-          <summary>{t("paste-unread", { lines: unread.length })}</summary>
-          <pre tabIndex={0}>{unread.map(({ number, text }) => `${number}: ${text}`).join("\n")}</pre>
-        </details>
-      )}
-    </div>
-  );
-}
-
 function WhyRunAgain({ view, batch }: { view: HandView; batch: Batch }): VNode {
-  const wasStopped = Object.values(view.grades).includes("no-answer");
-  const whyGamesAreMissing = wasStopped ? "games-skipped-intro" : "games-missing-intro";
+  let advice = "games-missing-intro";
+  if (batch.is_follow_up) advice = "follow-up-intro";
+  else if (Object.values(view.grades).includes("stopped")) advice = "games-skipped-intro";
   return (
     <Answer about={batch}>
       <h2>{t(batch.is_follow_up ? "follow-up-title" : "games-missing-title")}</h2>
       <Outlook view={view} />
-      <p>{t(batch.is_follow_up ? "follow-up-intro" : whyGamesAreMissing)}</p>
+      <MissingGames view={view} />
+      <p data-advice={advice}>{t(advice)}</p>
     </Answer>
   );
 }
@@ -151,7 +137,7 @@ export function InOneRun(): VNode {
             {pasteRefusal && (
               <AnswerNotice about={pasteRefusal} tone="bad" text={t(pasteRefusal.id, pasteRefusal.args)} />
             )}
-            {receipt && !pasteRefusal && <LastPaste receipt={receipt} />}
+            {receipt && !pasteRefusal && <LastPaste receipt={receipt} view={hand?.view} />}
             {receipt && !batch && !handFailure && (
               <p class="muted" role="status">
                 {t("stage-think")}…

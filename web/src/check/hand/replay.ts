@@ -1,4 +1,5 @@
 // Has the engine replay the saved answers, and puts what it makes of them into the state.
+import type { Notice } from "../../notice";
 import { type State, state, update } from "../../state";
 import type { Outcome } from "../../types";
 import { DownloadError, type Remote } from "../run/remote";
@@ -9,6 +10,9 @@ import { outcomeOf } from "./answer-text";
 /** One worker serves every replay, so that a typed answer does not wait for the engine to load. */
 let engine: Remote<EngineApi> | null = null;
 let isBusy = false;
+
+export const engineFailure = (error: unknown): Notice =>
+  error instanceof DownloadError ? { id: "load-failed" } : { id: "engine-failed", args: { error: String(error) } };
 
 export async function replay(): Promise<void> {
   // A worker cannot be interrupted, so one that is busy with older answers is replaced.
@@ -31,12 +35,11 @@ export async function replay(): Promise<void> {
     show({ hand: { answers, view, batch: null }, ...(hasBroughtMore && { brought: view.brought }) });
     if (handWay === "paste") {
       const saved: SavedAnswers = { outcomes, brought: view.brought };
-      show({ hand: { answers, view, batch: await mine.call("nextBatch", [saved, view.asked === null]) } });
+      show({ hand: { answers, view, batch: await mine.call("nextBatch", [saved, view.needs_follow_up]) } });
     }
   } catch (error) {
     mine.stop();
-    const isDownload = error instanceof DownloadError;
-    show({ handFailure: isDownload ? { id: "load-failed" } : { id: "engine-failed", args: { error: String(error) } } });
+    show({ handFailure: engineFailure(error) });
   } finally {
     if (engine === mine) isBusy = false;
   }

@@ -1,6 +1,6 @@
 // Serves the engine's requests for one source, and keeps the browser's limits out of its verdict.
-import type { Code, TimeOut } from "../state";
-import type { CheckView, Reply, Request } from "../../types";
+import type { Code, CodeResult, TimeOut } from "../state";
+import type { Reply, Request } from "../../types";
 import { clang } from "./clang";
 import type { Job, Toolchain } from "./job";
 import { type Limit, limitHit, limitsInDoubt } from "./limits";
@@ -21,8 +21,7 @@ function timeOutIn(request: Request, reply: Reply): TimeOut | null {
   return { rolls: request.job.input.trim(), seconds: reply.outcome.ending.seconds };
 }
 
-/** `view` is null if the browser cannot run the program, which then gets no verdict. */
-export async function checkCode(job: Job, code: Code): Promise<{ view: CheckView | null; limits: Limit[] }> {
+export async function checkCode(job: Job, code: Code): Promise<Pick<CodeResult, "view" | "limits" | "timeOut">> {
   const toolchain = toolchainOf(job, code);
   const serve = async (request: Request): Promise<Reply> => {
     const recipe = request.kind === "build" ? request.recipe : request.job.recipe;
@@ -30,7 +29,7 @@ export async function checkCode(job: Job, code: Code): Promise<{ view: CheckView
     if (!recipe || request.kind === "build" || built.kind !== "built") return built;
     return { kind: "ran", outcome: await toolchain.run(recipe, request.job) };
   };
-  const found: { limit?: Limit } = {};
+  const found: { limit?: Limit; timeOut?: TimeOut } = {};
   let thinking = 0;
   const view = await drive(code, async (request, status) => {
     clearTimeout(thinking);
@@ -42,7 +41,10 @@ export async function checkCode(job: Job, code: Code): Promise<{ view: CheckView
       if (recipe?.text === code.source && !recipe.is_sanitized) {
         found.limit = limitHit(reply);
         const timeOut = timeOutIn(request, reply);
-        if (timeOut) job.tell({ stage: "run", timeOut });
+        if (timeOut) {
+          found.timeOut = timeOut;
+          job.tell({ stage: "run", timeOut });
+        }
       }
       thinking = window.setTimeout(() => job.tell({ stage: "think", status }), THINKING_MS);
       return found.limit ? { kind: "stop" } : reply;
@@ -51,5 +53,10 @@ export async function checkCode(job: Job, code: Code): Promise<{ view: CheckView
       throw error;
     }
   }).finally(() => clearTimeout(thinking));
-  return found.limit ? { view: null, limits: [found.limit] } : { view, limits: limitsInDoubt(code, view) };
+  if (found.limit) return { view: null, limits: [found.limit] };
+  const limits = limitsInDoubt(code, view);
+  // The engine counts a time-out only once it has come again, so a report that Stop has cut short may lack it.
+  if (job.isStopped && found.timeOut && view.verdict !== "time-limit")
+    return { view, limits: [...limits, "speed"], timeOut: found.timeOut };
+  return { view, limits };
 }

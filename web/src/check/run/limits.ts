@@ -31,11 +31,11 @@ export function limitHit(reply: Reply): Limit | undefined {
 
 /** Limits that could have caused this verdict. */
 export function limitsInDoubt({ language, source }: Code, { verdict, cause }: CheckView): Limit[] {
-  const isUnexplained = !["pass", "compile-error", "unfinished"].includes(verdict) && cause === null;
+  const isUnexplained = !["pass", "wrong-output", "compile-error", "unfinished"].includes(verdict) && cause === null;
   const hasPlainLong = /\blong\b/.test(source.replaceAll(/\blong\s+(long|double)\b|\/\/.*/g, ""));
   const doubts: [Limit, boolean][] = [
     ["long", language !== "py" && isUnexplained && hasPlainLong],
-    ["python", language === "py" && cause === null && verdict !== "unfinished"],
+    ["python", language === "py" && cause === null && verdict !== "unfinished" && verdict !== "wrong-output"],
     ["speed", verdict === "time-limit"],
     ["clang", language !== "py" && verdict === "compile-error"],
   ];

@@ -33,6 +33,8 @@ pub struct Findings {
     /// What the compiler said, and its first error, if it refused the source.
     pub refusal: Option<(Vec<String>, Option<Fault>)>,
     pub was_stopped: bool,
+    /// The check was stopped only because the person who runs the games has more of them to run.
+    pub awaits_answers: bool,
     /// How many ten-roll games ran.
     pub games: usize,
     /// How many of those games got a wrong answer.

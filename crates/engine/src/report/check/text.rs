@@ -119,6 +119,9 @@ fn game_fields(rolls: &[Roll], expected: u32, lang: Lang) -> Vec<(String, String
 
 /// Says so if a failing check did not run all of its games.
 fn add_early_end(doc: &mut Doc, findings: &Findings, frontend: Frontend, lang: Lang) {
+    if findings.awaits_answers {
+        return;
+    }
     if findings.was_stopped && findings.verdict != Verdict::Unfinished {
         doc.gap().text(t!(lang, "interrupted"));
     } else if findings.skipped > 0 && findings.easiest.is_some() && findings.broken_run.is_none() {
