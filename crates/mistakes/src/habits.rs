@@ -118,7 +118,15 @@ fn ways_to_write(search: Search) -> Vec<Search> {
         }
         Search::TurnNotInKey(_) => keyings.map(Search::TurnNotInKey).into(),
         Search::VisitedIgnoresScore(_) => keyings.map(Search::VisitedIgnoresScore).into(),
-        without_habits => vec![without_habits],
+        Search::Sound
+        | Search::TooFewPieces(_)
+        | Search::FirstRollUnused
+        | Search::LastRollUnused
+        | Search::CellNeverFreed
+        | Search::Greedy
+        | Search::LastPlayKept
+        | Search::MoveNotUndone
+        | Search::MarkNotUndone => vec![search],
     }
 }
 

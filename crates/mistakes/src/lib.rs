@@ -2,7 +2,6 @@
 //! a program's answers.
 
 #![expect(
-    clippy::missing_panics_doc,
     clippy::must_use_candidate,
     clippy::return_self_not_must_use,
     reason = "its only callers are in this workspace"

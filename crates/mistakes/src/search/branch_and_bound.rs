@@ -3,8 +3,6 @@
 //! It is a depth-first search that tries the most promising move first, and skips each move whose
 //! [upper bound](super::upper_bound) cannot beat the best play so far.
 
-use std::cmp::Reverse;
-
 use dice_yut::{JUDGE_TURNS, PIECES, Roll};
 
 use super::record::{Choice, Outcome, Record, Window};
@@ -15,6 +13,9 @@ use crate::wide_board::Pieces;
 
 /// By piece, the move that the program tries with it.
 pub(super) type Steps = [Option<Step>; PIECES];
+
+/// The bound of a piece that has no move left to try. It is below every score.
+const NO_MOVE: Score = Score::MIN;
 
 /// The best play from `start`. `steps_tried` is given the pieces, their *trail* (the positions that
 /// they have left in this play) and the roll. It must return only moves that `table` allows.
@@ -48,30 +49,27 @@ impl<F: Fn(Pieces, PositionSet, Roll) -> Steps> BranchAndBound<'_, F> {
     fn visit(&mut self, pieces: Pieces, trail: PositionSet, turn: usize, score: Score) {
         let roll = self.rolls[turn];
         let steps = (self.steps_tried)(pieces, trail, roll);
-        if steps.iter().all(Option::is_none) {
-            self.record.end_stuck_play(self.table, turn, score);
-            return;
-        }
-
         let outlook = &self.outlooks[turn];
-        let mut promising = [(0, Choice::NONE); PIECES];
-        let mut count = 0;
-        for (piece, step) in steps.iter().enumerate() {
-            let Some(step) = *step else { continue };
-            let choice = Choice::new(pieces, piece, roll, step);
-            let bound = score + choice.points + outlook.bound(pieces, piece, choice.to);
-            // Every move is stored, but `count` passes it only if its bound beats the best score.
-            // Otherwise the next move overwrites it. This is faster than an `if`.
-            promising[count] = (bound, choice);
-            count += usize::from(bound > self.record.best_score);
+        // By piece, the most that a play can score after that piece's move, until the move is tried.
+        let mut bounds = [NO_MOVE; PIECES];
+        for piece in 0..PIECES {
+            if let Some(Step { to, points }) = steps[piece] {
+                bounds[piece] = score + Score::from(points) + outlook.bound(pieces, piece, to);
+            }
+        }
+        if bounds == [NO_MOVE; PIECES] {
+            self.record.end_stuck_play(self.table, turn, score);
         }
 
-        let promising = &mut promising[..count];
-        promising.sort_by_key(|&(bound, _)| Reverse(bound));
-        for &(bound, choice) in &*promising {
-            if bound <= self.record.best_score || self.record.is_above_ceiling() {
-                break;
+        loop {
+            let piece = highest(bounds);
+            if bounds[piece] <= self.record.best_score || self.record.is_above_ceiling() {
+                return;
             }
+            let Some(step) = steps[piece] else { return };
+            bounds[piece] = NO_MOVE;
+
+            let choice = Choice::new(pieces, piece, roll, step);
             self.record.path[turn] = choice;
             let score = score + choice.points;
             if turn + 1 == self.rolls.len() {
@@ -81,4 +79,16 @@ impl<F: Fn(Pieces, PositionSet, Roll) -> Steps> BranchAndBound<'_, F> {
             }
         }
     }
+}
+
+/// The first piece whose bound is the highest.
+#[inline]
+fn highest(bounds: [Score; PIECES]) -> usize {
+    let mut highest = 0;
+    for piece in 1..PIECES {
+        if bounds[piece] > bounds[highest] {
+            highest = piece;
+        }
+    }
+    highest
 }
