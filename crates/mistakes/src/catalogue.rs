@@ -369,29 +369,7 @@ fn split(draft: &mut Draft, stages: &[usize], ring_has_own_40: bool) {
 mod tests {
     use super::*;
     use crate::hypothesis::{Hypothesis, Part};
-    use dice_yut::{Census, pruned};
-
-    #[test]
-    fn each_mistake_changes_the_answer_to_its_example() {
-        for mistake in Mistake::ALL {
-            let example = mistake.example();
-            let answer = Hypothesis::from(Part::Named(mistake)).rules().answer(&example);
-            assert_ne!(
-                answer,
-                i64::from(pruned::solve(&example).score()),
-                "{mistake:?} answers its example rightly. Either the search does not yet obey its \
-                 edit, or it needs another example."
-            );
-        }
-    }
-
-    #[test]
-    fn no_two_mistakes_share_an_id() {
-        let mut ids = rustc_hash::FxHashSet::default();
-        for mistake in Mistake::ALL {
-            assert!(ids.insert(mistake.id()), "{mistake:?} has the id of an earlier mistake.");
-        }
-    }
+    use dice_yut::Census;
 
     /// A new mistake needs no row here.
     #[test]

@@ -1,19 +1,14 @@
 //! The engine's own work in a whole check. The program's answers are remembered, and so cost nothing.
 
-#[path = "../tests/diagnosis/driver.rs"]
-mod driver;
-#[path = "../tests/diagnosis/stand_in.rs"]
-#[expect(dead_code, reason = "the tests use the rest")]
-mod stand_in;
-
 use std::cell::RefCell;
 
 use criterion::{Criterion, SamplingMode};
 use dice_yut::Roll;
 use dice_yut_engine::check::Pace;
-use dice_yut_engine::mistakes::catalogue::Mistake;
+use dice_yut_mistakes::catalogue::Mistake;
+use dice_yut_tools::driver::{self, QUICK};
+use dice_yut_tools::stand_in::{Bug, StandIn};
 use rustc_hash::FxHashMap;
-use stand_in::{Bug, StandIn};
 
 fn main() {
     let (split, overshoot) =
@@ -38,7 +33,7 @@ fn main() {
         };
         group.bench_function(name, |bencher| {
             bencher.iter(|| {
-                let report = driver::check_function(&answer, 0.0, Pace::Usual);
+                let report = driver::check_function(&answer, QUICK, Pace::Usual);
                 assert_eq!(report["diagnosis"][0]["parts"].as_array().map_or(0, Vec::len), parts);
             });
         });

@@ -1,10 +1,14 @@
 //! Seeded random programs, and what the check makes of each.
 
-use dice_yut_engine::mistakes::catalogue::Mistake;
+use dice_yut_mistakes::catalogue::Mistake;
+use dice_yut_mistakes::hypothesis::{Hypothesis, Part};
+use dice_yut_mistakes::slip::Slip;
 use serde_json::{Value, json};
 
-use crate::check;
-use crate::stand_in::{Bug, HOME_RUN, SHORTCUTS, StandIn, bugs_of, cells, name, true_next};
+use crate::driver::check;
+use crate::stand_in::board::{HOME_RUN, SHORTCUTS, cells, true_next};
+use crate::stand_in::json::{bugs_of, name};
+use crate::stand_in::{Bug, StandIn};
 
 /// Half are named mistakes, and half are slips of any kind.
 fn random_bug(rng: &mut fastrand::Rng) -> Bug {
@@ -30,11 +34,27 @@ fn random_bug(rng: &mut fastrand::Rng) -> Bug {
     }
 }
 
+/// A program has no bug twice and, like a hypothesis, at most one fault in its search.
+fn can_be_together(one: Bug, other: Bug) -> bool {
+    let part = |bug: Bug| match bug {
+        Bug::Named(mistake) => Some(Part::Named(mistake)),
+        Bug::Pieces(count) => Some(Part::Slip(Slip::TooFewPieces(count))),
+        _ => None,
+    };
+    match (part(one), part(other)) {
+        (Some(one), Some(other)) => Hypothesis::from(one).can_take(other),
+        _ => one != other,
+    }
+}
+
 /// Named mistakes come first, in the catalogue's order, since a later edit overrules an earlier one.
 fn random_mix(size: usize, rng: &mut fastrand::Rng) -> Vec<Bug> {
     let mut bugs = Vec::new();
     while bugs.len() < size {
-        bugs.extend(Some(random_bug(rng)).filter(|bug| !bugs.contains(bug)));
+        let bug = random_bug(rng);
+        if bugs.iter().all(|&earlier| can_be_together(earlier, bug)) {
+            bugs.push(bug);
+        }
     }
     bugs.sort_by_key(|bug| match *bug {
         Bug::Named(mistake) => mistake as usize,
@@ -44,7 +64,7 @@ fn random_mix(size: usize, rng: &mut fastrand::Rng) -> Vec<Bug> {
 }
 
 #[derive(Debug, Default)]
-pub(crate) struct Tally {
+pub struct Tally {
     /// The report states every bug that shows, and nothing else.
     pub rightly: usize,
     /// All that it states is true, but it leaves a bug that shows unsaid or open.
@@ -58,7 +78,9 @@ pub(crate) struct Tally {
     pub missed: usize,
 }
 
-pub(crate) fn survey(size: usize, programs: usize, seconds: f64, seed: u64) -> Tally {
+/// Checks `programs` programs with `size` random bugs each. A mix that changes no answer on a
+/// thousand games is not counted.
+pub fn survey(size: usize, programs: usize, seconds: f64, seed: u64) -> Tally {
     let (mut rng, mut tally) = (fastrand::Rng::with_seed(seed), Tally::default());
     let mixes = std::iter::repeat_with(|| random_mix(size, &mut rng));
     for bugs in mixes.filter(|bugs| !agree(bugs, &[])).take(programs) {

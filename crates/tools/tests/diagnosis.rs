@@ -1,67 +1,28 @@
 //! The diagnosis, of programs played by a stand-in that shares no code with the engine.
 
-mod driver;
-mod mixes;
-mod stand_in;
-
 use dice_yut::Roll;
 use dice_yut_engine::check::Pace;
-use dice_yut_engine::mistakes::catalogue::Mistake;
-use dice_yut_engine::mistakes::hypothesis::{Hypothesis, Part};
-use dice_yut_engine::mistakes::suite;
-use dice_yut_engine::mistakes::suspects::Suspects;
-use driver::check_function;
+use dice_yut_mistakes::catalogue::Mistake;
+use dice_yut_mistakes::hypothesis::{Hypothesis, Part};
+use dice_yut_mistakes::suite;
+use dice_yut_mistakes::suspects::Suspects;
+use dice_yut_tools::driver::{QUICK, SLOW, assert_named, check, check_function};
+use dice_yut_tools::mixes;
+use dice_yut_tools::stand_in::{Bug, StandIn};
 use serde_json::{Value, json};
-use stand_in::{Bug, StandIn};
 
 type Program<'a> = &'a dyn Fn(&[u8; 10]) -> i64;
 
-/// A program's time for one game, at which a check stops as soon as it can.
-const SLOW: f64 = 4.0;
-
 fn check_with(seconds: f64, program: impl Fn(&[u8; 10]) -> Option<i64>) -> Value {
     check_function(&|game| program(&game.map(Roll::get)), seconds, Pace::Usual)
-}
-
-fn check(bugs: &[Bug], seconds: f64) -> Value {
-    let program = StandIn::new(bugs);
-    check_with(seconds, |game| Some(program.answer(game)))
 }
 
 fn clue_ids(report: &Value) -> Vec<&str> {
     report["clues"].as_array().unwrap().iter().map(|clue| clue["id"].as_str().unwrap()).collect()
 }
 
-#[track_caller]
-fn assert_named(report: &Value, bugs: &[Bug]) {
-    let parts =
-        report["diagnosis"][0]["parts"].as_array().unwrap_or_else(|| panic!("{bugs:?}: {report}"));
-    let is_named = |bug: &Bug| parts.iter().any(|part| bug.is(part));
-    assert!(
-        parts.len() == bugs.len() && bugs.iter().all(is_named),
-        "{bugs:?}: {}",
-        report["diagnosis"]
-    );
-}
-
 #[test]
-fn every_named_mistake_has_a_twin_that_answers_as_the_engine_expects() {
-    for mistake in Mistake::ALL {
-        let twin = StandIn::new(&[Bug::Named(mistake)]);
-        let rules = Hypothesis::from(Part::Named(mistake)).rules();
-        for game in suite::games().take(8).chain([mistake.example()]) {
-            let rolls: Vec<u8> = game.iter().map(|roll| roll.get()).collect();
-            assert_eq!(
-                twin.answer(&rolls),
-                rules.answer(&game),
-                "The stand-in (left) and the engine (right) differ on {rolls:?}. Either \
-                 stand_in.rs has no twin of {mistake:?} yet, or one of the two is wrong."
-            );
-        }
-    }
-}
-
-#[test]
+#[cfg_attr(debug_assertions, ignore = "needs optimised solvers")]
 fn a_slow_program_with_one_named_mistake_is_suspected_early_and_diagnosed_after_the_suite() {
     let seen = [
         Bug::UnguardedBy(130, 30),
@@ -83,6 +44,7 @@ fn a_slow_program_with_one_named_mistake_is_suspected_early_and_diagnosed_after_
 }
 
 #[test]
+#[cfg_attr(debug_assertions, ignore = "needs optimised solvers")]
 fn a_mistake_is_not_stated_if_the_last_games_of_the_suite_go_against_it() {
     let program = StandIn::new(&[Bug::Named(Mistake::Split40)]);
     for odd in suite::games().skip(40).step_by(25) {
@@ -94,23 +56,26 @@ fn a_mistake_is_not_stated_if_the_last_games_of_the_suite_go_against_it() {
 }
 
 #[test]
+#[cfg_attr(debug_assertions, ignore = "needs optimised solvers")]
 fn a_diagnosis_says_how_many_games_it_changes() {
-    assert_eq!(check(&[Bug::Named(Mistake::FinishedPieceWastesRoll)], 0.0)["changes"], 127);
+    assert_eq!(check(&[Bug::Named(Mistake::FinishedPieceWastesRoll)], QUICK)["changes"], 127);
 }
 
 #[test]
+#[cfg_attr(debug_assertions, ignore = "needs optimised solvers")]
 fn by_hand_a_cause_is_confirmed_without_the_whole_suite() {
     for bug in [Bug::Points(126, 29), Bug::Landing(30, 3, None)] {
         let program = StandIn::new(&[bug]);
         let typed = |game: &[Roll; 10]| Some(program.answer(&game.map(Roll::get)));
-        let report = check_function(&typed, 0.0, Pace::ByHand);
+        let report = check_function(&typed, QUICK, Pace::ByHand);
         assert!(bug.is(&report["likely"][0]["parts"][0]), "{bug:?}: {report}");
     }
 }
 
 #[test]
+#[cfg_attr(debug_assertions, ignore = "needs optimised solvers")]
 fn a_slow_program_passes_only_after_every_game() {
-    let (slow, quick) = (check(&[], SLOW), check(&[], 0.0));
+    let (slow, quick) = (check(&[], SLOW), check(&[], QUICK));
     assert_eq!(
         (&slow["verdict"], &slow["skipped"], &slow["games"]),
         (&json!("pass"), &json!(0), &quick["games"])
@@ -118,6 +83,7 @@ fn a_slow_program_passes_only_after_every_game() {
 }
 
 #[test]
+#[cfg_attr(debug_assertions, ignore = "needs optimised solvers")]
 fn the_mixes_seen_in_real_programs_are_named() {
     let (overshoot, unhandled) =
         (Bug::Named(Mistake::SameOvershootCollides), Bug::Landing(30, 3, None));
@@ -128,17 +94,19 @@ fn the_mixes_seen_in_real_programs_are_named() {
         &[Bug::Arrow(30, 128)],
         &[Bug::Split(125, 0)],
     ] {
-        assert_named(&check(bugs, 0.0), bugs);
+        assert_named(&check(bugs, QUICK), bugs);
     }
 }
 
 #[test]
+#[cfg_attr(debug_assertions, ignore = "needs optimised solvers")]
 fn a_loop_that_also_ends_at_a_finished_piece_is_the_same_mistake() {
     let bug = Bug::Named(Mistake::BlockedPieceEndsLoop);
-    assert_named(&check(&[bug, Bug::FinishedPieceEndsLoop], 0.0), &[bug]);
+    assert_named(&check(&[bug, Bug::FinishedPieceEndsLoop], QUICK), &[bug]);
 }
 
 #[test]
+#[cfg_attr(debug_assertions, ignore = "needs optimised solvers")]
 fn a_total_that_is_not_taken_back_is_recognised_however_it_is_kept() {
     use Bug::{AddsBeforeBlockingTest, GlobalTotal, SubtractsAfterCall};
     let mistake = Bug::Named(Mistake::ScoreNotUndone);
@@ -150,10 +118,10 @@ fn a_total_that_is_not_taken_back_is_recognised_however_it_is_kept() {
         &[GlobalTotal, AddsBeforeBlockingTest],
         &[GlobalTotal, AddsBeforeBlockingTest, SubtractsAfterCall],
     ] {
-        let twin = StandIn::new(&[&[mistake], habits].concat());
+        let program = StandIn::new(&[&[mistake], habits].concat());
         for game in suite::games().take(2) {
             let rolls: Vec<u8> = game.iter().map(|roll| roll.get()).collect();
-            let suspects = Suspects::new(game, twin.answer(&rolls)).common;
+            let suspects = Suspects::new(game, program.answer(&rolls)).common;
             let is_suspected = |suspect: &Hypothesis| suspect.parts == [part];
             assert!(
                 suspects.iter().any(is_suspected),
@@ -164,26 +132,29 @@ fn a_total_that_is_not_taken_back_is_recognised_however_it_is_kept() {
 }
 
 #[test]
+#[cfg_attr(debug_assertions, ignore = "needs optimised solvers")]
 fn a_tie_is_stated_as_what_the_candidates_share() {
-    let report = check(&[Bug::Landing(122, 5, Some(0))], 0.0);
+    let report = check(&[Bug::Landing(122, 5, Some(0))], QUICK);
     assert_eq!(report["summary"], "In your program, a 5 from inner-22 does not land on outer-40.");
     let hypotheses = report["diagnosis"].as_array().unwrap();
-    assert!(hypotheses.iter().any(|it| it["parts"][0]["value"] == "start"));
+    assert!(hypotheses.iter().any(|hypothesis| hypothesis["parts"][0]["value"] == "start"));
     assert!(
         report["evidence"]["marks"][0]["text"].as_str().unwrap().contains("does not take piece")
     );
 }
 
 #[test]
+#[cfg_attr(debug_assertions, ignore = "needs optimised solvers")]
 fn a_program_that_crashes_on_some_games_is_diagnosed_from_the_others() {
     let (bugs, program) =
         ([Bug::Named(Mistake::Split40)], StandIn::new(&[Bug::Named(Mistake::Split40)]));
-    let report = check_with(0.0, |game| (game[0] != 1).then(|| program.answer(game)));
+    let report = check_with(QUICK, |game| (game[0] != 1).then(|| program.answer(game)));
     assert_eq!(report["verdict"], "crash");
     assert_named(&report, &bugs);
 }
 
 #[test]
+#[cfg_attr(debug_assertions, ignore = "needs optimised solvers")]
 fn what_no_mistake_explains_gets_clues_and_no_diagnosis() {
     let (right, split) = (StandIn::new(&[]), StandIn::new(&[Bug::Named(Mistake::Split25To40)]));
     let needs_the_move = StandIn::new(&[Bug::Landing(30, 3, None)]);
@@ -215,7 +186,7 @@ fn what_no_mistake_explains_gets_clues_and_no_diagnosis() {
         ),
     ];
     for (program, clues) in programs {
-        let report = check_with(0.0, |game| Some(program(game)));
+        let report = check_with(QUICK, |game| Some(program(game)));
         assert_eq!((&report["diagnosis"], &clue_ids(&report)[..]), (&json!([]), clues), "{report}");
     }
 }
@@ -227,30 +198,20 @@ fn assert_never_named_wrongly(size: usize, programs: usize, seconds: f64) {
 }
 
 #[test]
+#[cfg_attr(debug_assertions, ignore = "needs optimised solvers")]
 fn random_bugs_are_never_named_wrongly() {
-    assert_never_named_wrongly(1, 8, 0.0);
+    assert_never_named_wrongly(1, 8, QUICK);
 }
 
 #[test]
+#[cfg_attr(debug_assertions, ignore = "needs optimised solvers")]
 fn random_pairs_are_never_named_wrongly() {
-    assert_never_named_wrongly(2, 4, 0.0);
+    assert_never_named_wrongly(2, 4, QUICK);
     assert_never_named_wrongly(2, 4, SLOW);
 }
 
 #[test]
-#[ignore = "prints the table of docs/diagnosis.md, in several minutes"]
-fn survey() {
-    for (size, programs, seconds) in
-        [(1, 20, 0.0), (1, 10, SLOW), (2, 10, 0.0), (2, 5, SLOW), (3, 5, 0.0)]
-    {
-        println!(
-            "{size} at once, {seconds} s a game: {:?}",
-            mixes::survey(size, programs, seconds, 1)
-        );
-    }
-}
-
-#[test]
+#[cfg_attr(debug_assertions, ignore = "needs optimised solvers")]
 fn a_common_mistake_is_not_hidden_by_another() {
     let [wastes, loops, skips] = [
         Mistake::FinishedPieceWastesRoll,
@@ -266,20 +227,23 @@ fn a_common_mistake_is_not_hidden_by_another() {
 }
 
 #[test]
+#[cfg_attr(debug_assertions, ignore = "needs optimised solvers")]
 fn the_simpler_cause_leads() {
     let keeps_its_score =
         StandIn::new(&[Bug::Pieces(1), Bug::Named(Mistake::FinishedPieceWastesRoll)]);
-    for report in
-        [check(&[Bug::Pieces(1)], 0.0), check_with(0.0, |game| Some(keeps_its_score.answer(game)))]
-    {
+    for report in [
+        check(&[Bug::Pieces(1)], QUICK),
+        check_with(QUICK, |game| Some(keeps_its_score.answer(game))),
+    ] {
         assert_named(&report, &[Bug::Pieces(1)]);
     }
-    assert_named(&check(&[Bug::FinishBlocks(30)], 0.0), &[Bug::FinishBlocks(30)]);
+    assert_named(&check(&[Bug::FinishBlocks(30)], QUICK), &[Bug::FinishBlocks(30)]);
 }
 
 #[test]
+#[cfg_attr(debug_assertions, ignore = "needs optimised solvers")]
 fn a_finished_piece_is_never_said_to_land_on_start() {
-    let report = check(&[Bug::Named(Mistake::Split40), Bug::Landing(40, 3, Some(0))], 0.0);
+    let report = check(&[Bug::Named(Mistake::Split40), Bug::Landing(40, 3, Some(0))], QUICK);
     assert!(
         report["verdict"] == "wrong-answer" && !report["diagnosis"].to_string().contains("start")
     );

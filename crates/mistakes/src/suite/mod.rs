@@ -1,14 +1,7 @@
 //! The games that every check runs. `games.txt` holds their rolls, and no answers.
 //!
-//! This command adds games for whatever the suite misses, and drops those that it can spare. To
-//! choose all the games afresh, first cut `games.txt` down to its first four lines, the samples.
-//!
-//! ```text
-//! cargo test -p dice-yut-engine --lib regenerate_the_suite -- --ignored
-//! ```
-
-#[cfg(test)]
-mod tests;
+//! The tool `regenerate-suite`, in `crates/tools`, writes that file. The tests there show what its
+//! games expose.
 
 use crate::Game;
 

@@ -7,11 +7,11 @@
 use rayon::prelude::*;
 use rustc_hash::FxHashSet;
 
-use crate::Game;
-use crate::catalogue::Mistake;
-use crate::hypothesis::{Hypothesis, Part};
 use dice_yut::memo::Memo;
 use dice_yut::{Cell, Census, JUDGE_TURNS, Placement, Roll};
+use dice_yut_mistakes::Game;
+use dice_yut_mistakes::catalogue::Mistake;
+use dice_yut_mistakes::hypothesis::{Hypothesis, Part};
 
 /// States are counted after each of this many rolls, as `memo` caches them. To count on through the
 /// last two rolls would take 25 times as long.
@@ -22,7 +22,7 @@ const MOST_FINISHED: usize = 3;
 
 /// One extreme, and every game that reaches it.
 #[derive(Clone)]
-pub(super) struct Extreme {
+pub struct Extreme {
     /// Such as "the highest score, 284".
     name: String,
     pub games: Vec<Game>,
@@ -34,7 +34,7 @@ impl std::fmt::Debug for Extreme {
     }
 }
 
-pub(super) fn all(truth: &Census) -> Vec<Extreme> {
+pub fn all(truth: &Census) -> Vec<Extreme> {
     let mut extremes = of_score(truth);
     extremes.extend(of_states());
     extremes.extend(of_finishing(truth));

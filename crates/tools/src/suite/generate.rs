@@ -1,14 +1,17 @@
-//! Chooses few games that expose every target. It begins with the games that the suite has, adds
-//! games greedily for the targets that those miss, and then drops each game that can be spared.
+//! Chooses few games that expose every target.
+//!
+//! It begins with the games that the suite has, and adds games greedily for the targets that those
+//! miss. It drops a game only to get back under the cap, because a game may expose real programs
+//! of a kind that no target describes.
 
 use rayon::prelude::*;
 
-use super::{Target, everything, extremes, games, low_bounds, sample, state_slips};
-use crate::Game;
-use crate::catalogue::Mistake;
-use crate::contrast::varied;
-use crate::suite::SAMPLES;
+use super::{MOST_GAMES, Target, everything, extremes, low_bounds, sample, state_slips};
 use dice_yut::Census;
+use dice_yut_mistakes::Game;
+use dice_yut_mistakes::catalogue::Mistake;
+use dice_yut_mistakes::contrast::varied;
+use dice_yut_mistakes::suite::SAMPLES;
 
 /// Slips of state fail on these in real programs. Their kind is too rare for a sample to be sure of.
 const SEEN: [Game; 2] = [Game::of_digits(b"1323143141"), Game::of_digits(b"5455555521")];
@@ -75,7 +78,8 @@ impl Finder {
         }
         let mut met = suite.len();
         loop {
-            for (_, failures) in open.extract_if(.., |(it, _)| it.fails_any(&suite[met..])) {
+            for (_, failures) in open.extract_if(.., |(target, _)| target.fails_any(&suite[met..]))
+            {
                 count(&mut worth, &failures, -1);
             }
             met = suite.len();
@@ -86,12 +90,17 @@ impl Finder {
     }
 }
 
-/// Drops each game after the first `kept` whose targets the others expose too.
+/// Drops games whose targets the others expose too, until the suite is within its cap. The first
+/// `kept` games always stay.
 fn thin(suite: &mut Vec<Game>, kept: usize, targets: &[Target]) {
-    let first = |target: &Target, games: &[Game]| games.iter().copied().find(|it| target.fails(it));
+    let first =
+        |target: &Target, games: &[Game]| games.iter().copied().find(|game| target.fails(game));
     let mut shown: Vec<(&Target, Game)> =
-        targets.par_iter().filter_map(|it| Some((it, first(it, suite)?))).collect();
+        targets.par_iter().filter_map(|target| Some((target, first(target, suite)?))).collect();
     for index in (kept..suite.len()).rev() {
+        if suite.len() <= MOST_GAMES {
+            return;
+        }
         let rest = [&suite[..index], &suite[index + 1..]].concat();
         let still = shown.par_iter().map(|&(target, game)| {
             Some((target, if game == suite[index] { first(target, &rest)? } else { game }))
@@ -102,9 +111,9 @@ fn thin(suite: &mut Vec<Game>, kept: usize, targets: &[Target]) {
     }
 }
 
-#[test]
-#[ignore = "rewrites games.txt"]
-fn regenerate_the_suite() {
+/// A suite that exposes every target, and keeps as many of the `present` games as it can. Those
+/// must begin with the samples.
+pub fn generate(present: &[Game]) -> Vec<Game> {
     let points = |game: Game| {
         (game, dice_yut::best_play(&game).moves().iter().map(dice_yut::Move::points).collect())
     };
@@ -115,18 +124,14 @@ fn regenerate_the_suite() {
     let rules = everything().into_iter().map(Target::Rules);
     let mut targets: Vec<Target> = rules.chain(low_bounds::all().map(Target::Bound)).collect();
     targets.extend(extremes::all(&finder.truth).into_iter().map(Target::Extreme));
-    let mut suite: Vec<Game> = games().take(SAMPLES).chain(SEEN).collect();
+    let mut suite: Vec<Game> = present[..SAMPLES].iter().copied().chain(SEEN).collect();
     let kept = suite.len();
-    suite.extend(games().skip(SAMPLES).filter(|game| !SEEN.contains(game)));
+    suite.extend(present[SAMPLES..].iter().filter(|game| !SEEN.contains(game)));
 
     // First the rare targets, whose games expose most others. Then the rest, and the slow ones.
     finder.cover(&mut suite, &targets, &sample(60));
     targets.extend(state_slips::all().into_iter().map(Target::State));
     finder.cover(&mut suite, &targets, &[]);
     thin(&mut suite, kept, &targets);
-
-    let lines =
-        suite.iter().map(|game| game.iter().map(ToString::to_string).collect::<String>() + "\n");
-    let path = concat!(env!("CARGO_MANIFEST_DIR"), "/src/suite/games.txt");
-    std::fs::write(path, lines.collect::<String>()).unwrap();
+    suite
 }

@@ -4,18 +4,18 @@ use dice_yut::{Cell, PIECES, Roll, judge};
 
 /// It takes the turns that are left to be worth at most `slope` each, and `spare` more in all.
 #[derive(Clone, Copy, Debug)]
-pub(super) struct LowBound {
+pub struct LowBound {
     slope: u32,
     spare: u32,
 }
 
-pub(super) fn all() -> impl Iterator<Item = LowBound> {
+pub fn all() -> impl Iterator<Item = LowBound> {
     (20..40).flat_map(|slope| (0..=20).map(move |spare| LowBound { slope, spare }))
 }
 
 impl LowBound {
     /// By how much some end of a play, with these points, beats the bound. If not, it is not pruned.
-    pub(super) fn excess(self, points: &[u32]) -> u32 {
+    pub fn excess(self, points: &[u32]) -> u32 {
         let ends = (1..points.len()).map(|turn| &points[turn..]);
         ends.map(|end| end.iter().sum::<u32>().saturating_sub(self.of(end.len()))).max().unwrap()
     }
@@ -24,7 +24,7 @@ impl LowBound {
         self.slope * u32::try_from(turns).unwrap() + self.spare
     }
 
-    pub(super) fn answer(self, rolls: &[Roll]) -> u32 {
+    pub fn answer(self, rolls: &[Roll]) -> u32 {
         self.best([Cell::START; PIECES], rolls, 0, 0)
     }
 

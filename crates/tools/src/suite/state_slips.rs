@@ -7,7 +7,7 @@ use dice_yut::{Cell, Placement, Roll};
 
 /// The four things that backtracking does to its marks, in their order.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub(super) enum Mark {
+pub enum Mark {
     FreeOld,
     TakeNew,
     FreeNew,
@@ -15,7 +15,7 @@ pub(super) enum Mark {
 }
 
 #[derive(Clone, Copy, Debug)]
-pub(super) enum StateSlip {
+pub enum StateSlip {
     /// For moves that end on, or else begin on, this cell, the mark is left out or put on the move's other cell.
     Mark { mark: Mark, cell: Cell, is_end: bool, is_swapped: bool },
     /// A piece that finishes marks this cell for the rest of the play.
@@ -24,7 +24,7 @@ pub(super) enum StateSlip {
     PrunesEqualScore,
 }
 
-pub(super) fn all() -> Vec<StateSlip> {
+pub fn all() -> Vec<StateSlip> {
     let mut slips = vec![StateSlip::PrunesEqualScore];
     slips.extend(Cell::scoring().map(StateSlip::FinishMarks));
     for mark in [Mark::FreeOld, Mark::TakeNew, Mark::FreeNew, Mark::TakeOld] {
@@ -56,7 +56,7 @@ struct Search {
 type Call = (usize, [Cell; 4], u64);
 
 impl StateSlip {
-    pub(super) fn answer(self, rolls: &[Roll]) -> u32 {
+    pub fn answer(self, rolls: &[Roll]) -> u32 {
         let mut search = Search {
             slip: self,
             pieces: [Cell::START; 4],
