@@ -14,7 +14,7 @@ fn all_of(folders: &[&str]) -> String {
 
 /// Each message's text, by id.
 fn messages(words: &str) -> BTreeMap<&str, String> {
-    FluentResource::try_new(words.to_owned()).map_err(|it| it.1).unwrap();
+    FluentResource::try_new(words.to_owned()).map_err(|(_, errors)| errors).unwrap();
     let (mut messages, mut last) = (BTreeMap::new(), "");
     for line in words.lines().filter(|line| !line.is_empty() && !line.starts_with('#')) {
         match line.split_once(" =").filter(|_| !line.starts_with(' ')) {
@@ -40,13 +40,55 @@ fn both_languages_have_every_message_with_the_same_variables() {
     assert_eq!(english.keys().collect::<Vec<_>>(), korean.keys().collect::<Vec<_>>());
     for (id, text) in &korean {
         // An id says little in Korean, so a mistake is named by its title too.
-        let own =
-            variables(text).into_iter().filter(|&it| (*id, it) != ("name-of-mistake", "titles"));
-        assert_eq!(own.collect::<BTreeSet<_>>(), variables(&english[id]), "{id}");
-        let is_korean = text.contains(|c| ('가'..='힣').contains(&c));
-        let has_no_words = text.contains('{') || ["other-language", "by-code"].contains(id);
-        assert!(is_korean || has_no_words, "{id} is not translated");
+        let mut own = variables(text);
+        if *id == "name-of-mistake" {
+            own.remove("titles");
+        }
+        assert_eq!(own, variables(&english[id]), "{id}");
     }
+}
+
+/// Whether a line of a Fluent file has words for a reader, and none of them is Korean.
+fn is_untranslated(line: &str) -> bool {
+    let line = line.trim();
+    // An id, an attribute's name or a variant's key may come before the text.
+    let text = match line.split_once([' ', ']']) {
+        _ if line.starts_with('#') => "",
+        Some((_, rest)) if line.starts_with(['[', '*']) || rest.starts_with('=') => rest,
+        _ => line,
+    };
+    let mut is_in_placeholder = false;
+    let mut has_english = false;
+    for letter in text.chars() {
+        match letter {
+            '가'..='힣' => return false,
+            '{' => is_in_placeholder = true,
+            '}' => is_in_placeholder = false,
+            _ => has_english |= letter.is_ascii_alphabetic() && !is_in_placeholder,
+        }
+    }
+    has_english
+}
+
+#[test]
+fn english_is_noticed_wherever_it_stands_in_a_message() {
+    for line in ["pass = right on { $games } games", "  .title = Pass:", "  *[other] { $n } rolls"]
+    {
+        assert!(is_untranslated(line), "{line}");
+    }
+    for line in ["pass = { $games }개 정답", "both = { $text } { $hint }", "  *[other] { $n }"] {
+        assert!(!is_untranslated(line), "{line}");
+    }
+}
+
+#[test]
+fn every_line_of_the_korean_messages_is_korean() {
+    // These are names of languages, which are the same in Korean text.
+    let names = ["other-language =", "by-code ="];
+    let korean = all_of(&["engine/i18n/ko", "cli/i18n/ko"]);
+    let mut untranslated: Vec<&str> = korean.lines().filter(|line| is_untranslated(line)).collect();
+    untranslated.retain(|line| !names.iter().any(|id| line.starts_with(id)));
+    assert!(untranslated.is_empty(), "these lines are not translated: {untranslated:#?}");
 }
 
 fn sources(path: &Path) -> String {
