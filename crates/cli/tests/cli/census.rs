@@ -1,5 +1,5 @@
 use std::fs::{self, File};
-use std::io::{BufRead, BufReader};
+use std::io::{BufRead, BufReader, Read};
 
 use dice_yut::Census;
 use serde_json::json;
@@ -7,6 +7,7 @@ use serde_json::json;
 use crate::{entries, run, yut};
 
 #[test]
+#[cfg_attr(debug_assertions, ignore = "it takes a census")]
 fn the_summary_has_the_known_totals() {
     let summary = run(&mut yut("census --json")).json();
     assert_eq!(
@@ -25,12 +26,12 @@ fn the_summary_has_the_known_totals() {
 }
 
 #[test]
+#[cfg_attr(debug_assertions, ignore = "it takes a census")]
 fn both_files_read_back_as_the_census() {
     let folder = tempfile::tempdir().unwrap();
-    let census = Census::new();
+    let summary = run(&mut yut("census --json")).json();
     for name in ["all.npy", "all.csv"] {
-        let ran = run(yut("census --json --out").arg(name).current_dir(&folder));
-        assert_eq!(ran.json(), run(&mut yut("census --json")).json());
+        assert_eq!(run(yut("census --json --out").arg(name).current_dir(&folder)).json(), summary);
     }
 
     let npy = fs::read(folder.path().join("all.npy")).unwrap();
@@ -44,26 +45,47 @@ fn both_files_read_back_as_the_census() {
         header[10..].trim_ascii(),
         b"{'descr': '<u2', 'fortran_order': False, 'shape': (9765625,), }"
     );
-    let scores = data.chunks(2).map(|pair| u32::from(u16::from_le_bytes([pair[0], pair[1]])));
-    assert!(scores.eq(census.iter().map(|(_, score)| score)));
+    assert_eq!(data.len(), 2 * Census::GAMES);
 
-    let mut lines = BufReader::new(File::open(folder.path().join("all.csv")).unwrap())
-        .lines()
-        .map(Result::unwrap);
-    assert_eq!(
-        lines.next().unwrap(),
-        "roll1,roll2,roll3,roll4,roll5,roll6,roll7,roll8,roll9,roll10,score"
-    );
-    for (game, score) in census.iter() {
-        let line = lines.next().unwrap();
-        let (rolls, answer) = line.split_at(20);
-        assert!(rolls.bytes().eq(game.iter().flat_map(|roll| [b'0' + roll.get(), b','])), "{line}");
-        assert_eq!(answer.parse(), Ok(score));
+    let mut csv = BufReader::new(File::open(folder.path().join("all.csv")).unwrap());
+    let mut line = Vec::new();
+    csv.read_until(b'\n', &mut line).unwrap();
+    assert_eq!(line, b"roll1,roll2,roll3,roll4,roll5,roll6,roll7,roll8,roll9,roll10,score\n");
+
+    // Tests are not optimised, so this loop over ten million games keeps to arrays of bytes.
+    let mut expected_line = *b"1,1,1,1,1,1,1,1,1,1,000\n";
+    let mut line = expected_line;
+    let mut offset = 0;
+    for scores in Census::new().runs() {
+        for &score in scores {
+            assert_eq!(u16::from_le_bytes([data[offset], data[offset + 1]]), score);
+            offset += 2;
+
+            expected_line[20] = DIGITS[usize::from(score / 100)];
+            expected_line[21] = DIGITS[usize::from(score / 10 % 10)];
+            expected_line[22] = DIGITS[usize::from(score % 10)];
+            csv.read_exact(&mut line).unwrap();
+            assert_eq!(line, expected_line);
+            advance_to_the_next_game(&mut expected_line);
+        }
     }
-    assert_eq!(lines.next(), None);
+    assert_eq!((offset, csv.fill_buf().unwrap().len()), (data.len(), 0));
+}
+
+const DIGITS: &[u8] = b"0123456789";
+
+/// Counts up in the rolls of a CSV line, so that `…,1,5,` becomes `…,2,1,`.
+fn advance_to_the_next_game(line: &mut [u8; 24]) {
+    let mut column = 18;
+    while column > 0 && line[column] == b'5' {
+        line[column] = b'1';
+        column -= 2;
+    }
+    line[column] += 1;
 }
 
 #[test]
+#[cfg_attr(debug_assertions, ignore = "it takes a census")]
 fn a_bad_destination_is_named() {
     let folder = tempfile::tempdir().unwrap();
     run(yut("census --out all.txt").current_dir(&folder)).says(2, ".npy or .csv");
@@ -74,6 +96,7 @@ fn a_bad_destination_is_named() {
 
 #[cfg(unix)]
 #[test]
+#[cfg_attr(debug_assertions, ignore = "it takes a census")]
 fn a_failed_write_leaves_the_old_file_and_nothing_else() {
     let folder = tempfile::tempdir().unwrap();
     fs::write(folder.path().join("all.csv"), "mine").unwrap();
@@ -90,6 +113,7 @@ fn a_failed_write_leaves_the_old_file_and_nothing_else() {
 
 #[cfg(target_os = "linux")]
 #[test]
+#[cfg_attr(debug_assertions, ignore = "it takes a census")]
 fn an_interrupted_write_leaves_the_old_file_and_nothing_else() {
     let folder = tempfile::tempdir().unwrap();
     fs::write(folder.path().join("all.csv"), "mine").unwrap();

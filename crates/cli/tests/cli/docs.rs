@@ -1,13 +1,22 @@
 //! The manual's transcripts and picture are what the command gives.
 //!
-//! `TRYCMD=overwrite cargo test -p dice-yut-cli --test cli docs` rewrites the transcripts. The README's needs g++,
-//! and so is in tests/toolchains.
+//! `TRYCMD=overwrite cargo test --profile ci -p dice-yut-cli --test cli docs` rewrites the
+//! transcripts. The README's needs g++, and so is among the toolchain tests.
 
-use crate::{assert_transcripts, run, yut};
+use std::path::Path;
 
+use crate::{ROOT, run, yut};
+
+/// Each `console` block in the manual is what the command gives.
 #[test]
+#[cfg_attr(debug_assertions, ignore = "some transcripts take a census")]
 fn transcripts_are_current() {
-    assert_transcripts("docs/*.md");
+    // The pages' commands are typed in this folder. The other tests use whole paths.
+    std::env::set_current_dir(ROOT).unwrap();
+    trycmd::TestCases::new()
+        .case("docs/*.md")
+        .env("LC_ALL", "C.UTF-8")
+        .register_bin("yut", Path::new(env!("CARGO_BIN_EXE_yut")));
 }
 
 #[test]

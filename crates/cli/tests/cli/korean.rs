@@ -9,29 +9,34 @@ fn width(text: &str) -> usize {
     text.chars().map(|c| 1 + usize::from(is_korean(&c.to_string()))).sum()
 }
 
-#[test]
-fn every_command_and_its_help_speak_korean_within_80_columns() {
-    let commands = [
-        "explain 5123455324",
-        "explain 5555511111 --got 173",
-        "explain 5555555555 --play 1,2",
-        "mistakes",
-        "board",
-        "board --table",
-        "census",
-    ];
-    let helps = ["", "solve", "explain", "check", "mistakes", "cases", "board", "census"]
-        .map(|it| format!("{it} --help"));
-    for words in commands.into_iter().chain(helps.iter().map(String::as_str)) {
-        let ran = run(yut(words).args(["--lang", "ko"]).env("COLUMNS", "80"));
-        assert!(is_korean(&ran.stdout), "{words}: {ran:?}");
-        for line in ran.stdout.lines() {
-            assert!(width(line) <= 80, "{words}: {line}");
-            assert!(
-                !["Usage", "Options", "Print", "default"].iter().any(|word| line.contains(word)),
-                "{line}"
-            );
+#[track_caller]
+fn assert_korean_within_80_columns(words: &str) {
+    let ran = run(yut(words).args(["--lang", "ko"]).env("COLUMNS", "80"));
+    assert!(is_korean(&ran.stdout), "{words}: {ran:?}");
+    for line in ran.stdout.lines() {
+        assert!(width(line) <= 80, "{words}: {line}");
+        // These are the words that the argument parser would write by itself.
+        for english in ["Usage", "Options", "Print", "default"] {
+            assert!(!line.contains(english), "{words}: {line}");
         }
+    }
+}
+
+#[test]
+fn the_help_and_the_quick_commands_speak_korean() {
+    for command in ["", "solve", "explain", "check", "mistakes", "cases", "board", "census"] {
+        assert_korean_within_80_columns(&format!("{command} --help"));
+    }
+    for words in ["explain 5123455324", "explain 5555555555 --play 1,2", "board", "board --table"] {
+        assert_korean_within_80_columns(words);
+    }
+}
+
+#[test]
+#[cfg_attr(debug_assertions, ignore = "these commands solve millions of games")]
+fn the_slow_commands_speak_korean() {
+    for words in ["explain 5555511111 --got 173", "mistakes", "census"] {
+        assert_korean_within_80_columns(words);
     }
 }
 
@@ -64,6 +69,7 @@ fn errors_are_korean_too() {
 }
 
 #[test]
+#[cfg_attr(debug_assertions, ignore = "a mistake's entry takes a census")]
 fn the_locale_chooses_the_language_but_not_of_json() {
     let in_korea = |words: &str| {
         run(yut(words).env_remove("LC_ALL").env_remove("LC_MESSAGES").env("LANG", "ko_KR.UTF-8"))

@@ -61,25 +61,35 @@ fn solve_and_explain() {
     );
 }
 
+/// The field holds words. What they say is not pinned, since a release may reword them.
+#[track_caller]
+fn assert_is_text(field: &Value) {
+    assert!(field.as_str().is_some_and(|text| text.contains(' ')), "{field} is no sentence");
+}
+
 #[test]
-fn mistakes_and_cases() {
-    let listed = &json_of(&run(&mut yut("mistakes --json")), 0)["mistakes"];
-    let entry = |id: &str| listed.as_array().unwrap().iter().find(|it| it["id"] == id).unwrap();
+#[cfg_attr(debug_assertions, ignore = "each mistake's entry takes a census")]
+fn mistakes() {
+    let entry = |id: &str| json_of(&run(yut("mistakes --json").arg(id)), 0)["mistakes"][0].clone();
+    let split_40 = entry("split-40");
     assert_has(
-        entry("split-40"),
+        &split_40,
         &json!({
-            "wrong_rule": "With this mistake, the 40 that is reached from 38 and the 40 that is \
-                           reached from 35 are two cells.",
-            "right_rule": "There is one 40, and it holds one piece.",
+            "id": "split-40",
             "slip": null,
             "example": { "rolls": [1, 1, 1, 3, 2, 5, 5, 5, 4, 5], "expected": 168, "got": 180 },
             "games": 1_207_119,
         }),
     );
-    assert!(entry("split-40")["fix"].as_str().unwrap().starts_with("Give 40 a single id: `"));
-    assert!((entry("split-40")["share"].as_f64().unwrap() - 0.123_609).abs() < 1e-6);
-    assert_eq!(entry("wrong-landing")["slip"], "In the example, a 5 from inner-22 lands on start.");
+    for field in ["wrong_rule", "right_rule", "fix"] {
+        assert_is_text(&split_40[field]);
+    }
+    assert!((split_40["share"].as_f64().unwrap() - 0.123_609).abs() < 1e-6);
+    assert_is_text(&entry("wrong-landing")["slip"]);
+}
 
+#[test]
+fn cases() {
     let cases = &json_of(&run(&mut yut("cases --json")), 0)["cases"];
     assert_has(&cases[1], &json!({ "name": "002-sample-2", "rolls": ([1; 10]), "score": 133 }));
 }
@@ -94,6 +104,7 @@ fn check_rust(old: &str, new: &str, words: &str) -> Ran {
 }
 
 #[test]
+#[cfg_attr(debug_assertions, ignore = "a diagnosis takes a census")]
 fn a_pass_and_a_named_mistake() {
     let pass = json_of(&check_rust("OUT", "OUT", "--json --random 2 --seed 1 --jobs 2"), 0);
     let suite = run(&mut yut("cases")).stdout.lines().count();
@@ -102,7 +113,7 @@ fn a_pass_and_a_named_mistake() {
         &json!({ "verdict": "pass", "games": suite + 2, "counterexample": null, "diagnosis": [], "evidence": null, "stopped": null }),
     );
 
-    let wrong = json_of(&check_rust(".filter(|&i| pieces[i] != OUT)", "", "--json"), 1);
+    let wrong = json_of(&check_rust(".filter(|&i| pieces[i] != OUT)", "", "--json --random 0"), 1);
     assert_has(
         &wrong,
         &json!({ "verdict": "wrong-answer", "stopped": null, "diagnosis": [{ "mistakes": ["finished-piece-wastes-roll"] }] }),
@@ -111,18 +122,19 @@ fn a_pass_and_a_named_mistake() {
         (&wrong["counterexample"], wrong["evidence"]["moves"].as_array().unwrap());
     let field = |name: &str| moves.iter().map(|played| played[name].clone()).collect::<Vec<_>>();
     assert_eq!(example["rolls"], json!(field("roll")));
-    assert_eq!(example["got"], field("points").iter().map(|it| it.as_u64().unwrap()).sum::<u64>());
+    assert_eq!(
+        example["got"],
+        field("points").iter().map(|points| points.as_u64().unwrap()).sum::<u64>()
+    );
     let rolls = example["rolls"].to_string();
     assert_eq!(example["expected"], run(yut("solve --json").arg(rolls)).json()["score"]);
     let wasted = moves.iter().find(|played| played["from"] == "goal").unwrap();
-    let text = format!(
-        "illegal: piece {} is already on goal, and a finished piece cannot be chosen",
-        wasted["piece"]
-    );
-    assert_has(&wrong["evidence"]["marks"][0], &json!({ "turn": wasted["turn"], "text": text }));
+    assert_eq!(wrong["evidence"]["marks"][0]["turn"], wasted["turn"]);
+    assert_is_text(&wrong["evidence"]["marks"][0]["text"]);
 }
 
 #[test]
+#[cfg_attr(debug_assertions, ignore = "a diagnosis takes a census")]
 fn each_kind_of_slip() {
     for (old, new, slip) in [
         (
@@ -146,7 +158,10 @@ fn each_kind_of_slip() {
             json!({ "id": "wrong-points", "cell": "inner-27", "value": 72 }),
         ),
     ] {
-        assert_has(&json_of(&check_rust(old, new, "--json"), 1)["diagnosis"][0]["parts"][0], &slip);
+        assert_has(
+            &json_of(&check_rust(old, new, "--json --random 0"), 1)["diagnosis"][0]["parts"][0],
+            &slip,
+        );
     }
 }
 

@@ -51,7 +51,24 @@ impl Ran {
         self
     }
 
-    /// The ids in the JSON's `clues` or `warnings`.
+    /// The JSON report of a check, which must have this verdict and the exit code that goes with it.
+    #[track_caller]
+    pub(crate) fn report(&self, verdict: &str) -> Value {
+        let code = match verdict {
+            "pass" => 0,
+            "compile-error" => 2,
+            _ => 1,
+        };
+        let report = self.json();
+        assert!(
+            report["verdict"] == verdict && self.code == code,
+            "wanted the verdict {verdict} and the exit code {code}, not {}: {report:#}",
+            self.code
+        );
+        report
+    }
+
+    /// The ids in the JSON's `clues`, `warnings` or `stated`.
     pub(crate) fn ids(&self, list: &str) -> Vec<String> {
         let notes = self.json()[list].as_array().unwrap().clone();
         notes.iter().map(|note| note["id"].as_str().unwrap().to_owned()).collect()
@@ -96,9 +113,9 @@ pub(crate) fn press_ctrl_c(child: &std::process::Child) {
 pub(crate) fn assert_has(actual: &Value, pinned: &Value) {
     fn has(actual: &Value, pinned: &Value) -> bool {
         match (actual, pinned) {
-            (Value::Object(actual), Value::Object(pinned)) => {
-                pinned.iter().all(|(key, value)| actual.get(key).is_some_and(|it| has(it, value)))
-            }
+            (Value::Object(actual), Value::Object(pinned)) => pinned
+                .iter()
+                .all(|(key, value)| actual.get(key).is_some_and(|found| has(found, value))),
             (Value::Array(actual), Value::Array(pinned)) => {
                 actual.len() == pinned.len() && actual.iter().zip(pinned).all(|(a, b)| has(a, b))
             }
@@ -106,14 +123,4 @@ pub(crate) fn assert_has(actual: &Value, pinned: &Value) {
         }
     }
     assert!(has(actual, pinned), "{actual:#}\nlacks some of\n{pinned:#}");
-}
-
-/// Each `console` block in the pages that match `glob` is what the command gives.
-pub(crate) fn assert_transcripts(glob: &str) {
-    // The pages' commands are typed there. No test minds: they all use whole paths.
-    std::env::set_current_dir(ROOT).unwrap();
-    trycmd::TestCases::new()
-        .case(glob)
-        .env("LC_ALL", "C.UTF-8")
-        .register_bin("yut", std::path::Path::new(env!("CARGO_BIN_EXE_yut")));
 }
