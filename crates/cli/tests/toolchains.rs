@@ -6,6 +6,7 @@
 mod common;
 
 mod toolchains {
+    mod claims;
     mod diagnoses;
     mod faults;
     mod judge;
@@ -16,8 +17,13 @@ mod toolchains {
 }
 
 use std::fs;
+use std::path::Path;
+use std::process::Command;
 
 use common::*;
+use dice_yut_survey::SeededBug;
+use dice_yut_survey::audit::false_statements;
+use serde_json::{Value, json};
 use tempfile::TempDir;
 
 const WASTES_ROLL: (&str, &str) = ("if (here == END) continue;", "");
@@ -68,6 +74,63 @@ fn kind(name: &str) -> String {
 
 fn check_kind(name: &str, words: &str) -> Ran {
     check_file(name, kind(name), words)
+}
+
+/// Checks a script under `python3` alone. A quick script takes a third of the time there, because
+/// the check prefers `pypy3`, which is slow to start.
+fn check_without_pypy(text: impl AsRef<[u8]>, words: &str) -> Ran {
+    let python = run(Command::new("python3").args(["-c", "import sys; print(sys.executable)"]));
+    let folder = folder_with("a.py", text);
+    std::os::unix::fs::symlink(python.stdout.trim(), folder.path().join("python3")).unwrap();
+    run(yut(&format!("check a.py {words}")).current_dir(&folder).env("PATH", folder.path()))
+}
+
+/// The options of most checks here. The suite is enough to show a bug and to diagnose it.
+const SUITE_ONLY: &str = "--json --random 0";
+
+/// Checks a wrong program, and then tests each statement of the report by running that program and
+/// the `right` one by hand. Returns the report.
+#[track_caller]
+fn audited(name: &str, right: &str, wrong: &str) -> Value {
+    let ran = match Path::new(name).extension() {
+        Some(extension) if extension == "py" => check_without_pypy(wrong, SUITE_ONLY),
+        _ => check_file(name, wrong, SUITE_ONLY),
+    };
+    let report = ran.report("wrong-answer");
+    let bug = SeededBug { name: name.to_owned(), right: right.to_owned(), wrong: wrong.to_owned() };
+    let falsehoods = false_statements(&bug, &serde_json::from_str(&ran.stdout).unwrap()).unwrap();
+    assert_eq!(falsehoods, [], "{name} was told something false: {report:#}");
+    report
+}
+
+/// The number of rolls in the report's short game, which it must have.
+#[track_caller]
+fn short_game_length(report: &Value) -> usize {
+    match report["shortened"]["rolls"].as_array() {
+        Some(rolls) => rolls.len(),
+        None => panic!("there is no short game: {report:#}"),
+    }
+}
+
+/// The short game's one edit must be on the line of `text` that has `turn_limit`.
+#[track_caller]
+fn assert_edits_the_limit(report: &Value, text: &str, turn_limit: &str) {
+    let line = text.lines().position(|line| line.contains(turn_limit)).unwrap() + 1;
+    assert_has(&report["shortened"], &json!({ "edits": [{ "line": line }] }));
+}
+
+#[track_caller]
+fn assert_has_no_cause(report: &Value) {
+    assert_has(report, &json!({ "diagnosis": [], "stated": [], "likely": [] }));
+}
+
+/// The text of the report's clue with this id, which it must have.
+#[track_caller]
+fn clue_text<'a>(report: &'a Value, id: &str) -> &'a str {
+    match report["clues"].as_array().unwrap().iter().find(|clue| clue["id"] == id) {
+        Some(clue) => clue["text"].as_str().unwrap(),
+        None => panic!("there is no clue {id}: {report:#}"),
+    }
 }
 
 #[test]

@@ -1,101 +1,93 @@
-//! Real programs, right and wrong.
+//! Real programs with named mistakes, and what their reports show.
 
 use std::fs;
 
-use serde_json::json;
+use serde_json::{Value, json};
 
 use crate::{
-    ROOT, WASTES_ROLL, assert_has, check, check_file, check_kind, folder_with, run, source, yut,
+    ROOT, SUITE_ONLY, WASTES_ROLL, assert_edits_the_limit, assert_has, audited, check, check_file,
+    check_without_pypy, folder_with, kind, run, source, yut,
 };
 
-/// The right program passes, though it has a CP949 comment; the wrong one is named, despite a BOM.
-fn right_and_wrong(extension: &str, comment: &str, edit: (&str, &str), mistake: &str, mark: &str) {
-    let name = format!("my 17825.{extension}");
-    let right =
-        [comment.as_bytes(), b" \xC1\xA4\xB4\xE4\n", source(extension, &[]).as_bytes()].concat();
-    check_file(&name, right, "--random 2").says(0, "A pass is not a proof");
+const NO_BLOCKING: (&str, &str) = ("if (there != END && taken[there]) continue;", "");
 
-    let ran =
-        check_file(&name, format!("\u{FEFF}{}", source(extension, &[edit])), "--json --random 0");
-    let report = ran.says(1, "wrong-answer").json();
+/// The report must name `mistake`. Its evidence must be a play with the higher of the two answers,
+/// whose first marked move has the fields of `wrong_move`.
+#[track_caller]
+fn assert_names(report: &Value, mistake: &str, wrong_move: &Value) {
     assert_has(
         &report["diagnosis"][0],
         &json!({ "mistakes": [mistake], "parts": [{ "id": mistake }] }),
     );
+    let number = |field: &Value| field.as_u64().unwrap();
     let example = &report["counterexample"];
-    let (got, expected) = (example["got"].as_u64().unwrap(), example["expected"].as_u64().unwrap());
     let moves = report["evidence"]["moves"].as_array().unwrap();
-    assert_eq!(
-        moves.iter().map(|it| it["points"].as_u64().unwrap()).sum::<u64>(),
-        got.max(expected)
-    );
-    let first = report["evidence"]["marks"][0]["text"].as_str().unwrap();
-    assert!(got != expected && first.contains(mark), "{first}");
+    let total: u64 = moves.iter().map(|played| number(&played["points"])).sum();
+    assert_eq!(total, number(&example["got"]).max(number(&example["expected"])));
+
+    let marked_turn = &report["evidence"]["marks"][0]["turn"];
+    assert_has(moves.iter().find(|played| played["turn"] == *marked_turn).unwrap(), wrong_move);
+}
+
+/// The audited report on `solution.EXTENSION` with `bug`. Its short game must edit `turn_limit`.
+#[track_caller]
+fn shortened(extension: &str, bug: (&str, &str), turn_limit: &str) -> Value {
+    let right = source(extension, &[]);
+    let report = audited(&format!("my 17825.{extension}"), &right, &source(extension, &[bug]));
+    assert_edits_the_limit(&report, &right, turn_limit);
+    report
 }
 
 #[test]
 fn c() {
-    right_and_wrong("c", "//", WASTES_ROLL, "finished-piece-wastes-roll", "is already on goal");
+    let report = shortened("c", WASTES_ROLL, "depth == 10");
+    assert_names(&report, "finished-piece-wastes-roll", &json!({ "from": "goal" }));
 }
 
 #[test]
 fn cpp() {
-    right_and_wrong(
-        "cpp",
-        "//",
-        ("if (a.value() == 40 && b.value() == 40) return true;", ""),
-        "split-40",
-        "on outer-40: a move may not end",
-    );
+    let bug = ("if (a.value() == 40 && b.value() == 40) return true;", "");
+    assert_names(&shortened("cpp", bug, "turn < 10"), "split-40", &json!({ "to": "outer-40" }));
 }
 
 #[test]
 fn python() {
-    right_and_wrong("py", "#", ("step == 0 and side", "side"), "shortcut-when-passing", "inner-1");
+    let report = shortened("py", ("20: 22", "20: 24"), "turn < 10");
+    assert_names(&report, "wrong-shortcut", &json!({ "from": "outer-20" }));
 }
 
 #[test]
 fn java() {
-    right_and_wrong(
-        "java",
-        "//",
-        ("pieces[j] == to", "pieces[j].score == to.score"),
-        "same-number-same-cell",
-        "lost: your program thinks that piece",
-    );
+    let report = shortened("java", ("j != i && to != goal", "j != i"), "depth < 10");
+    assert_names(&report, "goal-holds-one", &json!({ "to": "goal" }));
 }
 
 #[test]
 fn rust() {
-    right_and_wrong(
-        "rs",
-        "//",
-        ("to != OUT && pieces.contains", "pieces.contains"),
-        "goal-holds-one",
-        "on goal blocks piece",
-    );
+    let bug = ("to != OUT && pieces.contains", "pieces.contains");
+    let report = audited("my 17825.rs", &source("rs", &[]), &source("rs", &[bug]));
+    assert_names(&report, "goal-holds-one", &json!({ "to": "goal" }));
+    // It plays as many turns as it is given rolls.
+    assert_has(&report["shortened"], &json!({ "edits": [] }));
 }
 
 #[test]
 fn javascript() {
-    right_and_wrong(
-        "js",
-        "//",
-        ("if (from === GOAL) continue;", ""),
-        "finished-piece-wastes-roll",
-        "is already on goal",
-    );
+    let report = shortened("js", ("10: 113", "10: 116"), "turn < 10");
+    assert_names(&report, "wrong-shortcut", &json!({ "from": "outer-10" }));
 }
 
 #[test]
 fn kotlin() {
-    right_and_wrong(
-        "kt",
-        "//",
-        ("to != GOAL && to in", "to in"),
-        "goal-holds-one",
-        "on goal blocks piece",
-    );
+    let bug = ("to != GOAL && to in", "to in");
+    let report = check("kt", &[bug], SUITE_ONLY).report("wrong-answer");
+    assert_names(&report, "goal-holds-one", &json!({ "to": "goal" }));
+}
+
+#[test]
+fn a_comment_in_cp949_is_no_obstacle() {
+    let saved = [b"// \xC1\xA4\xB4\xE4\n", source("c", &[]).as_bytes()].concat();
+    check_file("a.c", saved, "--json --random 2").report("pass");
 }
 
 #[test]
@@ -106,23 +98,37 @@ fn slips_of_the_hand_are_found_by_the_suite_alone() {
         (("if (sum > answer) answer", "answer"), "last-play-not-best"),
         (("h < 4", "h < 3"), "too-few-pieces"),
     ] {
-        assert_eq!(
-            check("c", &[edit], "--json --random 0").json()["diagnosis"][0]["mistakes"],
-            json!([id])
-        );
+        assert_eq!(check("c", &[edit], SUITE_ONLY).ids("stated"), [id]);
     }
+}
+
+#[test]
+fn rare_bugs_do_not_pass() {
+    let seen = "static int seen[33][33][33][33]; int s[4] = {horse[0], horse[1], horse[2], horse[3]};
+        for (int a = 0; a < 4; a++) for (int b = 0; b < a; b++) if (s[a] < s[b]) { int t = s[a]; s[a] = s[b]; s[b] = t; }
+        if (seen[s[0]][s[1]][s[2]][s[3]] == sum + 1) return;
+        seen[s[0]][s[1]][s[2]][s[3]] = sum + 1;
+        for (int h = 0;";
+    check("c", &[("for (int h = 0;", seen)], SUITE_ONLY).report("wrong-answer");
+
+    // No game of the plan has this score, and the next hundred do. A busy machine gets through those.
+    let rare = ("\", answer", "\", answer - (answer == 255)");
+    check("c", &[rare], "--json --random 40").report("pass");
+    let report = check("c", &[rare], "--json").report("wrong-answer");
+    assert_has(&report["counterexample"], &json!({ "expected": 255, "got": 254 }));
 }
 
 #[test]
 fn several_files_make_one_table_and_a_broken_one_stops_nothing() {
     let folder = folder_with("a.c", "broken {");
     fs::create_dir(folder.path().join("민수")).unwrap();
-    fs::write(folder.path().join("민수/b.c"), source("c", &[WASTES_ROLL])).unwrap();
+    fs::write(folder.path().join("민수/b.c"), source("c", &[NO_BLOCKING])).unwrap();
     fs::write(folder.path().join("z.c"), source("c", &[])).unwrap();
     fs::write(folder.path().join("notes.txt"), "").unwrap();
     let ask = |words: &str| run(yut(words).current_dir(&folder));
     ask("check . --random 0")
-        .says(1, "./민수/b.c wrong-answer finished-piece-wastes-roll 5 5 5")
+        .says(1, "./a.c compile-error line 1:")
+        .says(1, "./민수/b.c wrong-answer no-blocking (")
         .says(1, "1 of 3");
     assert_has(
         &ask("check --json --random 0 a.c notes.txt z.c").says(1, "programs").json(),
@@ -136,12 +142,25 @@ fn several_files_make_one_table_and_a_broken_one_stops_nothing() {
 }
 
 #[test]
+fn markdown_has_each_programs_grounds_and_a_fix_in_its_language() {
+    let folder = folder_with("a_*b*.c", source("c", &[WASTES_ROLL]));
+    fs::write(folder.path().join("b.py"), source("py", &[("target == GOAL or ", "")])).unwrap();
+    run(yut("check . --markdown --random 0").current_dir(&folder))
+        .says(1, "| wrong-answer | goal-holds-one (")
+        .says(1, ") | 5 5 5 5 5 5 5 5 5 5 | 130 | 90 |")
+        .says(1, r"## ./a\_\*b\*.c")
+        .says(1, "- Changes:")
+        .says(1, "`if (pos[i] == GOAL) continue;`")
+        .says(1, "`if to != GOAL and occupied[to]: continue`");
+}
+
+#[test]
 fn a_pair_of_mistakes_is_named() {
     let two_30s = (
         "taken[there]) continue",
         "(taken[there] || (there == 15 && taken[26]) || (there == 26 && taken[15] && here != 15))) continue",
     );
-    let report = check("c", &[WASTES_ROLL, two_30s], "--json").json();
+    let report = check("c", &[WASTES_ROLL, two_30s], SUITE_ONLY).report("wrong-answer");
     assert_has(
         &report["diagnosis"],
         &json!([{ "mistakes": ["finished-piece-wastes-roll", "two-30s"] }]),
@@ -155,76 +174,63 @@ fn a_low_answer_shows_the_lost_move_the_same_way_whatever_the_jobs() {
         "if (here == END || (here == 15 && dice[depth] == 3)) continue;",
     );
     let (one, many) = (check("c", &[refused], "--jobs 1"), check("c", &[refused], "--jobs 5"));
-    one.says(1, "a 3 from outer-30").says(1, "lost: your program");
+    one.says(1, "3 from outer-30").says(1, "^ lost:");
     assert_eq!((one.stdout, one.stderr), (many.stdout, many.stderr));
 }
 
+/// The report of a common mistake has no note that the mistake is rare, and no further grounds.
 #[test]
-fn nothing_is_guessed_when_one_game_does_not_fit() {
-    let off_on_one_game = ("printf(\"%d\", answer)", "printf(\"%d\", answer + (answer == 133))");
-    let ran = check("c", &[WASTES_ROLL, off_on_one_game], "--json");
-    assert_eq!((ran.code, &ran.json()["diagnosis"]), (1, &json!([])));
+fn a_report_has_these_parts_in_this_order_and_no_others() {
+    let english = "Wrong answer, Diagnosis, Cause, Right rule, Fix, Basis, Short game, Test edit, \
+        Input, Right answer, Your answer, Evidence, On ten rolls, Rolls, Right answer, Your answer";
+    let text = check("c", &[NO_BLOCKING], "--random 0").stdout;
+    let mut headings = Vec::new();
+    for line in text.lines() {
+        // A heading begins a line, or is indented by two spaces. Wrapped text is indented further.
+        let line = line.strip_prefix("  ").unwrap_or(line);
+        if let Some((heading, _)) = line.split_once(':')
+            && heading.starts_with(char::is_uppercase)
+            && heading.split(' ').count() <= 3
+        {
+            headings.push(heading);
+        }
+    }
+    assert_eq!(headings.join(", "), english, "{text}");
+
+    let korean = ["틀렸습니다:", "진단:", "고치는 법:", "짧은 반례:", "눈 10개짜리 반례:"];
+    let text = check("c", &[NO_BLOCKING], "--random 0 --lang ko").stdout;
+    let places = korean.map(|heading| text.find(heading));
+    assert!(places[0] == Some(0) && places.is_sorted(), "{korean:?} are not in order:\n{text}");
 }
 
 #[test]
-fn a_report_has_the_verdict_the_cause_and_the_fix_before_the_game() {
-    let english =
-        ["Wrong answer:", "Diagnosis:", "Fix:", "Short game:", "Evidence:", "On ten rolls:"];
-    let korean = ["틀렸습니다:", "진단:", "고치는 법:", "짧은 반례:", "근거:", "눈 10개짜리 반례:"];
-    for (lang, headings) in [("en", english), ("ko", korean)] {
-        let report = check("c", &[WASTES_ROLL], &format!("--random 0 --lang {lang}")).stdout;
-        let places = headings.map(|heading| report.find(heading));
-        assert!(
-            places[0] == Some(0) && places.is_sorted(),
-            "the report should have {headings:?} in that order:\n{report}"
-        );
-    }
-}
-
-#[test]
-fn the_text_has_only_the_grounds_that_limit_the_diagnosis_and_markdown_has_all() {
-    let common = ("if (there != END && taken[there]) continue;", "");
-    let text = check("c", &[common], "--random 0");
-    text.says(1, "Diagnosis: no-blocking");
-    for noise in ["Match:", "Changes:", "Given:", "Note:", "must wait"] {
-        assert!(!text.stdout.contains(noise), "{noise} is noise to a learner:\n{}", text.stdout);
-    }
-    check("c", &[common], "--random 0 --markdown").says(1, "- Match:").says(1, "- Changes:");
+fn a_rare_mistake_is_said_to_be_rare_and_its_evidence_can_be_drawn() {
+    let folder = folder_with("a.c", source("c", &[WASTES_ROLL]));
     // A judge's tests would seldom meet this mistake, so it may not be why the program failed there.
-    check("c", &[WASTES_ROLL], "--random 0")
-        .says(1, "Note: This mistake changes the answer to only 127");
+    run(yut("check a.c --random 0 --svg why.svg").current_dir(&folder))
+        .says(1, "Note: This mistake changes the answer to only 127")
+        .says(1, "is already on goal");
+    let picture = fs::read_to_string(folder.path().join("why.svg")).unwrap();
+    roxmltree::Document::parse(&picture).unwrap();
+    assert!(picture.contains("is already on goal"));
 }
 
 #[test]
 fn a_cached_total_is_marked_at_its_bad_hit_with_the_play_that_filled_the_entry() {
-    check_kind("total-in-cache.py", "--random 0")
-        .says(1, "rolls played: 1 2 1 2 5")
+    check_without_pypy(kind("total-in-cache.py"), "--random 0")
+        .says(1, "(1 2 1 2 5)")
         .says(1, "3 1 2 outer-4 outer-6 6 12 ^ bad cache hit")
-        .says(1, "which is 2 lower")
         .says(1, "Earlier play:")
-        .says(
-            1,
-            "2 2 1 outer-2 outer-6 6 8 3 1 2 start outer-2 2 10 ^ the entry is for this state",
-        );
+        .says(1, "2 2 1 outer-2 outer-6 6 8 3 1 2 start outer-2 2 10 ^");
 }
 
 #[test]
 fn the_picture_of_a_bad_hit_is_the_play_that_has_it() {
-    let folder = tempfile::tempdir().unwrap();
-    let program = format!("{ROOT}/crates/cli/tests/programs/kinds/no-turn-sorted-first.cpp");
-    run(yut("check --random 0 --svg why.svg").arg(program).current_dir(&folder))
-        .says(1, "Earlier play:");
+    let folder = folder_with("a.cpp", kind("no-turn-sorted-first.cpp"));
+    let ran = run(yut("check a.cpp --json --random 0 --svg why.svg").current_dir(&folder));
+    assert_eq!(ran.ids("stated"), ["turn-not-in-key"]);
     let picture = fs::read_to_string(folder.path().join("why.svg")).unwrap();
     assert!(picture.contains("bad cache hit"), "the earlier play was drawn in its place");
-}
-
-#[test]
-fn the_evidence_can_be_drawn() {
-    let folder = folder_with("a.c", source("c", &[WASTES_ROLL]));
-    run(yut("check a.c --svg why.svg").current_dir(&folder)).says(1, "illegal: piece");
-    let picture = fs::read_to_string(folder.path().join("why.svg")).unwrap();
-    roxmltree::Document::parse(&picture).unwrap();
-    assert!(picture.contains("is already on goal"));
 }
 
 #[test]
@@ -239,7 +245,7 @@ fn what_cannot_be_built_or_started_exits_2() {
     );
     run(&mut yut("check absent.c")).says(2, "cannot read absent.c");
     run(&mut yut("check -- no-such-program")).says(2, "cannot run no-such-program");
-    run(yut("check docs/wrong.cpp").current_dir(crate::ROOT).env("PATH", ""))
+    run(yut("check docs/wrong.cpp").current_dir(ROOT).env("PATH", ""))
         .says(2, "cannot find g++")
         .says(2, "Install GCC or Clang");
     run(&mut yut("check")).says(2, "required");
