@@ -65,6 +65,7 @@ pub(super) struct PlanBudget {
     /// A program that has passed the plan gets the first of these numbers of further games that
     /// fits in `further_seconds`. An unknown mistake may show on one game in a thousand.
     pub further_games: &'static [u16],
+    /// On two cores, the further games then add at most four seconds to a pass.
     pub further_seconds: f64,
     /// The variations of a failed further game that are played. They fail far more often than
     /// random games do, and so give the diagnosis some wrong answers to work with.
@@ -78,7 +79,7 @@ const PLAN: PlanBudget = PlanBudget {
     hurried_batch: 16,
     random_games: 40,
     further_games: &[4000, 1000, 250],
-    further_seconds: 12.0,
+    further_seconds: 8.0,
     variations_of_a_rare_failure: 100,
 };
 

@@ -59,7 +59,7 @@ fn games_that_the_caller_brought_are_the_opening_batch_and_are_planned_once() {
 
 #[test]
 fn a_quicker_program_gets_more_further_games() {
-    for (seconds_per_game, count) in [(0.002, 4000), (0.01, 1000), (0.04, 250), (0.1, 0)] {
+    for (seconds_per_game, count) in [(0.001, 4000), (0.005, 1000), (0.02, 250), (0.05, 0)] {
         assert_eq!(usual_plan().add_further_games(seconds_per_game).len(), count);
     }
 }
