@@ -7,7 +7,7 @@ use dice_yut_testing::{known_cases, numbers};
 use dice_yut_tools::suite::extremes::{self, Extreme};
 use dice_yut_tools::suite::state_slips::{self, StateSlip};
 use dice_yut_tools::suite::{
-    MOST_GAMES, Target, everything, low_bounds, missed, right_answer, sample,
+    MOST_GAMES, Target, everything, low_bounds, missed, more_pieces, right_answer, sample,
 };
 use rayon::prelude::*;
 
@@ -56,6 +56,20 @@ fn the_suite_exposes_the_slips_of_state_and_the_low_bounds_that_a_sample_does() 
         .par_iter()
         .find_any(|(target, count)| !target.fails_any(&suite) && target.fails_any(&sample(*count)));
     assert!(missed.is_none(), "The suite misses {missed:?}. {REGENERATE}");
+}
+
+#[test]
+#[cfg_attr(debug_assertions, ignore = "tries every play of the suite's games")]
+fn the_suite_exposes_a_program_with_more_than_four_pieces() {
+    // A real program with five pieces prints 185 for this game.
+    let seen = Game::of_digits(b"5445555554");
+    assert_eq!((more_pieces::answer(4, &seen), more_pieces::answer(5, &seen)), (177, 185));
+
+    let suite: Vec<Game> = games().collect();
+    for count in more_pieces::COUNTS {
+        let is_exposed = Target::MorePieces(count).fails_any(&suite);
+        assert!(is_exposed, "A program with {count} pieces passes the suite. {REGENERATE}");
+    }
 }
 
 #[test]

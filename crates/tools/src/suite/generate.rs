@@ -6,7 +6,9 @@
 
 use rayon::prelude::*;
 
-use super::{MOST_GAMES, Target, everything, extremes, low_bounds, sample, state_slips};
+use super::{
+    MOST_GAMES, Target, everything, extremes, low_bounds, more_pieces, sample, state_slips,
+};
 use dice_yut::Census;
 use dice_yut_mistakes::Game;
 use dice_yut_mistakes::catalogue::Mistake;
@@ -50,6 +52,7 @@ impl Finder {
                 likely.sort_unstable();
                 tries.extend(likely.iter().rev().take(4000).map(|(_, game)| game));
             }
+            Target::MorePieces(_) => tries = more_pieces::likely_games(),
             Target::State(_) => tries = sample(1200),
             Target::Extreme(extreme) => return extreme.games.iter().copied().map(place).collect(),
         }
@@ -123,6 +126,7 @@ pub fn generate(present: &[Game]) -> Vec<Game> {
     };
     let rules = everything().into_iter().map(Target::Rules);
     let mut targets: Vec<Target> = rules.chain(low_bounds::all().map(Target::Bound)).collect();
+    targets.extend(more_pieces::COUNTS.map(Target::MorePieces));
     targets.extend(extremes::all(&finder.truth).into_iter().map(Target::Extreme));
     let mut suite: Vec<Game> = present[..SAMPLES].iter().copied().chain(SEEN).collect();
     let kept = suite.len();

@@ -3,6 +3,7 @@
 pub mod extremes;
 mod generate;
 pub mod low_bounds;
+pub mod more_pieces;
 pub mod state_slips;
 
 use std::sync::LazyLock;
@@ -30,6 +31,8 @@ pub enum Target {
     Rules(Hypothesis),
     Bound(LowBound),
     State(StateSlip),
+    /// A program with this many pieces, which is more than four.
+    MorePieces(usize),
     /// A program that fails only at this extreme.
     Extreme(Extreme),
 }
@@ -41,6 +44,7 @@ impl Target {
             Self::Rules(hypothesis) => !hypothesis.rules().gives(game, right.into()),
             Self::Bound(bound) => bound.answer(game) != right,
             Self::State(slip) => slip.answer(game) != right,
+            Self::MorePieces(count) => more_pieces::answer(*count, game) != right,
             Self::Extreme(extreme) => extreme.games.contains(game),
         }
     }
