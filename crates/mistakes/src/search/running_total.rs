@@ -64,7 +64,7 @@ struct RunningTotal<'a> {
     totalling: Totalling,
     /// Each call so far, by its pieces and turn. The program has no such table, and tries up to 4^10
     /// plays. We keep it because those plays pass through far fewer states.
-    known_calls: FxHashMap<(Pieces, usize), Call>,
+    known_calls: FxHashMap<(u32, usize), Call>,
     links: Links,
 }
 
@@ -74,11 +74,16 @@ impl RunningTotal<'_> {
         if turn == self.rolls.len() {
             return Call { best: Some(Continuation::EMPTY), kept: 0 };
         }
-        if let Some(&call) = self.known_calls.get(&(pieces, turn)) {
+        // The last turn has the most states, and to play it again costs less than to look it up.
+        if turn + 1 == self.rolls.len() {
+            return self.try_each_piece(pieces, turn, score);
+        }
+        let key = (u32::from_le_bytes(pieces), turn);
+        if let Some(&call) = self.known_calls.get(&key) {
             return call;
         }
         let call = self.try_each_piece(pieces, turn, score);
-        self.known_calls.insert((pieces, turn), call);
+        self.known_calls.insert(key, call);
         call
     }
 
