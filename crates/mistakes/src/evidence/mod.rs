@@ -13,7 +13,7 @@ use super::transcript::{PlayedMove, Transcript};
 use super::wide_board::{Pieces, cell_at};
 use crate::Game;
 use dice_yut::board::START;
-use dice_yut::{Cell, Foul, JUDGE_TURNS, PIECES, best_play, judge};
+use dice_yut::{Cell, Foul, PIECES, best_play, judge};
 
 pub struct Evidence {
     pub play: Transcript,
@@ -79,7 +79,7 @@ impl Evidence {
                 evidence.play = own;
                 evidence.is_mistaken = true;
                 evidence.mark_bad_hit(rules, rolls);
-                evidence.flaws.extend(wrong_moves(rules, &evidence.play));
+                evidence.flaws.extend(wrong_moves(rules, &evidence.play, rolls.len()));
             }
             Ordering::Less => {
                 evidence.flaws.extend(move_lost_to_a_rule(rules, &evidence.play));
@@ -104,11 +104,11 @@ impl Evidence {
     }
 }
 
-fn wrong_moves(rules: &MistakenRules, play: &Transcript) -> Vec<(PlayedMove, Flaw)> {
+fn wrong_moves(rules: &MistakenRules, play: &Transcript, turns: usize) -> Vec<(PlayedMove, Flaw)> {
     let flaws = play.with_cells_before().filter_map(|(played, cells)| {
         let was = cells[played.index()];
         let flaw = match judge(cells, played.index(), played.roll) {
-            _ if is_unused(rules, &played) => Flaw::RollUnused,
+            _ if is_unused(rules, &played, turns) => Flaw::RollUnused,
             _ if was != played.from => Flaw::Leftover { was },
             Err(foul) => Flaw::Illegal(foul),
             Ok(right) if right != played.to => Flaw::Misplaced { right },
@@ -128,10 +128,11 @@ fn has_kept_points(rules: &MistakenRules, played: &PlayedMove) -> bool {
         && matches!(entry, Entry::Move { points, .. } if played.points > points.into())
 }
 
-fn is_unused(rules: &MistakenRules, played: &PlayedMove) -> bool {
+/// Whether the program never plays this turn's roll, in a game of `turns` turns.
+fn is_unused(rules: &MistakenRules, played: &PlayedMove, turns: usize) -> bool {
     match rules.search {
         Search::FirstRollUnused => played.number == 1,
-        Search::LastRollUnused => played.number == JUDGE_TURNS,
+        Search::LastRollUnused => played.number == turns,
         _ => false,
     }
 }
@@ -142,6 +143,9 @@ fn move_lost_to_a_rule(rules: &MistakenRules, best: &Transcript) -> Option<(Play
     let mut pieces = [START; PIECES];
     let mut never_freed = PositionSet::EMPTY;
     for right in &best.0 {
+        if is_unused(rules, right, best.0.len()) {
+            return Some((*right, Flaw::RollUnused));
+        }
         let taken = PositionSet::of(&pieces) | never_freed;
         if let Some(flaw) = why_not_tried(rules, pieces, taken, right) {
             return Some((*right, flaw));
@@ -167,7 +171,6 @@ fn why_not_tried(
     right: &PlayedMove,
 ) -> Option<Flaw> {
     match rules.search {
-        _ if is_unused(rules, right) => Some(Flaw::RollUnused),
         Search::TooFewPieces(count) if right.index() >= count => Some(Flaw::NeverMoved),
         Search::BlockedPieceEndsLoop { finished_piece_too } => {
             let earlier = pieces[..right.index()].iter().position(|&from| {
@@ -226,10 +229,22 @@ fn move_lost_to_the_search(
 
 #[cfg(test)]
 mod tests {
-    use super::super::hypothesis::{Hypothesis, Part};
-    use super::super::slip::Slip;
-    use super::super::suite;
     use super::*;
+    use crate::catalogue::Mistake;
+    use crate::hypothesis::{Hypothesis, Part};
+    use crate::slip::Slip;
+    use crate::suite;
+
+    #[test]
+    fn an_unused_last_roll_is_marked_in_a_short_game_too() {
+        let rules = Hypothesis::from(Part::Named(Mistake::LastRollUnused)).rules();
+        let rolls: Game = dice_yut::rolls([1, 2, 3]).unwrap().into_iter().collect();
+        let flaws = Evidence::new(&rules, &rolls).flaws;
+        assert!(
+            matches!(flaws[..], [(PlayedMove { number: 3, .. }, Flaw::RollUnused)]),
+            "{flaws:?}"
+        );
+    }
 
     #[test]
     fn every_wrong_answer_has_a_play_with_a_marked_move() {
