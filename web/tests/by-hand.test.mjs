@@ -128,7 +128,7 @@ test("Java: a named mistake is diagnosed after one more paste, and the diagnosis
   assert.equal(await page.getAttribute("#receipt", "data-remark"), null);
 
   await pasteAnswers(page, firstOutput);
-  await page.locator("[data-remark=paste-earlier-file]").waitFor();
+  await assertInView(page, page.locator("[data-remark=paste-earlier-file] .notice"));
   const followUp = await downloadJava(page);
   await assertSound(page, "java-follow-up");
 

@@ -18,11 +18,17 @@ const page = await visit("#tab=check");
 const editorText = (on) => on.evaluate(() => JSON.parse(localStorage["dice-yut.1.code"]).source);
 
 async function start(extension, source, limit = "20") {
-  await page.setInputFiles("#file", { name: `mine.${extension}`, mimeType: "text/plain", buffer: Buffer.from(source) });
-  await page.waitForFunction(
-    (text) => localStorage["dice-yut.1.code"]?.includes(text),
-    JSON.stringify(source).slice(-60),
-  );
+  const saved = JSON.stringify({ language: extension, source });
+  const isSaved = (code) => localStorage["dice-yut.1.code"] === code;
+  // Opening a file ends any check. If the file changed nothing, we could not tell when it had been opened.
+  if (!(await page.evaluate(isSaved, saved))) {
+    await page.setInputFiles("#file", {
+      name: `mine.${extension}`,
+      mimeType: "text/plain",
+      buffer: Buffer.from(source),
+    });
+    await page.waitForFunction(isSaved, saved);
+  }
   await page.fill("#time-limit", limit);
   await page.key("check").click();
   await page.locator("[data-verdict]").waitFor({ state: "detached" });

@@ -85,7 +85,7 @@ other-languages = If your program is not in Java
 other-languages-help = Run your program once on each game, with a script of your own. Paste one line for each game, with its rolls and then your answer, such as `{ $example }`. Write `crash` for a run that crashed.
 copy-games = Copy the games
 paste-read = Read these answers
-paste-took = The paste has answers to { $games ->
+paste-took = We read the answers to { $games ->
         [1] one game
        *[other] { $games } games
     }.

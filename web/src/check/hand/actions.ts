@@ -56,10 +56,9 @@ export async function takePaste(): Promise<void> {
   // The answers of two different programs must never be judged together.
   const hasChanged = pasted.some(([game, answer]) => !isSameAnswer(answers[game] ?? answer, answer));
   const isRepeat = pasted.every(([game, answer]) => answers[game] === answer);
-  update({
-    ...(hasChanged ? newCheck(paste.answers) : { answers: { ...answers, ...paste.answers } }),
-    receipt: { ...paste.about, games: pasted.length, hasChanged, isRepeat },
-    pasteBox: "",
-    pasteRefusal: null,
-  });
+  let change: Partial<CheckState> = {};
+  if (hasChanged) change = newCheck(paste.answers);
+  else if (!isRepeat) change = { answers: { ...answers, ...paste.answers } };
+  const receipt = { ...paste.about, games: pasted.length, hasChanged, isRepeat };
+  update({ ...change, receipt, pasteBox: "", pasteRefusal: null });
 }

@@ -1,7 +1,8 @@
 // What was taken from the last paste, and which games still have no answer.
 import type { VNode } from "preact";
-import type { Notice as NoticeText } from "../../notice";
-import { Inline, Notice } from "../../parts/controls";
+import type { Notice } from "../../notice";
+import { AnswerNotice } from "../../parts/answer";
+import { Inline } from "../../parts/controls";
 import { state } from "../../state";
 import type { HandView } from "../../types";
 import { t } from "../../words";
@@ -34,7 +35,7 @@ export function MissingGames({ view }: { view: HandView }): VNode | null {
 }
 
 /** What the visitor should know about a paste, besides its count of games. */
-function remarkOn({ hasChanged, isRepeat, gaps }: Receipt, view: HandView | undefined): NoticeText | null {
+function remarkOn({ hasChanged, isRepeat, gaps }: Receipt, view: HandView | undefined): Notice | null {
   if (hasChanged) return { id: "paste-changed" };
   if (!view) return null;
   // `MissingGames` tells of the first batch, whose answers may have come in several pastes.
@@ -55,7 +56,7 @@ export function LastPaste({ receipt, view }: { receipt: Receipt; view: HandView 
       <p role="status">
         {t("paste-took", { games })} {javaClass && <Inline text={t("paste-class", { name: javaClass })} />}
       </p>
-      {remark && <Notice tone="info" text={t(remark.id, remark.args)} />}
+      {remark && <AnswerNotice about={receipt} tone="info" text={t(remark.id, remark.args)} />}
       {unread.length > 0 && (
         <details>
           <summary>{t("paste-unread", { lines: unread.length })}</summary>
