@@ -257,7 +257,9 @@ test("one click checks the solver, and another shows what goes wrong without the
   assert.match(await report.innerText(), /^Wrong answer: .*\n+Diagnosis: turn-not-in-key/);
   const fix = await report.locator("dd code").first().textContent();
   const broken = await page.evaluate(() => JSON.parse(localStorage["dice-yut.1.code"]).source);
-  await page.fill(".cm-content", broken.replace(/key = .*/, fix));
-  await page.key("check").click();
-  assert.equal(await page.getAttribute("[data-verdict]", "data-verdict"), "pass");
+  assert.equal(
+    broken.replace(/key = .*/, fix),
+    fs.readFileSync("src/learn/solver.py", "utf8"),
+    "the report's fix does not give back the solver that passed above",
+  );
 });

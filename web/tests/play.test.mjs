@@ -30,6 +30,9 @@ test("the best play steps forwards and back, by keyboard alone", async () => {
   assert.deepEqual(await cells(page), ["inner-19", "outer-6", "start", "start"]);
   await page.says("Turn 4: the roll is 3. Piece 2 moves to the 6 on the outer ring. The total is now 48.");
   await assertSound(page, "play");
+  // The README's picture, `docs/page.png`.
+  const clip = { x: 0, y: 0, width: 1280, height: 915 };
+  if (process.env.SHOTS) await page.screenshot({ path: `${process.env.SHOTS}/page.png`, fullPage: true, clip });
 });
 
 test("rolls are read as yut reads them, and bad ones lose nothing", async () => {
@@ -165,13 +168,13 @@ test("a wrong score gets a remark however it is written, and the page says how m
     [": 240", 3],
     ["\n240", 4],
   ]) {
-    await page.fill("#rolls", `1111111111 -> 133\nfirst -> 1234123412\n5 4 5 2 2 2 5 3 1 4${written}`);
+    await page.fill("#rolls", `1111111111 -> 133\n1234123412 -> 190\n5 4 5 2 2 2 5 3 1 4${written}`);
     assert.deepEqual(await remarks(), [
-      "Games with a score in your text: 2 of 3. One score is wrong.",
+      "Games with a score in your text: 3 of 3. One score is wrong.",
       `Line ${line} gives 240 for 5 4 5 2 2 2 5 3 1 4, but the best score of that game is 245.`,
     ]);
   }
-  await page.fill("#rolls", "5452225314 -> 245\n1111111111");
+  await page.fill("#rolls", "5452225314 -> 245\nfirst -> 1111111111");
   assert.deepEqual(await remarks(), ["Games with a score in your text: 1 of 2. That score is right."]);
   await page.fill("#rolls", "5452225314\n1111111111");
   assert.deepEqual(await remarks(), ["No score was found beside these games, so none was checked."]);

@@ -5,9 +5,12 @@ import { after } from "node:test";
 import { chromium } from "playwright-core";
 import { onPath, site } from "./host.mjs";
 
-const executablePath = process.env.CHROMIUM ?? onPath("chromium");
+// The headless shell is Chromium without its toolbar and menus. It opens a page in a third of the processor time.
+const executablePath = process.env.CHROMIUM ?? onPath("chromium-headless-shell");
 const browser = await chromium.launch({ executablePath, args: ["--disable-gpu", "--disable-quic"] });
 after(() => browser.close());
+
+const AXE = fs.readFileSync("node_modules/axe-core/axe.min.js", "utf8");
 
 export async function visit(hash = "", options = {}) {
   const context = await browser.newContext({
@@ -35,8 +38,11 @@ export async function visit(hash = "", options = {}) {
 /** No violation that axe can find, no sideways scroll, and no error. `SHOTS=folder` also keeps a picture. */
 export async function assertSound(page, name) {
   if (process.env.SHOTS) await page.screenshot({ path: `${process.env.SHOTS}/${name}.png`, fullPage: true });
-  await page.evaluate(fs.readFileSync("node_modules/axe-core/axe.min.js", "utf8"));
-  const { violations } = await page.evaluate(() => globalThis.axe.run());
+  await page.evaluate(`if (!globalThis.axe) { ${AXE} }`);
+  // Every rule runs, but axe is spared the work of describing each element that passed.
+  const violations = await page.evaluate(
+    async () => (await globalThis.axe.run({ resultTypes: ["violations"] })).violations,
+  );
   assert.deepEqual(
     violations.map(({ id, nodes }) => `${id}: ${nodes[0].html} ${nodes[0].failureSummary}`),
     [],
