@@ -4,7 +4,7 @@ use serde::Serialize;
 
 use super::play::{MoveReport, has_a_waiting_piece, loss_marks, table};
 use super::{Block, Doc, Lang, Message, Tone, numbers, spaced};
-use crate::mistakes::transcript::{Transcript, Turn};
+use crate::mistakes::transcript::{PlayedMove, Transcript};
 use crate::review::Review;
 use dice_yut::{Foul, Play, Roll};
 
@@ -67,7 +67,7 @@ impl ReviewReport {
             ReviewedMove {
                 played,
                 best,
-                better: loss.map(|loss| (&Turn::from(&loss.better)).into()),
+                better: loss.map(|loss| (&PlayedMove::from(&loss.better)).into()),
             }
         });
         let illegal = review.foul.map(|foul| match foul {
@@ -149,9 +149,9 @@ pub fn review_doc(rolls: &[Roll], review: &Review, lang: Lang) -> Doc {
 }
 
 /// The best moves after a legal play that stops before the game does.
-fn continuation(review: &Review) -> Vec<Turn> {
+fn continuation(review: &Review) -> Vec<PlayedMove> {
     let rest = review.finished.moves().iter().skip(review.play.moves().len());
-    rest.filter(|_| review.foul.is_none()).map(Turn::from).collect()
+    rest.filter(|_| review.foul.is_none()).map(PlayedMove::from).collect()
 }
 
 fn explain_waiting(doc: &mut Doc, play: &Play, lang: Lang) {

@@ -4,7 +4,7 @@ use serde::Serialize;
 
 use super::mark::{Mark, remarks_on};
 use super::{Lang, Message, Row, Table, join, numbers, svg};
-use crate::mistakes::transcript::{Transcript, Turn};
+use crate::mistakes::transcript::{PlayedMove, Transcript};
 use crate::review::Review;
 use dice_yut::{Cell, Foul, Move, PIECES, Play, Roll, judge};
 
@@ -19,8 +19,8 @@ pub struct MoveReport {
     points: i32,
 }
 
-impl From<&Turn> for MoveReport {
-    fn from(played: &Turn) -> Self {
+impl From<&PlayedMove> for MoveReport {
+    fn from(played: &PlayedMove) -> Self {
         Self {
             turn: played.number,
             roll: played.roll.get(),
@@ -56,8 +56,8 @@ pub struct MoveView {
 impl MoveView {
     pub fn of(play: &Transcript, marks: &[Mark]) -> Vec<Self> {
         let mut total = 0;
-        let view = |played: &Turn| {
-            let Turn { from, to, roll, .. } = *played;
+        let view = |played: &PlayedMove| {
+            let PlayedMove { from, to, roll, .. } = *played;
             let path = svg::pieces::walk(from, to, roll.get()).unwrap_or_else(|| vec![from, to]);
             total += played.points;
             let path = path[1..].iter().map(Cell::to_string).collect();
@@ -70,7 +70,7 @@ impl MoveView {
 impl PlayView {
     pub fn new(title: &str, play: &Transcript, later: &[Roll], marks: &[Mark], lang: Lang) -> Self {
         let rolls: Vec<Roll> =
-            play.0.iter().map(|it| it.roll).chain(later.iter().copied()).collect();
+            play.0.iter().map(|played| played.roll).chain(later.iter().copied()).collect();
         Self {
             rolls: numbers(&rolls),
             moves: MoveView::of(play, marks),
@@ -189,7 +189,7 @@ fn table_with_notes(
     Table::new(columns.into_iter().map(|id| t!(lang, id)).collect(), layout, rows)
 }
 
-fn shortcut_note(played: &Turn) -> Option<Message> {
+fn shortcut_note(played: &PlayedMove) -> Option<Message> {
     let from = played.from;
     let took_shortcut = from.shortcut().is_some() && played.to == from.landing(played.roll);
     took_shortcut.then(|| msg!("note-shortcut"))
@@ -197,7 +197,7 @@ fn shortcut_note(played: &Turn) -> Option<Message> {
 
 /// Names the pieces that could not take the roll, since their move would end on another piece.
 /// `cells` is where the pieces stood before the turn.
-fn waiting_note(played: &Turn, cells: [Cell; PIECES]) -> Option<Message> {
+fn waiting_note(played: &PlayedMove, cells: [Cell; PIECES]) -> Option<Message> {
     let mut waiting = Vec::new();
     for index in 0..PIECES {
         if let Err(Foul::Blocked { piece, .. }) = judge(cells, index, played.roll) {

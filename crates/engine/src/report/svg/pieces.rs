@@ -4,7 +4,7 @@ use std::fmt::Display;
 
 use super::canvas::{Canvas, Font, PAPER, paint};
 use super::layout::{self, Point};
-use crate::mistakes::transcript::{Transcript, Turn};
+use crate::mistakes::transcript::{PlayedMove, Transcript};
 use crate::report::join;
 use crate::report::mark::{Mark, is_marked};
 use dice_yut::{Cell, PIECES};
@@ -84,7 +84,8 @@ pub(crate) fn walk(from: Cell, to: Cell, steps: u8) -> Option<Vec<Cell>> {
 /// Each turn's number, beside the cell where its move ends.
 pub(super) fn turn_numbers(canvas: &mut Canvas, play: &Transcript, marks: &[Mark]) {
     for cell in Cell::all() {
-        let mut arrivals: Vec<&Turn> = play.0.iter().filter(|played| played.to == cell).collect();
+        let mut arrivals: Vec<&PlayedMove> =
+            play.0.iter().filter(|played| played.to == cell).collect();
         // Only a mistaken play ends more than four moves on a cell. The table below lists them all.
         if arrivals.len() > PIECES {
             arrivals.sort_by_key(|played| !is_marked(played, marks));
