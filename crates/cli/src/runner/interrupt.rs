@@ -38,13 +38,15 @@ pub(crate) fn defer() -> Result<(), Message> {
     }
     #[cfg(unix)]
     {
-        use signal_hook::consts::{SIGHUP, SIGXFSZ};
+        use signal_hook::consts::{SIGHUP, SIGXCPU, SIGXFSZ};
 
         if !ignores_hang_ups() {
             record(SIGHUP)?;
         }
         // With a handler for this signal, passing a limit on file size is an ordinary write error.
         signal_hook::flag::register(SIGXFSZ, Arc::default()).map_err(refused)?;
+        // While we start a program, its limit of processor time is ours too. That must not end us.
+        signal_hook::flag::register(SIGXCPU, Arc::default()).map_err(refused)?;
     }
     Ok(())
 }

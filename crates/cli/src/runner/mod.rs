@@ -10,8 +10,12 @@
 mod build;
 pub(crate) mod interrupt;
 mod job_folder;
+#[cfg(unix)]
+mod kernel_limits;
 mod launcher;
 mod output;
+#[cfg(unix)]
+mod pause;
 mod pool;
 mod process;
 #[cfg(target_os = "linux")]
@@ -48,7 +52,11 @@ pub(crate) fn check(
     observe: impl FnMut(News),
 ) -> Result<Findings> {
     interrupt::defer()?;
-    process::allow_a_judges_stack();
+    #[cfg(unix)]
+    {
+        pause::follow_ctrl_z();
+        kernel_limits::allow_a_judges_stack();
+    }
     let scratch = ScratchFolder::for_a_check()?;
     let programs = Programs::new(scratch.path(), &options, command, time_limit)?;
     let run_job = |job: &Job, is_cancelled: IsCancelled| programs.run(job, is_cancelled);

@@ -15,8 +15,12 @@ use process_wrap::std::{ChildWrapper, CommandWrap};
 
 use super::job_folder::JobFolder;
 use super::output::{self, AnswerWatch, OUTPUT_LIMIT};
+#[cfg(target_os = "linux")]
+use super::strays::Strays;
 use super::usage::Usage;
 use super::{IsCancelled, Result, scratch};
+#[cfg(unix)]
+use super::{kernel_limits, pause::PausableGroup};
 use dice_yut_engine::check::protocol::{CrashCause, Ending, Outcome};
 
 /// The first pause between two polls of a process. It is short because most programs end at once.
@@ -36,19 +40,6 @@ pub(super) const STACK_BYTES: u64 = 512 << 20;
 /// Windows' exit statuses for a DLL that cannot be found, and for a stack overflow.
 const STATUS_DLL_NOT_FOUND: u32 = 0xC000_0135;
 const STATUS_STACK_OVERFLOW: u32 = 0xC000_00FD;
-
-/// Raises our limit on the size of the stack, which every program that we start inherits. On Windows
-/// and macOS, the build also asks the linker for that size.
-pub(super) fn allow_a_judges_stack() {
-    #[cfg(unix)]
-    {
-        use rustix::process::{Resource, Rlimit, getrlimit, setrlimit};
-
-        let maximum = getrlimit(Resource::Stack).maximum;
-        let current = Some(STACK_BYTES.min(maximum.unwrap_or(u64::MAX)));
-        let _ = setrlimit(Resource::Stack, Rlimit { current, maximum });
-    }
-}
 
 #[derive(Clone, Copy)]
 pub(super) struct Limits<'a> {
@@ -84,7 +75,7 @@ pub(super) fn run(
 
     let name = PathBuf::from(command.get_program());
     let cannot_run = |error| msg!("cannot-run", name = &*name, error = &error);
-    let mut process = Process::start(command).map_err(cannot_run)?;
+    let mut process = Process::start(command, limits.time).map_err(cannot_run)?;
     let ending = process.watch(&streams, limits, is_cancelled);
     let usage = process.end();
     let Some(ending) = ending.map_err(cannot_run)? else { return Ok(None) };
@@ -143,27 +134,35 @@ impl Streams {
 struct Process {
     child: Box<dyn ChildWrapper>,
     usage: Usage,
+    #[cfg(unix)]
+    _group: PausableGroup,
     #[cfg(target_os = "linux")]
-    strays: super::strays::Strays,
+    strays: Strays,
 }
 
 impl Process {
-    fn start(command: Command) -> io::Result<Self> {
+    #[cfg(unix)]
+    fn start(command: Command, time_limit: Duration) -> io::Result<Self> {
         let mut command = CommandWrap::from(command);
-        #[cfg(unix)]
         command.wrap(process_wrap::std::ProcessGroup::leader());
-        #[cfg(windows)]
-        command.wrap(process_wrap::std::JobObject);
         #[cfg(target_os = "linux")]
-        let strays = super::strays::Strays::track(command.command_mut());
+        let strays = Strays::track(command.command_mut());
 
-        let child = command.spawn()?;
+        let spawn = || kernel_limits::with_time_limit(time_limit, || command.spawn());
+        let (child, group) = PausableGroup::start(spawn)?;
         Ok(Self {
             usage: Usage::of(child.id()),
             child,
+            _group: group,
             #[cfg(target_os = "linux")]
             strays,
         })
+    }
+
+    #[cfg(windows)]
+    fn start(command: Command, _time_limit: Duration) -> io::Result<Self> {
+        let child = CommandWrap::from(command).wrap(process_wrap::std::JobObject).spawn()?;
+        Ok(Self { usage: Usage::of(child.id()), child })
     }
 
     /// Waits until the process ends or exceeds a limit. Returns `None` if it is cancelled first.

@@ -44,17 +44,28 @@ impl Place {
     fn assert_nothing_is_left(&self) {
         assert_eq!(entries(self.1.path()), [""; 0]);
         for pid in self.pids() {
-            // A process that nobody has reaped still answers a signal.
-            let is_dead = || {
-                fs::read_to_string(format!("/proc/{pid}/stat"))
-                    .is_ok_and(|stat| stat.contains(") Z "))
-            };
-            wait_until(|| {
-                is_dead()
-                    || run(Command::new("sh").args(["-c", &format!("kill -0 {pid}")])).code != 0
-            });
+            wait_until(|| has_ended(&pid));
         }
     }
+}
+
+/// What `ps` says of a process, such as `T` if it is paused. It is empty if there is no such process.
+fn state(pid: &str) -> String {
+    run(Command::new("ps").args(["-o", "state=", "-p", pid])).stdout.trim().to_owned()
+}
+
+fn has_ended(pid: &str) -> bool {
+    let state = state(pid);
+    // A process that has ended is listed as `Z` until its parent collects its exit status.
+    state.is_empty() || state.starts_with('Z')
+}
+
+fn is_paused(pid: &str) -> bool {
+    state(pid).starts_with('T')
+}
+
+fn send(signal: &str, pid: &str) {
+    assert_eq!(run(Command::new("sh").args(["-c", &format!("kill -{signal} {pid}")])).code, 0);
 }
 
 fn check(words: &str, script: &str) -> Ran {
@@ -92,6 +103,53 @@ fn ctrl_c_ends_the_whole_tree() {
     press_ctrl_c(&child);
     assert_eq!(child.wait().unwrap().code(), Some(130));
     place.assert_nothing_is_left();
+}
+
+#[test]
+fn ctrl_z_pauses_the_whole_tree_and_the_pause_is_no_time_out() {
+    use std::os::unix::process::CommandExt;
+
+    // The first run waits for a child, which waits for the file `go`.
+    let script = "if mkdir once 2> /dev/null; then \
+        (until [ -e go ]; do sleep 0.01; done) & printf '%s\n' $! $$ > pids; wait; fi; \
+        echo >> runs; $YUT";
+    let place = Place::new();
+    let mut command = place.command("--json --random 0 --jobs 1 --time-limit 1", script);
+    // As a shell does, give the check a process group of its own.
+    let child = command.process_group(0).stdout(Stdio::piped()).spawn().unwrap();
+    let checker = child.id().to_string();
+    wait_until(|| place.pids().len() == 2);
+
+    send("TSTP", &checker);
+    wait_until(|| is_paused(&checker));
+    fs::write(place.0.path().join("go"), "").unwrap();
+    // A program that does no work is otherwise stopped after twice its time limit.
+    std::thread::sleep(std::time::Duration::from_millis(2200));
+    let has_run_on =
+        place.0.path().join("runs").exists() || place.pids().iter().any(|pid| has_ended(pid));
+    send("CONT", &checker);
+
+    let ran = Ran::from(child.wait_with_output().unwrap());
+    assert!(!has_run_on, "the program or its child ran on while yut was paused");
+    let games = ran.says(0, "pass").json()["games"].clone();
+    let runs = fs::read_to_string(place.0.path().join("runs")).unwrap().len();
+    assert_eq!(games, runs, "every game must run once");
+    assert!(!ran.stderr.contains("again"), "the paused run was retried: {ran:?}");
+    place.assert_nothing_is_left();
+}
+
+#[test]
+fn an_endless_program_and_its_child_end_after_yut_is_killed() {
+    let endless = "while :; do :; done";
+    let script = format!(
+        "ulimit -c 0; ({endless}) & printf '%s\\n' $! $$ > pids; kill -KILL $PPID; {endless}"
+    );
+    let place = Place::new();
+    let status = place.command("--jobs 1 --time-limit 1", &script).status().unwrap();
+    assert_eq!((status.code(), place.pids().len()), (None, 2), "the script did not kill yut");
+    for pid in place.pids() {
+        wait_until(|| has_ended(&pid));
+    }
 }
 
 #[test]
