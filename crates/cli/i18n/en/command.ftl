@@ -22,6 +22,7 @@ install-node = Install Node.js from nodejs.org.
 install-rust = Install Rust from rustup.rs.
 build-too-slow = { $tool } took over { $seconds } s to build the program
 tool-failed = { $tool } failed, and did not blame the source: { $said }
+cannot-start = { $tool } does not start, even with no program to run, so your program was not checked. It says: { $said }
 no-main = the source has no `main` method
 no-sources = { $name } holds no source file: the known kinds are { $extensions }
 too-many-sources = that is more than { $most } source files: name a smaller folder

@@ -22,6 +22,7 @@ install-node = nodejs.org에서 Node.js를 설치하세요.
 install-rust = rustup.rs에서 Rust를 설치하세요.
 build-too-slow = { $tool } 빌드가 { $seconds }초 안에 끝나지 않았습니다
 tool-failed = { $tool } 도구가 소스와 상관없는 이유로 실패했습니다: { $said }
+cannot-start = 실행할 프로그램 없이도 { $tool } 자체가 시작되지 않아서 프로그램을 검사하지 못했습니다. 오류 내용: { $said }
 no-main = 소스에 `main` 메서드가 없습니다
 no-sources = { $name } 폴더에 소스 파일이 없습니다. 지원하는 확장자는 { $extensions }입니다
 too-many-sources = 소스 파일이 { $most }개를 넘습니다. 더 작은 폴더를 지정하세요

@@ -35,9 +35,14 @@ const SANITIZERS: [&str; 2] = ["-fsanitize=address,undefined", "-fsanitize=undef
 /// A leak is no fault on a judge. A failed assertion or a trap is, and should show its line.
 const ASAN_OPTIONS: &str = "detect_leaks=0:handle_abort=1:handle_sigill=1:handle_sigtrap=1";
 
-/// Keeps a JVM compiler from leaving statistics in the system's temporary folder, and turns off its
-/// warnings.
-const QUIET_JVM_COMPILER: [&str; 2] = ["-J-XX:-UsePerfData", "-nowarn"];
+/// The flags of `javac` and `kotlinc`. Those with `-J` are for the JVM that runs the compiler.
+const JVM_COMPILER_FLAGS: [&str; 3] = [
+    "-nowarn",
+    // This keeps the JVM from leaving statistics in the system's temporary folder.
+    "-J-XX:-UsePerfData",
+    // A compiler has ended before the JVM's slower, optimising JIT can pay for itself.
+    "-J-XX:TieredStopAtLevel=1",
+];
 
 /// What came of a build.
 #[derive(Clone)]
@@ -182,50 +187,44 @@ impl Builder<'_> {
     }
 
     fn java(&self, compiler: &Path) -> Result<Compiled, BuildError> {
-        // Of the recipe's flags, only `--release` is for the compiler. The others are for `java`.
-        let mut compiler_args = Vec::new();
-        let mut java_args: Vec<OsString> = Vec::new();
-        for &flag in &self.recipe.flags {
-            if flag.starts_with("--release") {
-                compiler_args.push(flag);
-            } else {
-                java_args.push(flag.into());
-            }
-        }
-        compiler_args.extend(QUIET_JVM_COMPILER);
-        compiler_args.extend([&self.recipe.file, "-encoding", "UTF-8", "-d", "."]);
-        self.tools.run(compiler, compiler_args)?;
+        let mut args = JVM_COMPILER_FLAGS.to_vec();
+        args.extend(self.recipe.flags.iter().filter(|flag| is_for_javac(flag)));
+        args.extend([&self.recipe.file, "-encoding", "UTF-8", "-d", "."]);
+        self.tools.run(compiler, args)?;
 
         let Some(main_class) = &self.recipe.main_class else {
             return Err(BuildError::Fatal(msg!("no-main")));
         };
-        java_args.extend(["-cp".into(), self.folder.into(), main_class.into()]);
-        self.on_the_jvm(compiler, java_args)
+        self.on_the_jvm(compiler, &["-cp".into(), self.folder.into(), main_class.into()])
     }
 
     fn kotlin(&self, compiler: &Path) -> Result<Compiled, BuildError> {
-        let mut compiler_args = QUIET_JVM_COMPILER.to_vec();
-        compiler_args.extend([&self.recipe.file, "-include-runtime", "-d", "main.jar"]);
-        self.tools.run(compiler, compiler_args)?;
-
-        let mut java_args = self.flags();
-        java_args.extend(["-jar".into(), self.folder.join("main.jar").into()]);
-        self.on_the_jvm(compiler, java_args)
+        let mut args = JVM_COMPILER_FLAGS.to_vec();
+        args.extend([&self.recipe.file, "-include-runtime", "-d", "main.jar"]);
+        self.tools.run(compiler, args)?;
+        self.on_the_jvm(compiler, &["-jar".into(), self.folder.join("main.jar").into()])
     }
 
-    /// The program that `java` runs with these arguments.
-    fn on_the_jvm(&self, compiler: &Path, args: Vec<OsString>) -> Result<Compiled, BuildError> {
+    /// The program that `java` runs, given the arguments that name its code.
+    fn on_the_jvm(&self, compiler: &Path, code: &[OsString]) -> Result<Compiled, BuildError> {
         // The `java` beside the compiler is best. The first on the path may be older, and unable to
         // load what this compiler writes.
         let java = match which::which(compiler.with_file_name("java")) {
             Ok(java) => java,
             Err(_) => self.tools.find(&["java"])?,
         };
+        let mut flags = self.recipe.flags.clone();
+        flags.retain(|flag| !is_for_javac(flag));
+        self.tools.require_start(&java, &[&flags[..], &["-version"]].concat())?;
+
+        let mut args: Vec<OsString> = flags.iter().map(OsString::from).collect();
+        args.extend_from_slice(code);
         let launcher = Launcher { env: self.tools.environment(), ..Launcher::new(java, args) };
         Ok(Compiled { launcher, said: String::new() })
     }
 
-    fn python(&self, interpreter: &Path) -> Result<Compiled, BuildError> {
+    fn python(&self, python: &Path) -> Result<Compiled, BuildError> {
+        let interpreter = &self.tools.python_behind(python)?;
         let code = self.python_code();
         // A syntax error is shown without a traceback, which would only point into our `-c` code.
         let check_syntax = format!("{PYTHON_SETUP}; __import__('sys').tracebacklimit = 0; {code}");
@@ -255,6 +254,7 @@ impl Builder<'_> {
     }
 
     fn javascript(&self, node: &Path) -> Result<Compiled, BuildError> {
+        self.tools.require_start(node, &[&self.recipe.flags[..], &["--eval", "0"]].concat())?;
         let said = self.tools.run(node, ["--check", &self.recipe.file])?;
         let mut args = self.flags();
         args.push(self.recipe.file.as_str().into());
@@ -272,6 +272,11 @@ impl Builder<'_> {
         }
         launcher
     }
+}
+
+/// Whether one of a Java recipe's flags is for the compiler. The others are for `java`.
+fn is_for_javac(flag: &str) -> bool {
+    flag.starts_with("--release")
 }
 
 fn executable_name() -> String {

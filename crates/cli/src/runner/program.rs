@@ -11,7 +11,7 @@ use super::build::{self, Build};
 use super::job_folder::JobFolder;
 use super::launcher::Launcher;
 use super::process::{self, Limits};
-use super::{IsCancelled, Result, scratch};
+use super::{IsCancelled, Result, scratch, tools};
 use dice_yut_engine::check::Options;
 use dice_yut_engine::check::protocol::{Job, Recipe, Reply};
 use dice_yut_engine::source::Language;
@@ -118,7 +118,11 @@ impl<'a> Programs<'a> {
         };
 
         let folder = self.prepare_folder(job, &launcher)?;
-        let command = launcher.command(folder.working_folder());
+        let mut command = launcher.command(folder.working_folder());
+        // The user's own command may depend on such options, so it keeps them.
+        if job.recipe.is_some() {
+            tools::remove_users_options(&mut command);
+        }
         let limits = self.limits(job, &folder);
         let input = job.input.as_bytes();
         let Some(mut outcome) = process::run(command, input, folder.root(), limits, is_cancelled)?

@@ -11,6 +11,16 @@ fn passes_cleanly(ran: &Ran) {
 
 const QUICK: &str = "--json --random 0";
 
+/// Puts a shell script in `folder`, to stand in for the tool called `name`.
+#[cfg(unix)]
+fn add_tool(folder: &tempfile::TempDir, name: &str, script: &str) {
+    use std::os::unix::fs::PermissionsExt;
+
+    let path = folder.path().join(name);
+    fs::write(&path, format!("#!/bin/sh\n{script}\n")).unwrap();
+    fs::set_permissions(path, fs::Permissions::from_mode(0o755)).unwrap();
+}
+
 #[test]
 fn a_large_local_array_and_a_deep_recursion_have_room() {
     let array = (
@@ -50,8 +60,6 @@ fn a_newer_standard_that_the_judge_offers_builds() {
 #[cfg(unix)]
 #[test]
 fn a_compiler_with_no_bits_header_and_a_python_that_is_a_stub_are_no_fault_of_the_program() {
-    use std::os::unix::fs::PermissionsExt;
-
     let folder = folder_with(
         "a.cpp",
         source("cpp", &[("#include <algorithm>", "#include <bits/stdc++.h>")]),
@@ -62,8 +70,7 @@ fn a_compiler_with_no_bits_header_and_a_python_that_is_a_stub_are_no_fault_of_th
         ("pypy3", "exit 49"),
         ("python3", "exit 49"),
     ] {
-        fs::write(folder.path().join(name), format!("#!/bin/sh\n{script}\n")).unwrap();
-        fs::set_permissions(folder.path().join(name), fs::Permissions::from_mode(0o755)).unwrap();
+        add_tool(&folder, name, script);
     }
     let path = format!("{}:{}", folder.path().display(), std::env::var("PATH").unwrap());
     passes_cleanly(&run(yut("check a.cpp --json --random 0")
@@ -115,6 +122,44 @@ fn java_has_korean_names_in_any_locale() {
     let mut command = yut("check 윷놀이.java --json --random 0");
     let ran = run(command.current_dir(&folder).env("LC_ALL", "C").env("TMPDIR", scratch));
     assert_eq!(ran.says(0, "`boj.gold.윷놀이`").ids("warnings"), ["class-name"]);
+}
+
+#[test]
+fn options_in_the_environment_do_not_reach_a_runtime() {
+    // Both programs end at once, with a status that shows that they were started.
+    let java = "class Main { public static void main(String[] a) { System.exit(7); } }";
+    for (name, text) in [("Main.java", java), ("a.js", "process.exit(7)")] {
+        let folder = folder_with(name, text);
+        let mut command = yut(&format!("check {name}"));
+        command.current_dir(&folder).env("NODE_OPTIONS", "--require=missing");
+        for variable in ["JAVA_TOOL_OPTIONS", "JDK_JAVA_OPTIONS", "_JAVA_OPTIONS"] {
+            command.env(variable, "-XX:+UseG1GC");
+        }
+        run(&mut command).says(1, "exit status: 7");
+    }
+}
+
+#[cfg(unix)]
+#[test]
+fn a_runtime_that_cannot_start_is_not_the_program_s_crash() {
+    let folder = folder_with("Main.java", source("java", &[]));
+    let (java, javac) = (which::which("java").unwrap(), which::which("javac").unwrap());
+    add_tool(&folder, "javac", &format!("exec {} \"$@\"", javac.display()));
+    add_tool(&folder, "java", &format!("exec {} -XX:+UseG1GC \"$@\"", java.display()));
+    run(yut("check Main.java").current_dir(&folder).env("PATH", folder.path()))
+        .says(2, "java does not start")
+        .says(2, "garbage collectors");
+}
+
+#[cfg(unix)]
+#[test]
+fn a_launcher_of_python_is_not_run_for_every_game() {
+    let folder = folder_with("a.py", "exit(7)");
+    let (log, python) = (folder.path().join("launches"), which::which("pypy3").unwrap());
+    let script = format!("echo >> {}; exec {} \"$@\"", log.display(), python.display());
+    add_tool(&folder, "python3", &script);
+    run(yut("check a.py").current_dir(&folder).env("PATH", folder.path())).says(1, "status: 7");
+    assert_eq!(fs::read_to_string(log).unwrap().lines().count(), 1);
 }
 
 #[test]
