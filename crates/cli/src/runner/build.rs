@@ -12,15 +12,15 @@ use super::process::STACK_BYTES;
 use super::tools::{BuildError, Tools};
 use super::{IsCancelled, Result, scratch};
 use dice_yut_engine::check::protocol::{Recipe, Reply};
-use dice_yut_engine::source::{Language, PYTHON_3_13_FILE};
+use dice_yut_engine::source::{Language, SERVED_DEPTH};
 
+/// The file in which `compile.py` leaves a Python script's compiled code.
+const PYTHON_CODE_FILE: &str = "solution.code";
 /// Python statements that make `python -c` look like a run of the script. The flag `-S` leaves out
 /// `exit` and `quit` along with the installed modules, so those two are put back. No `import`
 /// statement is used, since the script would then find a module that it forgot to import.
 const PYTHON_SETUP: &str =
     "__import__('site').setquit(); __file__ = __import__('sys').argv[0] = './solution.py'";
-/// A Python expression that compiles the script.
-const PYTHON_COMPILE: &str = "compile(open(__file__, encoding='utf-8').read(), __file__, 'exec')";
 
 /// The flags of every sanitized build: line numbers, and the standard library's own assertions.
 const DEBUG_FLAGS: [&str; 5] = [
@@ -73,12 +73,12 @@ pub(super) fn build(
 }
 
 fn write_sources(recipe: &Recipe, folder: &Path) -> io::Result<()> {
-    let path = folder.join(&recipe.file);
-    if recipe.language == Language::Python {
-        scratch::write_file(&path, without_encoding_comment(&recipe.text))?;
-    } else {
-        scratch::write_file(&path, &recipe.text)?;
-    }
+    let text = match recipe.language {
+        Language::Python => without_encoding_comment(&recipe.text),
+        Language::JavaScript if !cfg!(target_os = "linux") => with_relative_stdin(&recipe.text),
+        _ => recipe.text.clone(),
+    };
+    scratch::write_file(&folder.join(&recipe.file), text)?;
     for (name, text) in &recipe.support {
         scratch::write_file(&folder.join(name), text)?;
     }
@@ -93,6 +93,16 @@ fn without_encoding_comment(script: &str) -> String {
         let is_comment = line.trim_start().starts_with('#');
         let names_an_encoding = index < 2 && is_comment && line.contains("coding");
         copy.push_str(if names_an_encoding { "\n" } else { line });
+    }
+    copy
+}
+
+/// Turns the string `/dev/stdin` into `dev/stdin`, which is a file in each job's folder. Windows has
+/// no `/dev/stdin`, and that of macOS can be read only once.
+fn with_relative_stdin(script: &str) -> String {
+    let mut copy = script.to_owned();
+    for quote in ['"', '\'', '`'] {
+        copy = copy.replace(&format!("{quote}/dev/stdin"), &format!("{quote}dev/stdin"));
     }
     copy
 }
@@ -224,53 +234,54 @@ impl Builder<'_> {
     }
 
     fn python(&self, python: &Path) -> Result<Compiled, BuildError> {
-        let interpreter = &self.tools.python_behind(python)?;
-        let code = self.python_code();
-        // A syntax error is shown without a traceback, which would only point into our `-c` code.
-        let check_syntax = format!("{PYTHON_SETUP}; __import__('sys').tracebacklimit = 0; {code}");
-        let said = self.tools.run(interpreter, ["-I", "-S", "-c", &check_syntax])?;
+        let interpreter = self.tools.python_behind(python)?;
+        scratch::write_file(&self.folder.join("compile.py"), include_str!("compile.py"))
+            .map_err(|error| BuildError::Fatal(scratch::cannot_write(error)))?;
+        let mut compiler_args = vec!["-I", "-S", "-B", "compile.py"];
+        for (name, _) in &self.recipe.support {
+            compiler_args.push(name);
+        }
+        let said = self.tools.run(&interpreter, compiler_args)?;
 
+        let code = format!("__import__('marshal').loads(open('{PYTHON_CODE_FILE}', 'rb').read())");
         let mut args = self.flags();
         args.extend(["-c".into(), format!("{PYTHON_SETUP}; exec({code})").into()]);
-        let mut launcher = self.script_launcher(interpreter, args);
+        // An installed module may need what Python's launcher sets up, such as a library's folder.
+        let program = if self.recipe.uses_own_folder { python } else { &interpreter };
+        let mut launcher = self.script_launcher(program, args);
+        launcher.copies.push(self.copy_of(PYTHON_CODE_FILE));
         if self.recipe.uses_own_folder {
             launcher.add_to_search_path("PYTHONPATH", self.source_folder);
         }
         Ok(Compiled { launcher, said })
     }
 
-    /// A Python expression for the script's compiled code.
-    fn python_code(&self) -> String {
-        let is_held_to_3_13 = self.recipe.support.iter().any(|(name, _)| name == PYTHON_3_13_FILE);
-        if !is_held_to_3_13 {
-            return PYTHON_COMPILE.to_owned();
-        }
-        // The helper file makes a newer Python compile the script as 3.13 would. Python 3.13 and
-        // older do not need it, and so skip the time that it takes to load.
-        format!(
-            "__import__('runpy').run_path('{PYTHON_3_13_FILE}', {{'file': __file__}})['code'] \
-             if __import__('sys').version_info >= (3, 14) else {PYTHON_COMPILE}"
-        )
-    }
-
     fn javascript(&self, node: &Path) -> Result<Compiled, BuildError> {
         self.tools.require_start(node, &[&self.recipe.flags[..], &["--eval", "0"]].concat())?;
         let said = self.tools.run(node, ["--check", &self.recipe.file])?;
+
         let mut args = self.flags();
         args.push(self.recipe.file.as_str().into());
-        Ok(Compiled { launcher: self.script_launcher(node, args), said })
+        let mut launcher = self.script_launcher(node, args);
+        for (name, _) in &self.recipe.support {
+            launcher.copies.push(self.copy_of(name));
+        }
+        // The judge runs a script in `/`, where `dev/stdin` and `../dev/stdin` are its input too.
+        for ups in 0..=SERVED_DEPTH {
+            launcher.input_files.push("../".repeat(ups) + "dev/stdin");
+        }
+        Ok(Compiled { launcher, said })
     }
 
     /// Each job runs its own copy of a script, so that a script which opens a file in its own folder
     /// gets that job's file.
     fn script_launcher(&self, interpreter: &Path, args: Vec<OsString>) -> Launcher {
-        let copy_of = |name: &str| FileCopy { original: self.folder.join(name), name: name.into() };
-        let mut launcher = Launcher::new(interpreter, args);
-        launcher.copies.push(copy_of(&self.recipe.file));
-        for (name, _) in &self.recipe.support {
-            launcher.copies.push(copy_of(name));
-        }
-        launcher
+        let copies = vec![self.copy_of(&self.recipe.file)];
+        Launcher { copies, ..Launcher::new(interpreter, args) }
+    }
+
+    fn copy_of(&self, name: &str) -> FileCopy {
+        FileCopy { original: self.folder.join(name), name: name.into() }
     }
 }
 
@@ -302,5 +313,17 @@ fn stack_flag(linker: Linker) -> Option<String> {
         Some(format!("-Wl,-stack_size,{STACK_BYTES:#x}"))
     } else {
         None
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn only_the_absolute_path_of_stdin_is_changed() {
+        let script = r#"f("/dev/stdin", '/dev/stdin', `/dev/stdin`, "./dev/stdin", "/dev/null")"#;
+        let copy = r#"f("dev/stdin", 'dev/stdin', `dev/stdin`, "./dev/stdin", "/dev/null")"#;
+        assert_eq!(with_relative_stdin(script), copy);
     }
 }

@@ -18,6 +18,8 @@ pub(super) struct Launcher {
     pub runs_in_job_folder: bool,
     /// The files that it needs in the job's folder.
     pub copies: Vec<FileCopy>,
+    /// The files in the job's folder that must hold the job's input.
+    pub input_files: Vec<String>,
 }
 
 /// A file to copy into each job's folder.
@@ -31,7 +33,14 @@ pub(super) struct FileCopy {
 impl Launcher {
     pub(super) fn new(program: impl Into<PathBuf>, args: Vec<OsString>) -> Self {
         let program = program.into();
-        Self { program, args, env: Vec::new(), runs_in_job_folder: true, copies: Vec::new() }
+        Self {
+            program,
+            args,
+            env: Vec::new(),
+            runs_in_job_folder: true,
+            copies: Vec::new(),
+            input_files: Vec::new(),
+        }
     }
 
     /// The launcher for `yut check -- COMMAND`, or `None` if `words` is empty.

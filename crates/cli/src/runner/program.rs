@@ -144,6 +144,9 @@ impl<'a> Programs<'a> {
         for copy in &launcher.copies {
             folder.add_copy(copy).map_err(scratch::cannot_write)?;
         }
+        for name in &launcher.input_files {
+            folder.add_input_file(name, &job.input).map_err(scratch::cannot_write)?;
+        }
         if let Some(name) = &job.output_file {
             folder.add_output_file(name).map_err(scratch::cannot_write)?;
         }

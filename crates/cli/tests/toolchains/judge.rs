@@ -103,15 +103,13 @@ fn python_is_held_to_its_own_time_limit() {
 
 #[test]
 fn node_reads_stdin_by_any_of_its_names_and_prints_no_colour() {
-    for path in ["./dev/stdin", "dev/stdin"] {
-        let script =
-            format!("console.log(TABLE[require('fs').readFileSync('{path}', 'utf8').trim()])");
-        let folder = folder_with("a.js", looks_up(&script));
-        passes_cleanly(&run(yut("check a.js")
-            .args(QUICK.split(' '))
-            .current_dir(&folder)
-            .env("FORCE_COLOR", "1")));
-    }
+    let script = "const fs = require('fs');
+        const names = [0, '/dev/stdin', '/dev/stdin', 'dev/stdin', './dev/stdin', '../../dev/stdin'];
+        const games = new Set(names.map((name) => fs.readFileSync(name, 'utf8').trim()));
+        if (games.size === 1 && fs.existsSync('dev/stdin')) console.log(TABLE[[...games][0]]);";
+    let folder = folder_with("a.js", looks_up(script));
+    let mut command = yut("check a.js --json --random 0");
+    passes_cleanly(&run(command.current_dir(&folder).env("FORCE_COLOR", "1")));
 }
 
 #[test]

@@ -170,6 +170,19 @@ fn a_main_that_only_a_newer_java_starts_is_warned_of() {
     assert_too_new(&check_file("Main.java", text, QUICK), 1, &words);
 }
 
+#[test]
+fn a_module_that_python_3_13_has_dropped_is_warned_of() {
+    // Debian's PyPy, which is tried first, still has these modules.
+    let stray = check_file("a.py", looks_up("from cgi import test\nprint(TABLE[input()])"), QUICK);
+    assert_too_new(&stray, 0, &["Python 3.13", "refuses line 1", "No module named 'cgi'"]);
+
+    // The older `email` imports `uu`, which was dropped too. That is not the script's doing.
+    for harmless in ["import email.message", "try: import cgi\nexcept ImportError: pass"] {
+        let ran = check_file("a.py", format!("{harmless}\nexit(3)"), QUICK);
+        assert_eq!(ran.says(1, "exit status: 3").ids("warnings"), [""; 0], "{harmless}");
+    }
+}
+
 #[cfg(unix)]
 #[test]
 fn python_that_needs_3_14_is_warned_of() {
@@ -186,11 +199,17 @@ fn python_that_needs_3_14_is_warned_of() {
     assert_too_new(&ran, 0, &["Python 3.13", "refuses line 1", "name 'List' is not defined"]);
 
     // The other scripts fail at once, which makes their checks short.
-    for newer in ["class Node:\n next: Node = None", "try: pass\nexcept KeyError, OSError: pass"] {
+    for newer in [
+        "class Node:\n next: Node = None",
+        "print = None\nasync def f(x: Unknown): pass",
+        "try: pass\nexcept KeyError, OSError: pass",
+    ] {
         assert_too_new(&check_script(&format!("{newer}\nexit(3)")), 1, &["refuses line 2"]);
     }
     for older in [
         "from __future__ import annotations\ndef f(dice: List[int]): pass",
+        "Cell: Cell = int",
+        "async def f():\n local: Unknown = 1\ntry: f().send(None)\nexcept StopIteration: pass",
         "def f[T](x: T):\n local: Unknown = x\nf(1)",
     ] {
         let ran = check_script(&format!("{older}\nexit(3)"));

@@ -122,11 +122,13 @@ static CPP: Facts = Facts {
     ],
 };
 
-/// The support file that holds a newer Python to the syntax and annotations of the judge's.
-pub const PYTHON_3_13_FILE: &str = "python-3.13.py";
+/// Holds a newer Python to the syntax and annotations of the judge's, and an older one to its modules.
 const AS_PYTHON_3_13: &[SupportFile] =
-    &[(PYTHON_3_13_FILE, include_str!("../check/build/support/python-3.13.py"))];
+    &[("python-3.13.py", include_str!("../check/build/support/python-3.13.py"))];
 const NOT_3_13: Option<Drawback> = Some(Drawback::Standard("Python 3.13"));
+/// PyPy waits five times as long as usual before it compiles a loop or a function. A memoized program
+/// ends too soon to gain from that work, and a slow program hardly notices the wait.
+const PYPY_FLAGS: &[&str] = &["--jit", "threshold=5000,function_threshold=8000", "-I", "-S"];
 
 // PyPy first, for its speed. The judge offers both, with the standard library alone: `-I -S`.
 #[rustfmt::skip]
@@ -134,12 +136,15 @@ static PYTHON: Facts = Facts {
     name: "Python", extensions: &["py"], commands: &["py", "python", "pypy"], seconds: 8, megabytes: 1056,
     flags: &["-B", "-Xutf8"], judge_flags: &[],
     ways: &[
-        way(PYPY, &["-I", "-S"], When::Unbuilt, None).with(AS_PYTHON_3_13),
+        way(PYPY, PYPY_FLAGS, When::Unbuilt, None).with(AS_PYTHON_3_13),
         way(CPYTHON, &["-I", "-S"], When::Unbuilt, None).with(AS_PYTHON_3_13),
         way(CPYTHON, &["-I", "-S"], When::Crashed(""), None).with(AS_PYTHON_3_13),
         // Python itself says this of its newer syntax, and the support file of an annotation.
         way(CPYTHON, &["-I", "-S"], When::Refused("only supported in Python"), NOT_3_13),
         way(CPYTHON, &["-I", "-S"], When::Crashed("before 3.14"), NOT_3_13),
+        // The support file says this of a module that only an older Python has.
+        way(PYPY, PYPY_FLAGS, When::Crashed("in Python 3.13"), NOT_3_13),
+        way(CPYTHON, &["-I", "-S"], When::Crashed("in Python 3.13"), NOT_3_13),
         way(PYPY, &[], NO_MODULE, Some(Drawback::LocalModule)),
         way(CPYTHON, &[], NO_MODULE, Some(Drawback::LocalModule)),
     ],

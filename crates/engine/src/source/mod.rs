@@ -17,7 +17,7 @@ mod turn_limits;
 mod windows;
 
 pub use files::{SERVED_DEPTH, servable};
-pub use language::{Drawback, Language, PYTHON_3_13_FILE, Way, When};
+pub use language::{Drawback, Language, Way, When};
 use lexer::Token;
 pub use turn_limits::{Edit, TurnLimit};
 pub(crate) use windows::VISUAL_STUDIO_HEADERS;

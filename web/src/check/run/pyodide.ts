@@ -13,15 +13,16 @@ export function pyodide(job: Job): Toolchain {
   };
   const errors = new Map<string, string>();
   return {
-    async build({ tools, text }) {
-      if (!tools.includes("python3")) return { kind: "no-tool" };
-      const said = errors.get(text) ?? (await (await python()).call("syntaxError", [text]));
-      errors.set(text, said);
+    async build(recipe) {
+      if (!recipe.tools.includes("python3")) return { kind: "no-tool" };
+      const key = JSON.stringify(recipe);
+      const said = errors.get(key) ?? (await (await python()).call("syntaxError", [recipe]));
+      errors.set(key, said);
       return said ? { kind: "refused", said } : { kind: "built", tool: "python3", said };
     },
-    async run({ text }, task) {
+    async run(recipe, task) {
       const interpreter = await python();
-      const outcome = await job.limited(interpreter, task, interpreter.call("run", [text, task]));
+      const outcome = await job.limited(interpreter, task, interpreter.call("run", [recipe, task]));
       if ("isFatal" in outcome) interpreter.stop();
       return outcome;
     },

@@ -1,5 +1,4 @@
 """Runs a solution once, as if in a process of its own."""
-import ast
 import atexit
 import contextlib
 import functools
@@ -15,44 +14,19 @@ FILE = "solution.py"
 STREAMS = [os.dup(1), os.dup(2)]
 
 
-class EagerAnnotations(ast.NodeTransformer):
-    """Evaluates each annotation where it stands, as every Python before 3.14 does."""
-
-    is_in_function = False
-
-    def visit_FunctionDef(self, node: ast.FunctionDef) -> list:
-        was_in_function, self.is_in_function = self.is_in_function, True
-        self.generic_visit(node)
-        self.is_in_function = was_in_function
-        annotations = [it.annotation for it in ast.walk(node.args) if isinstance(it, ast.arg)] + [node.returns]
-        return self.preceded(node, [] if node.type_params else annotations)
-
-    def visit_ClassDef(self, node: ast.ClassDef) -> ast.AST:
-        was_in_function, self.is_in_function = self.is_in_function, False
-        self.generic_visit(node)
-        self.is_in_function = was_in_function
-        return node
-
-    def visit_AnnAssign(self, node: ast.AnnAssign) -> list:
-        return self.preceded(node, [] if self.is_in_function else [node.annotation])
-
-    @staticmethod
-    def preceded(node: ast.stmt, annotations: list) -> list:
-        return [ast.copy_location(ast.Expr(ast.Tuple([it], ast.Load())), it) for it in annotations if it] + [node]
-
-
 @functools.cache
-def compiled(source: str) -> types.CodeType:
-    tree = ast.parse(source, FILE, feature_version=(3, 13))
-    futures = [it.names for it in tree.body if isinstance(it, ast.ImportFrom) and it.module == "__future__"]
-    if not any(it.name == "annotations" for names in futures for it in names):
-        tree = ast.fix_missing_locations(EagerAnnotations().visit(tree))
-    return compile(tree, FILE, "exec")
+def compiled(source: str, support: str) -> types.CodeType:
+    """`support` is empty, or the engine's file that compiles a script as the judge's Python would."""
+    if not support:
+        return compile(source, FILE, "exec")
+    names = {}
+    exec(support, names)
+    return names["compile_script"](source, FILE)
 
 
-def syntax_error(source: str) -> str:
+def syntax_error(source: str, support: str) -> str:
     try:
-        compiled(source)
+        compiled(source, support)
     except (SyntaxError, ValueError) as error:
         return "".join(traceback.format_exception_only(error))
     return ""
@@ -89,7 +63,7 @@ def flush(streams: list) -> None:
             stream.flush()
 
 
-def run(source: str, text: str, input_file: str) -> int:
+def run(source: str, support: str, text: str, input_file: str) -> int:
     write(FILE, source)
     linecache.clearcache()
     if input_file:
@@ -102,7 +76,7 @@ def run(source: str, text: str, input_file: str) -> int:
 
     status, said = 0, ""
     try:
-        exec(compiled(source), vars(main))
+        exec(compiled(source, support), vars(main))
     except SystemExit as leaving:
         status = leaving.code if isinstance(leaving.code, int) else int(leaving.code is not None)
     except BaseException as error:

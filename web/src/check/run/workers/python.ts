@@ -1,6 +1,6 @@
 // Runs Python, with Pyodide.
 import type { loadPyodide, PyodideAPI } from "pyodide";
-import type { Job, Outcome } from "../../../types";
+import type { Job, Outcome, Recipe } from "../../../types";
 import { download } from "./download";
 import judge from "./judge.py?raw";
 import { serve } from "./serve";
@@ -26,6 +26,9 @@ type Options = NonNullable<Parameters<typeof loadPyodide>[0]>;
 let python: PyodideAPI;
 let streams = new Streams();
 
+/** The text of the recipe's support file, or nothing. A Python recipe has at most one. */
+const supportOf = ({ support }: Recipe): string => support[0]?.[1] ?? "";
+
 const api = {
   async load(site: string): Promise<void> {
     const scripts = await download("python", site, ["pyodide.js", "pyodide.asm.js"]);
@@ -47,12 +50,12 @@ const api = {
   },
 
   /** Empty if there is none. */
-  syntaxError: (source: string): string => python.globals.get("syntax_error")(source),
+  syntaxError: (recipe: Recipe): string => python.globals.get("syntax_error")(recipe.text, supportOf(recipe)),
 
-  run(source: string, { input, input_file }: Job): Outcome & { isFatal?: true } {
+  run(recipe: Recipe, { input, input_file }: Job): Outcome & { isFatal?: true } {
     streams = new Streams();
     try {
-      return streams.exit(python.globals.get("run")(source, input, input_file ?? ""));
+      return streams.exit(python.globals.get("run")(recipe.text, supportOf(recipe), input, input_file ?? ""));
     } catch (error) {
       // `os._exit` ends up here, and so does a full stack. The interpreter survives neither.
       const status = (error as { status?: unknown }).status;

@@ -1,24 +1,60 @@
-"""Compiles a script so that a newer Python treats it as the judge's Python 3.13 would.
+"""Compiles a script so that any Python treats it as the judge's Python 3.13 would.
 
-The command runs this file on Python 3.14 and later. It sets `file` to the script's path, and takes
-the result from `code`.
+The command and the page both run this file, and then call `compile_script`.
 """
 import ast
+import sys
+
+# The modules that some Python from 3.7 on has, and that 3.13 lacks. An editor may import one unasked.
+REMOVED_MODULES = """
+    aifc asynchat asyncore audioop binhex cgi cgitb chunk crypt distutils dummy_threading formatter
+    imghdr imp lib2to3 macpath mailcap msilib nis nntplib ossaudiodev parser pipes smtpd sndhdr spwd
+    sunau symbol telnetlib uu xdrlib
+""".split()
+
+# Fails as the import of such a module does. The check knows this failure by the words "in Python 3.13".
+FAILED_IMPORT = """
+raise ModuleNotFoundError("No module named '{}' in Python 3.13")
+"""
 
 # Evaluates one annotation. The check knows this failure by the words "before 3.14".
 EVALUATION = """
 try:
     ()
-except Exception:
-    print("Python before 3.14 evaluates this annotation at once.", file=__import__("sys").stderr)
+except:
+    __import__("sys").stderr.write("Python before 3.14 evaluates this annotation at once.\\n")
     raise
 """
 
 
-def evaluation_of(annotation: ast.expr) -> ast.stmt:
-    statement = ast.parse(EVALUATION).body[0]
+def statement_at(place: ast.AST, text: str) -> ast.stmt:
+    """Parses `text` as a statement that stands on the line of `place`."""
+    statement = ast.parse(text).body[0]
     for node in ast.walk(statement):
-        ast.copy_location(node, annotation)
+        ast.copy_location(node, place)
+    return statement
+
+
+class RefuseRemovedModules(ast.NodeTransformer):
+    """Makes the script's own imports of them fail. An older standard library still needs some."""
+
+    def visit_Import(self, statement: ast.Import) -> ast.stmt:
+        return self.checked(statement, [alias.name for alias in statement.names])
+
+    def visit_ImportFrom(self, statement: ast.ImportFrom) -> ast.stmt:
+        is_relative = statement.level > 0
+        return statement if is_relative else self.checked(statement, [statement.module])
+
+    def checked(self, statement: ast.stmt, modules: list) -> ast.stmt:
+        for module in modules:
+            package = module.split(".")[0]
+            if package in REMOVED_MODULES:
+                return statement_at(statement, FAILED_IMPORT.format(package))
+        return statement
+
+
+def evaluation_of(annotation: ast.expr) -> ast.stmt:
+    statement = statement_at(annotation, EVALUATION)
     # The annotation goes in the empty tuple, since one such as `*Shape` cannot stand alone.
     statement.body[0].value.elts.append(annotation)
     return statement
@@ -48,6 +84,7 @@ class EvaluateAnnotations(ast.NodeTransformer):
         # No Python evaluates the annotation of a local variable.
         if self.is_in_function:
             return [assignment]
+        # The value is assigned first, so the annotation can name it.
         return [assignment, evaluation_of(assignment.annotation)]
 
 
@@ -60,8 +97,11 @@ def postpones_annotations(script: ast.Module) -> bool:
     return False
 
 
-with open(file, encoding="utf-8") as source:
-    script = ast.parse(source.read(), file, feature_version=(3, 13))
-if not postpones_annotations(script):
-    EvaluateAnnotations(is_in_function=False).visit(script)
-code = compile(script, file, "exec")
+def compile_script(source: str, file: str):
+    if sys.version_info >= (3, 14):
+        script = ast.parse(source, file, feature_version=(3, 13))
+        if not postpones_annotations(script):
+            EvaluateAnnotations(is_in_function=False).visit(script)
+    else:
+        script = RefuseRemovedModules().visit(ast.parse(source, file))
+    return compile(script, file, "exec")
