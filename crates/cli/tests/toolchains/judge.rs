@@ -172,6 +172,24 @@ fn a_comment_is_not_code_and_python_has_its_own_memory_limit_and_encoding() {
 }
 
 #[test]
+fn a_pause_that_the_judge_s_build_leaves_out_gets_no_warning() {
+    let printing = "printf(\"%d\", answer);";
+    let then = |lines: &str| format!("{printing}\n{lines}\n");
+    for left_out in
+        ["#ifndef ONLINE_JUDGE\nsystem(\"pause\");\n#endif", "#define WAIT system(\"pause\")"]
+    {
+        passes_cleanly(&check("c", &[(printing, &then(left_out))], QUICK));
+    }
+    let kept = then("#ifndef LOCAL\nsystem(\"pause\");\n#endif");
+    assert_eq!(check("c", &[(printing, &kept)], QUICK).ids("warnings"), ["pause"]);
+}
+
+#[test]
+fn a_capital_c_means_c_plus_plus() {
+    passes_cleanly(&check_file("a.C", source("cpp", &[]), QUICK));
+}
+
+#[test]
 fn our_own_example_for_the_judge_passes() {
     let example = format!("{ROOT}/examples/submit.rs");
     passes_cleanly(&run(yut("check").arg(example).args(QUICK.split(' '))));

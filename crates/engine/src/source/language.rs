@@ -217,15 +217,20 @@ impl Language {
         [&C, &CPP, &PYTHON, &JAVA, &KOTLIN, &JAVASCRIPT, &RUST][self as usize]
     }
 
+    /// From the extension of a file's name, in any case. As GCC does, it takes `.C` for C++.
     pub fn of_file(name: &str) -> Option<Self> {
-        let extension = name.rsplit_once('.')?.1.to_lowercase();
-        Self::ALL.into_iter().find(|it| it.facts().extensions.contains(&extension.as_str()))
+        let (_, extension) = name.rsplit_once('.')?;
+        if extension == "C" {
+            return Some(Self::Cpp);
+        }
+        let extension = extension.to_lowercase();
+        Self::ALL.into_iter().find(|language| language.facts().extensions.contains(&&*extension))
     }
 
     /// From the name of an interpreter, such as `python3`.
     pub fn of_command(name: &str) -> Option<Self> {
         let name = name.trim_end_matches(|c: char| c.is_ascii_digit());
-        Self::ALL.into_iter().find(|it| it.facts().commands.contains(&name))
+        Self::ALL.into_iter().find(|language| language.facts().commands.contains(&name))
     }
 
     /// Whether a dozen edited copies would take minutes to build.

@@ -12,10 +12,27 @@ const VISUAL_STUDIO_FUNCTIONS: [&str; 5] =
 impl Source {
     /// Whether the source has a call of `system("pause")`.
     pub(crate) fn pauses(&self) -> bool {
-        self.tokens().windows(3).any(|call| {
+        !self.pause_commands().is_empty()
+    }
+
+    /// The source's text, with `replacement` for the string in each `system("pause")`.
+    pub(crate) fn with_pause_commands_as(&self, replacement: &str) -> String {
+        let mut text = self.text.clone();
+        for command in self.pause_commands().iter().rev() {
+            text.replace_range(command.bytes(), replacement);
+        }
+        text
+    }
+
+    fn pause_commands(&self) -> Vec<Token<'_>> {
+        let mut commands = Vec::new();
+        for call in self.tokens().windows(3) {
             let command = call[2].quoted().unwrap_or_default().trim().to_lowercase();
-            call[0].text == "system" && command.starts_with("pause")
-        })
+            if call[0].text == "system" && command.starts_with("pause") {
+                commands.push(call[2]);
+            }
+        }
+        commands
     }
 
     /// Whether the source allows for compilers other than Visual Studio.

@@ -5,6 +5,7 @@
 //! a warning, since the judge may refuse it. So does a source that needs something which the judge
 //! lacks: a header that lies beside it, or a name of Visual Studio's.
 
+mod pause;
 mod program;
 #[cfg(test)]
 mod tests;
@@ -95,6 +96,11 @@ pub(super) async fn build(context: &Context) -> Result<Program, BuildFailure> {
                     let reason = reason.unwrap_or_default();
                     let error = trace::first_error(&reason, &attempt.recipe.file).or(main_error);
                     let mut warnings = source_warnings(source, extras);
+                    let pauses_on_the_judge =
+                        pause::pauses_on_the_judge(context, source, &attempt.recipe).await?;
+                    if pauses_on_the_judge {
+                        warnings.push(Warning::Pauses);
+                    }
                     warnings.extend(way_warning(way, &tool, error, trace::has_name_clash(&reason)));
                     return Ok(Program {
                         compiler_warnings: trace::compiler_warnings(&said, &attempt.recipe.file),
@@ -104,7 +110,8 @@ pub(super) async fn build(context: &Context) -> Result<Program, BuildFailure> {
                         output_file: options.output_file.clone(),
                         ends_at_answer: false,
                         most_seconds: None,
-                        pauses: source.pauses(),
+                        // With files, our build lacks `ONLINE_JUDGE`, so it may pause all the same.
+                        pauses: pauses_on_the_judge || (files && source.pauses()),
                         must_run_alone: false,
                         warnings,
                         untried_ways: &ways[index + 1..],
@@ -306,9 +313,6 @@ fn source_warnings(source: &Source, extras: Extras) -> Vec<Warning> {
     }
     if let Some(class) = java::outline(source).unlike_the_judges() {
         warnings.push(Warning::ClassName(class));
-    }
-    if source.pauses() {
-        warnings.push(Warning::Pauses);
     }
     warnings
 }
