@@ -10,9 +10,10 @@ use rustix::process::{Resource, Rlimit, getrlimit, setrlimit};
 
 use super::process::STACK_BYTES;
 
-/// The kernel's limit is at least this many seconds above ours. While `yut` is alive, it then stops
-/// the program first, and can say why.
-const SPARE_SECONDS: u64 = 1;
+/// The kernel's limit on processor time, as a multiple of ours. While `yut` is alive, it should be
+/// the one to stop a program. The kernel counts in whole ticks, and on a busy machine we have seen it
+/// count a quarter too much.
+const KERNEL_TIME_FACTOR: f64 = 1.5;
 
 /// Gives every later program a stack as large as the judge's. On macOS, the build also asks the
 /// linker for that size.
@@ -21,7 +22,7 @@ pub(super) fn allow_a_judges_stack() {
 }
 
 /// Calls `spawn`. The kernel ends each process of the program that it starts, once that process has
-/// worked for a little over `time`. So an endless program ends even if `yut` has been killed.
+/// worked for somewhat more than `time`. So an endless program ends even if `yut` has been killed.
 ///
 /// `yut` itself may be over that limit already. It ignores the signal that it then gets, in
 /// [`super::interrupt::defer`].
@@ -29,8 +30,8 @@ pub(super) fn with_time_limit<T>(time: Duration, spawn: impl FnOnce() -> T) -> T
     // All threads share one limit, and a compiler must not inherit the limit of a game.
     static SPAWNING: Mutex<()> = Mutex::new(());
     let _guard = SPAWNING.lock();
-    let seconds_rounded_up = time.as_secs() + u64::from(time.subsec_nanos() > 0);
-    set_limit(Resource::Cpu, Some(seconds_rounded_up + SPARE_SECONDS));
+    let whole_seconds = time.mul_f64(KERNEL_TIME_FACTOR).as_secs() + 1;
+    set_limit(Resource::Cpu, Some(whole_seconds));
     let child = spawn();
     set_limit(Resource::Cpu, None);
     child

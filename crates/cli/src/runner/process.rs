@@ -191,7 +191,8 @@ impl Process {
             if self.usage.peak_bytes() >> 20 > limits.megabytes.into() {
                 return Ok(Some(Ending::MemoryLimit { megabytes: limits.megabytes }));
             }
-            if self.usage.is_out_of_time(limits.time) {
+            if self.usage.is_out_of_time(limits.time) || status.is_some_and(was_ended_for_its_time)
+            {
                 return Ok(Some(Ending::TimeLimit { seconds: limits.time.as_secs_f64() }));
             }
             if let Some(status) = status {
@@ -234,6 +235,19 @@ impl Drop for Process {
             self.kill();
         }
     }
+}
+
+/// Whether the kernel ended the process at its limit of processor time, before we could.
+#[cfg(unix)]
+fn was_ended_for_its_time(status: ExitStatus) -> bool {
+    use std::os::unix::process::ExitStatusExt;
+
+    status.signal() == Some(signal_hook::consts::SIGXCPU)
+}
+
+#[cfg(windows)]
+fn was_ended_for_its_time(_: ExitStatus) -> bool {
+    false
 }
 
 fn ending_of(status: ExitStatus) -> Ending {
