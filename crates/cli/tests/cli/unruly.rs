@@ -273,10 +273,10 @@ fn the_first_stop_in_suite_order_wins_and_an_earlier_wrong_answer_is_kept() {
 }
 
 #[test]
-fn the_answer_is_the_last_token_and_chatter_earns_a_warning() {
+fn the_answer_is_the_last_token_and_chatter_is_wrong_output() {
     check("--random 0", r"printf '\377\376 debug 1\r\n%s\r\n' $($YUT)")
-        .says(0, "a judge would reject")
-        .says(0, "Right, with warnings");
+        .says(1, "Wrong output: your numbers are right")
+        .says(1, "prints more than its answer");
     assert_eq!(check("--random 0", r"printf '\357\273\277%s' $($YUT)").says(0, "Pass").stderr, "");
 }
 
@@ -306,7 +306,7 @@ fn a_slow_game_earns_a_warning_and_one_answer_to_everything_a_hint() {
         &format!("read game; [ \"$game\" = '1 1 1 1 1 1 1 1 1 1' ] && {}; echo 190", burn(3)),
     );
     ran.says(1, "the judge allows 2 s in C")
-        .says(1, "one answer, 190, to every game")
+        .says(1, "the same answer, 190, to every")
         .says(1, "Diagnosis: none");
 }
 
@@ -424,14 +424,29 @@ fn a_picture_does_not_replace_a_source_through_a_link() {
 
 #[test]
 fn what_a_judge_would_refuse_of_right_answers_is_warned_of() {
-    let now_and_then = "echo >> runs; [ $(($(wc -l < runs) % 20)) = 0 ] || $YUT";
-    for (script, warning) in [
-        ("echo +00$($YUT)", "number-format"),
-        ("echo 0$($YUT)", "number-format"),
-        (now_and_then, "unsteady"),
-    ] {
-        assert_eq!(check("--json --random 0", script).says(0, "pass").ids("warnings"), [warning]);
+    for script in ["echo +00$($YUT)", "echo 0$($YUT)"] {
+        let ran = check("--json --random 0", script);
+        assert_eq!(ran.says(1, "wrong-output").ids("warnings"), ["number-format"], "{script}");
     }
+    let now_and_then = "echo >> runs; [ $(($(wc -l < runs) % 20)) = 0 ] || $YUT";
+    let ran = check("--json --random 0", now_and_then);
+    assert_eq!(ran.says(0, "pass").ids("warnings"), ["unsteady"]);
+}
+
+#[test]
+fn the_kernel_s_signal_for_too_much_time_is_a_time_out_and_no_crash() {
+    check("--json --random 0", "ulimit -c 0; kill -XCPU $$").says(1, r#""verdict":"time-limit""#);
+}
+
+#[test]
+fn a_program_that_answers_and_never_ends_costs_only_one_time_limit() {
+    let place = Place::new();
+    // Only a run that is left alone for a while reaches the `echo`.
+    let script = "$YUT; sleep 1.5; echo >> waits; sleep 600";
+    let ran = run(&mut place.command("--json --random 0 --jobs 1 --time-limit 1", script));
+    assert!(ran.says(1, "time-limit").json()["games"].as_u64().unwrap() > 10, "{ran:?}");
+    let waits = fs::read_to_string(place.0.path().join("waits")).unwrap_or_default().len();
+    assert!(waits <= 3, "{waits} runs went on after their answers");
 }
 
 #[test]

@@ -103,30 +103,24 @@ fn output_that_is_never_flushed_is_called_so() {
 
 #[test]
 fn a_program_that_answers_and_exits_with_1_is_told_to_return_0() {
-    let ran = check_kind("returns-one.cpp", "");
-    ran.says(1, "it printed 190, and then ended with an error (exit status: 1)")
-        .says(1, "as after `return 0`")
-        .says(1, "the number was wrong too");
+    let ran = check_kind("returns-one.cpp", "--random 0");
+    ran.says(1, "printed 190, and then ended with an error (exit status: 1)")
+        .says(1, "`return 0`")
+        .says(1, "Diagnosis: unguarded-cell");
     assert!(!ran.stdout.contains("no answer"), "it did answer:\n{}", ran.stdout);
 }
 
 #[test]
-fn advice_about_a_cache_pruning_or_marks_goes_only_to_programs_that_have_them() {
+fn advice_about_a_cache_or_pruning_goes_only_to_programs_that_have_them() {
     let clues = |ran: crate::Ran| ran.says(1, "wrong-answer").ids("clues");
-    let advice = ["has-a-cache", "prunes", "marks-cells"].map(String::from);
+    let advice = ["has-a-cache", "prunes"].map(String::from);
     let unnamed = ("\", answer", "\", answer - (answer % 7 == 0)");
     let prunes =
         ("for (int h = 0;", "if (sum + 18 * (10 - depth) <= answer) return;\nfor (int h = 0;");
-    // It frees the cell that a piece leaves, and never marks that cell as taken again.
-    let loses_marks = [
-        ("taken[here]--, taken[there]++,", "taken[here] = 0, taken[there] = 1,"),
-        ("taken[here]++, taken[there]--,", "taken[there] = 0,"),
-    ];
     for (clues, wanted) in [
         (clues(check("c", &[unnamed], "--json --random 0")), None),
         (clues(check_kind("sum-as-key.cpp", "--json --random 0")), Some("has-a-cache")),
         (clues(check("c", &[prunes], "--json --random 0")), Some("prunes")),
-        (clues(check("c", &loses_marks, "--json --random 0")), Some("marks-cells")),
     ] {
         let given: Vec<&String> = clues.iter().filter(|id| advice.contains(id)).collect();
         assert_eq!(given, Vec::from_iter(wanted), "among {clues:?}");

@@ -91,7 +91,7 @@ fn pypy_comes_first_and_cpython_takes_what_it_cannot_run() {
     // Named like a module that it imports, which the judge's copy is not.
     let ran = check_file("functools.py", source("py", &[needs_cpython, sizes_its_input]), QUICK);
     passes_cleanly(&ran);
-    ran.says(0, "Running it with pypy3. Running it with python3.");
+    ran.says(0, "with pypy3. Running your program with python3.");
     assert_eq!(ran.json()["tool"], "python3");
 }
 

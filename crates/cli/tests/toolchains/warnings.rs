@@ -27,7 +27,6 @@ fn what_a_judge_would_refuse_is_checked_and_warned_of() {
     for (edit, words, warning) in [
         (("scanf(", "scanf_s("), "", "visual-studio"),
         (("printf(\"%d\", answer);", "printf(\"%d\", answer); system(\"PAUSE\");"), "", "pause"),
-        ((READY, "puts(\"debug\");"), "", "extra-output"),
         (("play(0, 0);", hungry), "", "memory"),
         (
             (READY, "freopen(\"../../in/1.txt\", \"r\", stdin);"),
@@ -42,6 +41,8 @@ fn what_a_judge_would_refuse_is_checked_and_warned_of() {
         warnings.retain(|id| warning != "memory" || id != "slow");
         assert_eq!(warnings, [warning]);
     }
+    let chatters = check("c", &[(READY, "puts(\"debug\");")], QUICK);
+    assert_eq!(chatters.says(1, r#""verdict":"wrong-output""#).ids("warnings"), ["extra-output"]);
     let text = check("c", &[("scanf(", "scanf_s(")], "--random 0").stdout;
     assert!(text.contains("Right, with warnings") && !text.contains("Pass"), "{text}");
 }
@@ -58,7 +59,12 @@ fn the_hint_about_a_file_comes_only_with_evidence() {
         ("play(0, 0);", ""),
         ("%d\", answer", "%d.0\", answer"),
     ] {
-        assert!(!check("c", &[guarded, edit], "").says(1, "Rolls").stdout.contains("-file"));
+        assert!(
+            !check("c", &[guarded, edit], "")
+                .says(1, "1 2 3 4 1 2 3 4 1 2")
+                .stdout
+                .contains("-file")
+        );
     }
     for outside in ["../../../../../input.txt", "/input.txt", "a/../b", "."] {
         check("c", &[], &format!("--input-file {outside}")).says(2, "expected a relative path");
