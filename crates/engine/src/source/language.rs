@@ -126,8 +126,8 @@ static CPP: Facts = Facts {
 const AS_PYTHON_3_13: &[SupportFile] =
     &[("python-3.13.py", include_str!("../check/build/support/python-3.13.py"))];
 const NOT_3_13: Option<Drawback> = Some(Drawback::Standard("Python 3.13"));
-/// PyPy waits five times as long as usual before it compiles a loop or a function. A memoized program
-/// ends too soon to gain from that work, and a slow program hardly notices the wait.
+/// The JIT waits five times as long as usual before it compiles a loop or a function. A memoized
+/// program ends too soon to gain from that work, and a slow program hardly notices.
 const PYPY_FLAGS: &[&str] = &["--jit", "threshold=5000,function_threshold=8000", "-I", "-S"];
 
 // PyPy first, for its speed. The judge offers both, with the standard library alone: `-I -S`.

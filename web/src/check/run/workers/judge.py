@@ -25,6 +25,8 @@ def compiled(source: str, support: str) -> types.CodeType:
 
 
 def syntax_error(source: str, support: str) -> str:
+    # Python quotes the faulty line from the file, which may still hold an earlier source.
+    write(FILE, source)
     try:
         compiled(source, support)
     except (SyntaxError, ValueError) as error:
