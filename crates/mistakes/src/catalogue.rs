@@ -348,6 +348,22 @@ catalogue![
             python: "dfs(turn + 1, total + points[to])"
         }),
     },
+    ScoresOldCell = CatalogueEntry {
+        id: "scores-old-cell",
+        rarity: 7,
+        example: Game::of_digits(b"1111111111"),
+        edit: Edit::Table(|table, board| {
+            table.edit_each(|from, entry| {
+                if let Entry::Move { points, .. } = entry {
+                    *points = board.points(from);
+                }
+            });
+        }),
+        fix_code: Some(FixCode {
+            braces: "dfs(turn + 1, sum + points[to]);",
+            python: "dfs(turn + 1, total + points[to])"
+        }),
+    },
 ];
 
 /// Gives each shortcut its own copy of some `stages` of the home run, where stage 0 is 25 and stage

@@ -170,6 +170,11 @@ mistake-score-not-undone-wrong = the points of a move that was only tried stay i
 mistake-score-not-undone-right = A play scores only its own moves, so each choice of piece begins from the same total.
 mistake-score-not-undone-fix = Do not change the total in the loop over pieces. Pass the new total to the call: `{ $code }`. If the total is a global, add the points just before the call, and subtract them just after it. { -example }
 
+mistake-scores-old-cell-title = The old cell is scored
+mistake-scores-old-cell-wrong = a move scores the number on the cell that the piece leaves, and not on the cell where it ends.
+mistake-scores-old-cell-right = A move scores the number on the cell where it ends.
+mistake-scores-old-cell-fix = Look up the points with the new cell: `{ $code }`. If you read them through the piece's position, move the piece first. { -example }
+
 mistake-wrong-landing-title = One move lands wrongly
 mistake-wrong-landing-wrong = one roll from one cell lands on the wrong cell, or is refused.
 mistake-wrong-landing-right = Every roll follows the arrows, one cell a step.

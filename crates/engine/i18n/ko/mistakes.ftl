@@ -170,6 +170,11 @@ mistake-score-not-undone-wrong = 시도만 해 본 이동의 점수가 합계에
 mistake-score-not-undone-right = 실제로 고른 이동의 점수만 더합니다. 어떤 말을 고르든 같은 합계에서 출발해야 합니다.
 mistake-score-not-undone-fix = 말을 고르는 반복문 안에서 합계를 바꾸지 말고, 더한 값을 인자로 넘기세요: `{ $code }`. 합계가 전역 변수라면 재귀 호출 바로 앞에서 더하고 바로 뒤에서 다시 빼세요. { -example }
 
+mistake-scores-old-cell-title = 떠나는 칸의 점수 더하기
+mistake-scores-old-cell-wrong = 말이 멈추는 칸이 아니라 떠나는 칸의 점수를 더합니다.
+mistake-scores-old-cell-right = 이동을 마친 칸에 적힌 수만큼 점수를 얻습니다.
+mistake-scores-old-cell-fix = 이동한 뒤의 칸으로 점수를 찾으세요: `{ $code }`. 말의 위치로 점수를 읽는다면 말을 먼저 옮긴 다음에 읽으세요. { -example }
+
 mistake-wrong-landing-title = 이동 표 오타
 mistake-wrong-landing-wrong = 한 칸에서 특정 눈으로 움직일 때 엉뚱한 칸에 멈추거나 움직이지 못합니다.
 mistake-wrong-landing-right = 어떤 눈이든 화살표를 따라 한 칸씩 갑니다.

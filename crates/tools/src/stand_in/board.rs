@@ -172,6 +172,7 @@ impl StandIn {
                 self.has(Mistake::BlockedPieceEndsLoop),
             );
         }
-        Attempt::Move { to, points: self.points(to) }
+        let scored = if self.has(Mistake::ScoresOldCell) { from } else { to };
+        Attempt::Move { to, points: self.points(scored) }
     }
 }
