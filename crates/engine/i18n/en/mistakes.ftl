@@ -11,7 +11,7 @@ name-of-mistake = { $ids }
 heading-of-mistake = ({ $titles })
     .title = { $ids }
 -example = The code is an example: use your own names.
--symptom = That is often only a symptom of another bug.
+-symptom = That may be only a symptom of another bug.
 -reasons = Look for these bugs, the likeliest first.
 
 # Each `-wrong` and `rule-` message says what a program does, and completes one of these sentences.
@@ -26,9 +26,9 @@ mistake-finished-piece-wastes-roll-right = A piece on goal cannot be chosen. Ano
 mistake-finished-piece-wastes-roll-fix = Begin the loop over pieces with `{ $code }`. With route lists, a piece has finished once its index is past its route's end. If you list all 4^10 orders of pieces, discard an order that picks a finished piece. { -example }
 
 mistake-blocked-move-skips-turn-title = A blocked piece takes a roll
-mistake-blocked-move-skips-turn-wrong = a blocked piece can be chosen, which spends the roll for nothing.
+mistake-blocked-move-skips-turn-wrong = a blocked piece can be chosen, which spends the roll for nothing. { -symptom }
 mistake-blocked-move-skips-turn-right = A blocked piece cannot be chosen. Another piece must take the roll.
-mistake-blocked-move-skips-turn-fix = When the cell is occupied, try the next piece, not the next turn. If you list all 4^10 orders of pieces, discard the whole order: use `return`, not `continue`.
+mistake-blocked-move-skips-turn-fix = { -reasons } (1) A blocked move goes on to the next turn. Try the next piece instead. If you list all 4^10 orders of pieces, discard the whole order: use `return`, not `continue`. (2) Any roll can be skipped, because the next turn's table or queue still holds this turn's states. Begin each turn with an empty one.
 
 mistake-split-25-to-40-title = Each route has its own 25 to 40
 mistake-split-25-to-40-wrong = each shortcut has its own 25, 30, 35 and 40, and the outer ring has a fourth 40.

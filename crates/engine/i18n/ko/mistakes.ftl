@@ -11,7 +11,7 @@ name-of-mistake = { $titles }({ $ids })
 heading-of-mistake = ({ $ids })
     .title = { $titles }
 -example = 코드는 예시이니 변수 이름은 내 코드에 맞게 바꾸세요.
--symptom = 다른 버그 때문에 생긴 증상일 때가 많습니다.
+-symptom = 다른 버그 때문에 생긴 증상일 수도 있습니다.
 -reasons = 흔한 원인부터 차례로 확인하세요.
 
 # Each `-wrong` and `rule-` message says what a program does, and completes one of these sentences.
@@ -26,9 +26,9 @@ mistake-finished-piece-wastes-roll-right = 도착한 말은 고를 수 없습니
 mistake-finished-piece-wastes-roll-fix = 말을 고르는 반복문 맨 앞에 `{ $code }` 줄을 넣으세요. 경로 배열을 쓴다면 인덱스가 경로 끝을 넘은 말이 도착한 말입니다. 4^10가지 순서를 모두 만든다면 도착한 말을 고르는 순서는 버리세요. { -example }
 
 mistake-blocked-move-skips-turn-title = 막힌 말로 턴 넘기기
-mistake-blocked-move-skips-turn-wrong = 갈 칸이 막힌 말을 고를 수 있어서, 아무 말도 움직이지 않고 턴을 넘깁니다.
+mistake-blocked-move-skips-turn-wrong = 갈 칸이 막힌 말을 고를 수 있어서, 아무 말도 움직이지 않고 턴을 넘깁니다. { -symptom }
 mistake-blocked-move-skips-turn-right = 갈 칸이 막힌 말은 고를 수 없습니다. 다른 말을 움직여야 합니다.
-mistake-blocked-move-skips-turn-fix = 갈 칸에 말이 있으면 다음 턴이 아니라 다음 말로 넘어가세요. 4^10가지 순서를 모두 만든다면 `continue`가 아니라 `return`으로 그 순서를 통째로 버리세요.
+mistake-blocked-move-skips-turn-fix = { -reasons } (1) 갈 칸이 막혔을 때 다음 턴으로 넘어갑니다. 다음 말로 넘어가세요. 4^10가지 순서를 모두 만든다면 `continue`가 아니라 `return`으로 그 순서를 통째로 버리세요. (2) 다음 턴의 표나 큐에 이번 턴의 상태가 남아 있어서 어떤 눈이든 건너뛸 수 있습니다. 턴마다 빈 표나 큐에서 시작하세요.
 
 mistake-split-25-to-40-title = 경로마다 따로인 25~40
 mistake-split-25-to-40-wrong = 25, 30, 35, 40이 지름길마다 따로 있고, 바깥 경로의 40도 따로 있습니다.
