@@ -5,9 +5,6 @@ use dice_yut::{Cell, Move, PIECES, Play, Roll};
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Transcript(pub Vec<PlayedMove>);
 
-/// The former name of [`PlayedMove`].
-pub type Turn = PlayedMove;
-
 /// One move of a transcript. Unlike the library's [`Move`], it may be illegal.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct PlayedMove {

@@ -2,7 +2,7 @@
 
 use serde::Serialize;
 
-use crate::mistakes::transcript::Turn;
+use crate::mistakes::transcript::PlayedMove;
 
 /// A remark on one turn of a play.
 #[derive(Clone, Serialize)]
@@ -11,10 +11,10 @@ pub struct Mark {
     pub text: String,
 }
 
-pub(super) fn is_marked(played: &Turn, marks: &[Mark]) -> bool {
+pub(super) fn is_marked(played: &PlayedMove, marks: &[Mark]) -> bool {
     marks.iter().any(|mark| mark.turn == played.number)
 }
 
-pub(super) fn remarks_on(played: &Turn, marks: &[Mark]) -> Vec<String> {
+pub(super) fn remarks_on(played: &PlayedMove, marks: &[Mark]) -> Vec<String> {
     marks.iter().filter(|mark| mark.turn == played.number).map(|mark| mark.text.clone()).collect()
 }

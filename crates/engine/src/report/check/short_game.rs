@@ -4,7 +4,7 @@ use super::diagnosis::subject;
 use crate::check::{Diagnosis, EditTest, NoShortGame, Shortened};
 use crate::mistakes::evidence::Evidence;
 use crate::mistakes::meaning::needed_move;
-use crate::mistakes::transcript::Turn;
+use crate::mistakes::transcript::PlayedMove;
 use crate::report::evidence;
 use crate::report::{Doc, Lang, Message, spaced};
 
@@ -76,7 +76,7 @@ fn add_plays(doc: &mut Doc, short: &Shortened, diagnosis: Option<&Diagnosis>, la
         let is_certain = diagnosis.is_some_and(Diagnosis::is_certain);
         evidence::add_to(doc, &shown, is_certain, subject(&shown, diagnosis, lang), lang);
     } else if let Some(got) = short.got
-        && let Some(Turn { number, from, to, .. }) = needed_move(&short.rolls, got)
+        && let Some(PlayedMove { number, from, to, .. }) = needed_move(&short.rolls, got)
     {
         doc.gap().text(t!(lang, "short-needed", got = got, turn = number, from = from, to = to));
     }
