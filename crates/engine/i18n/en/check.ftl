@@ -70,7 +70,11 @@ label-basis = Basis
 label-given = Given
 label-note = Note
 label-also = Also
-basis = This cause is inferred from your answers, not read from your code. Your program answers exactly as if it had this mistake, on all { $games } games that it answered.
+basis = This cause is inferred from your answers, not read from your code. Your program answers exactly as if it had this mistake, on all { $games } ten-roll games that it answered{ $short ->
+        [0] {""}
+        [1] , and on the short game
+       *[other] , and on { $short } short games
+    }.
 basis-in-full = { basis } We chose { $extra } of those games after the guess was made, to test it.
 basis-so-far = { $basis } The check ended before all the prepared games had run, so a later game could still rule it out.
 changes-often = This mistake changes the answer to { $share }.
@@ -160,7 +164,7 @@ hint-input-file = To check the program as it is, name that file with `--input-fi
 ## News, while the check is going on
 
 first-failure = First failure: { $rolls } gives { $got }, not { $expected }. Running more games to find out why.
-suspect = This mistake gives all your answers so far. That may be chance, so it is not a diagnosis yet. { $hypothesis }
+suspect = A known mistake gives all your answers so far. That may be chance, so it is not a diagnosis yet. { $hypothesis }
 progress-using = Running your program with { $tool }.
 progress-retrying = A game ran out of time. Running that game again, alone.
 

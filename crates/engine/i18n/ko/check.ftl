@@ -70,7 +70,10 @@ label-basis = 판단 근거
 label-given = 전제
 label-note = 주의
 label-also = 참고
-basis = 코드를 읽고 찾은 원인이 아니라 출력을 보고 추론한 원인입니다. 이 실수를 재현해 보니, 답이 나온 테스트 { $games }개 모두에서 내 코드와 출력이 같았습니다.
+basis = 코드를 읽고 찾은 원인이 아니라 출력을 보고 추론한 원인입니다. 이 실수를 재현해 보니, 답이 나온 테스트 { $short ->
+        [0] { $games }개
+       *[other] { $games }개와 짧은 입력 { $short }개
+    } 모두에서 내 코드와 출력이 같았습니다.
 basis-in-full = { basis } 그중 { $extra }개는 이 추론을 확인하려고 나중에 고른 입력입니다.
 basis-so-far = { $basis } 준비된 테스트를 다 돌리지는 못했으므로, 남은 테스트에서 뒤집힐 수도 있습니다.
 changes-often = 이 실수가 있으면 { $share }에서 답이 달라집니다.

@@ -13,8 +13,9 @@ pub struct Diagnosis {
     pub hypotheses: Vec<Hypothesis>,
     /// Whether the hypotheses give the same answer on every game, so that none can tell them apart.
     pub are_equivalent: bool,
-    /// How many answers the hypotheses give.
-    pub games: usize,
+    /// How many answers the hypotheses give, to ten-roll games and to short ones.
+    pub ten_roll_games: usize,
+    pub short_games: usize,
     /// Whether the whole suite has been run. Until then the cause is only likely.
     pub is_stated: bool,
     /// How many of all ten-roll games the mistake changes, if the census can say.

@@ -30,6 +30,7 @@ use crate::check::runs::RunLog;
 use crate::mistakes::Game;
 use crate::mistakes::fit::Answer;
 use crate::mistakes::hypothesis::Hypothesis;
+use dice_yut::JUDGE_TURNS;
 
 /// One attempt at a diagnosis, with hypotheses of up to `most_parts` mistakes.
 #[derive(Clone, Copy)]
@@ -137,11 +138,13 @@ impl Inquiry {
         if fitting.first()?.hypothesis.parts != leader.hypothesis.parts {
             return None;
         }
+        let short_games = answers.iter().filter(|answer| answer.rolls.len() < JUDGE_TURNS).count();
         Some(Diagnosis {
             hypotheses: fitting.iter().map(|candidate| candidate.hypothesis.clone()).collect(),
             are_equivalent: fitting[1..].iter().all(|rival| rival.is_equivalent_to_leader()),
             hides: leader.hides,
-            games: answers.len(),
+            ten_roll_games: answers.len() - short_games,
+            short_games,
             is_stated: false,
             changes: None,
             extra_games: self.games_asked,

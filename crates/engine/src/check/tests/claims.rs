@@ -44,7 +44,7 @@ fn a_mistake_that_gives_every_answer_is_the_cause() {
     let findings = findings_of(no_blocking, no_blocking);
     let cause = findings.diagnosis.unwrap();
     assert_eq!(cause.likeliest().parts, [Part::Named(Mistake::NoBlocking)]);
-    assert!(cause.games > findings.games, "the short games should count among its answers");
+    assert!(cause.short_games > 0, "the short games should count among its answers");
 }
 
 #[test]
@@ -81,7 +81,8 @@ fn tied_typos_are_claimed_only_as_far_as_they_agree() {
         let tie = Diagnosis {
             hypotheses: vec![first.into(), rival.into()],
             are_equivalent: false,
-            games: 0,
+            ten_roll_games: 0,
+            short_games: 0,
             is_stated: true,
             changes: None,
             hides: None,

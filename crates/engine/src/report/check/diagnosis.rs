@@ -156,7 +156,12 @@ fn how_it_was_tested(diagnosis: &Diagnosis, detail: Detail) -> Message {
         Detail::Brief => "basis",
         Detail::WithGrounds => "basis-in-full",
     };
-    let basis = msg!(id, games = diagnosis.games, extra = diagnosis.extra_games);
+    let basis = msg!(
+        id,
+        games = diagnosis.ten_roll_games,
+        short = diagnosis.short_games,
+        extra = diagnosis.extra_games
+    );
     if diagnosis.is_stated { basis } else { msg!("basis-so-far", basis = basis) }
 }
 
