@@ -74,7 +74,8 @@ impl Scores {
 }
 
 /// Formatted by hand: in a large batch this is a good part of the work.
-#[inline]
+#[expect(clippy::inline_always, reason = "the call costs a large batch 3% more instructions")]
+#[inline(always)]
 fn push_line(text: &mut Vec<u8>, json: bool, rolls: &[Roll], score: u32) {
     if json {
         text.extend(br#"{"rolls":["#);

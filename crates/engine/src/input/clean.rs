@@ -8,17 +8,17 @@ use dice_yut::{JUDGE_TURNS, Roll};
 #[inline]
 pub(super) fn read(bytes: &[u8], turns: Turns, rolls: &mut Vec<Roll>) -> bool {
     let bytes = bytes.strip_suffix(b" ").unwrap_or(bytes);
+    // Nearly every line is as long as the last. With constant lengths, the compiler unrolls the loop.
+    let is_usual = bytes.len() == 2 * JUDGE_TURNS - 1 && rolls.len() == JUDGE_TURNS;
+    if is_usual && turns.usual() == JUDGE_TURNS {
+        return read_separated(bytes, rolls);
+    }
     let count = bytes.len().div_ceil(2);
     if bytes.len().is_multiple_of(2) || matches!(turns, Turns::Exactly(turns) if turns != count) {
         return false;
     }
     rolls.resize(count, Roll::ALL[0]);
-    // Given the usual length as a constant, the compiler unrolls the loop.
-    if count == JUDGE_TURNS {
-        read_separated(&bytes[..2 * JUDGE_TURNS - 1], &mut rolls[..JUDGE_TURNS])
-    } else {
-        read_separated(bytes, rolls)
-    }
+    read_separated(bytes, rolls)
 }
 
 #[inline]

@@ -92,16 +92,16 @@ pub fn read<E>(
     let mut lines = Lines::new(source);
     let mut reader = Reader::new(options);
     let mut rolls = Vec::new();
+    let mut is_idle = false;
     loop {
         match lines.next() {
-            Ok(Next::Line(bytes))
-                if reader.is_idle() && clean::read(bytes, options.turns, &mut rolls) =>
-            {
-                let line = reader.count_clean_game(rolls.len());
+            Ok(Next::Line(bytes)) if is_idle && clean::read(bytes, options.turns, &mut rolls) => {
+                let line = reader.count_clean_game();
                 consume(Event::Game { line, rolls: Cow::Borrowed(&rolls), rest: String::new() })?;
             }
             Ok(Next::Line(bytes)) => {
                 reader.read_line(&(options.decode)(bytes)).try_for_each(&mut consume)?;
+                is_idle = reader.is_idle();
             }
             Ok(Next::Waiting) => consume(Event::Waiting)?,
             Ok(Next::TooLong) => return reader.refuse_long_line().try_for_each(consume),

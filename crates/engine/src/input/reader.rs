@@ -27,8 +27,8 @@ pub(super) struct Reader {
     spread: Option<Spread>,
     table: Option<Table>,
     strays: Strays,
-    /// How many games have come since the last answer or error.
-    unanswered_games: usize,
+    /// How many games came before the last answer or error. No later answer belongs to them.
+    settled_games: usize,
     has_had_an_answer: bool,
     has_had_an_error: bool,
     /// The line and the value of a lone number that came first, and so must count the games.
@@ -56,7 +56,6 @@ impl Reader {
     }
 
     /// Whether nothing is pending, so that a line of bare rolls needs only to be counted.
-    #[inline]
     pub(super) fn is_idle(&self) -> bool {
         self.games > 0
             && self.spread.is_none()
@@ -64,12 +63,13 @@ impl Reader {
             && self.strays.rolls == 0
             && self.labels.indexed_rows == 0
             && self.unless_a_game_follows.is_none()
+            && (self.played_count.is_none() || self.longest_game > 1)
     }
 
     /// Counts a line of bare rolls, and returns its number.
     #[inline]
-    pub(super) fn count_clean_game(&mut self, turns: usize) -> usize {
-        self.count_game(turns);
+    pub(super) fn count_clean_game(&mut self) -> usize {
+        self.games += 1;
         self.line += 1;
         self.line
     }
@@ -251,11 +251,11 @@ impl Reader {
             let numbers_the_next_game =
                 usize::try_from(score) == Ok(self.games + 1) && !self.has_had_an_answer;
             // After several games, nothing shows which of them an answer belongs to.
-            if self.unanswered_games == 1 && !numbers_the_next_game {
+            if self.games == self.settled_games + 1 && !numbers_the_next_game {
                 self.answer(score);
                 digits = digits.saturating_sub(score.to_string().len());
             }
-            self.unanswered_games = 0;
+            self.settled_games = self.games;
         }
 
         let turns = self.turns;
@@ -284,13 +284,6 @@ impl Reader {
         }
     }
 
-    #[inline]
-    fn count_game(&mut self, turns: usize) {
-        self.games += 1;
-        self.unanswered_games += 1;
-        self.longest_game = self.longest_game.max(turns);
-    }
-
     fn game(&mut self, line: usize, game: Game) {
         self.report_strays();
         self.unless_a_game_follows = None;
@@ -301,7 +294,8 @@ impl Reader {
         {
             self.played_count = Some((line, lone.get().into()));
         }
-        self.count_game(game.rolls.len());
+        self.games += 1;
+        self.longest_game = self.longest_game.max(game.rolls.len());
         self.events.push(Event::Game {
             line,
             rolls: game.rolls.into(),
@@ -316,7 +310,7 @@ impl Reader {
     }
 
     fn answer(&mut self, score: i64) {
-        self.unanswered_games = 0;
+        self.settled_games = self.games;
         self.has_had_an_answer = true;
         self.events.push(Event::Answer(PostedAnswer { score, line: self.line }));
     }
@@ -326,7 +320,7 @@ impl Reader {
     }
 
     fn error(&mut self, error: InputError) {
-        self.unanswered_games = 0;
+        self.settled_games = self.games;
         self.has_had_an_error = true;
         self.events.push(Event::Error(error));
     }
