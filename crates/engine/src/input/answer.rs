@@ -4,23 +4,28 @@ use super::token::{Kind, Token, is_korean};
 
 /// How the words begin that lead up to an answer, as in `expected 190` or `정답은 190`.
 #[rustfmt::skip]
-const ANSWER_WORDS: [&str; 16] = [
-    "ans", "best", "expect", "gives", "output", "result", "score", "should",
+const ANSWER_WORDS: [&str; 19] = [
+    "ans", "best", "expect", "get", "gives", "got", "output", "print", "result", "score", "should",
     "결과", "기대", "답", "점수", "정답", "최대", "최댓", "출력",
 ];
 
+/// The first syllables of the Korean words that follow a score, as in `190점`, `190이 나옵니다` and
+/// `190 나와야`. Any other word makes its number a count of something else, as in `30분 전`.
+const KOREAN_SCORE_ENDINGS: &str = "점이가은는을를으로입인나";
+
 /// The answer among the tokens that follow a game. It is the first whole number that comes straight
-/// after the game (`-> 190`) or after a word for an answer, or that has a Korean ending (`190이`).
+/// after the game (`-> 190`), after a word for an answer, or before a Korean ending for a score.
 /// Any other number is part of a remark, as in `took 12 ms`.
 pub(super) fn after_a_game(tokens: &[Token]) -> Option<i64> {
     let mut is_expected = true;
     let mut is_announced = false;
     for (index, token) in tokens.iter().enumerate() {
-        let begins_more_rolls =
-            token.roll().is_some() && tokens.get(index + 1).is_some_and(Token::is_number);
+        let next = tokens.get(index + 1);
         match token.kind {
-            _ if begins_more_rolls => return None,
-            Kind::Number if is_expected || is_announced || token.rest.starts_with(is_korean) => {
+            // More rolls begin here.
+            _ if token.roll().is_some() && next.is_some_and(Token::is_number) => return None,
+            Kind::Number if has_a_unit(token, next) => {}
+            Kind::Number if is_expected || is_announced || next.is_some_and(is_a_score_ending) => {
                 return token.text.parse().ok();
             }
             Kind::Word => {
@@ -34,21 +39,45 @@ pub(super) fn after_a_game(tokens: &[Token]) -> Option<i64> {
     None
 }
 
-/// The answer on a line that holds no game. Such a line may be a title, so less counts here: not a
-/// roll (`Output 1`), a long number (`17825`), a count (`10 games`) or one of a list of numbers.
+/// The answer on a line that holds no game. Such a line may be a title or a remark, so less counts
+/// here: not a roll (`Output 1`), a long number (`17825`), a count (`10 games`, `조회수 42`) or one
+/// of a list of numbers.
 pub(super) fn on_its_own_line(tokens: &[Token]) -> Option<i64> {
-    let place = tokens.iter().position(Token::is_number)?;
-    let is_announced = tokens[..place].iter().any(|token| is_an_answer_word(token.text));
-    let is_part_of_more = tokens.get(place + 1).is_some_and(|next| {
-        next.is_number() || (next.kind == Kind::Word && !next.gap.is_empty() && !is_announced)
-    });
-    if is_part_of_more || tokens[place].roll().is_some() {
+    // What stands before a colon is a label, as in `Case #1: 190`, even if it has a number.
+    let colon = tokens.iter().position(|token| token.text == ":");
+    let start = colon.map_or(0, |colon| colon + 1);
+    let place = start + tokens[start..].iter().position(Token::is_number)?;
+    let (before, number, next) = (&tokens[..place], &tokens[place], tokens.get(place + 1));
+    if number.roll().is_some() || has_a_unit(number, next) || next.is_some_and(Token::is_number) {
         return None;
     }
-    after_a_game(&tokens[..=place]).filter(|score| is_announced || *score < 1000)
+    let score: i64 = number.text.parse().ok()?;
+    if before.iter().any(|token| is_an_answer_word(token.text)) {
+        return Some(score);
+    }
+
+    let is_a_word = |token: &Token| token.kind == Kind::Word;
+    let follows_a_label = before.iter().any(|token| token.kind == Kind::LabelNumber);
+    let has_its_own_number = before.iter().any(Token::is_number);
+    let stands_alone =
+        (follows_a_label || !before.iter().any(is_a_word)) && !next.is_some_and(is_a_word);
+    let is_a_score = stands_alone || next.is_some_and(is_a_score_ending);
+    (is_a_score && !has_its_own_number && score < 1000).then_some(score)
 }
 
 fn is_an_answer_word(word: &str) -> bool {
     let word = word.to_lowercase();
     ANSWER_WORDS.iter().any(|start| word.starts_with(start))
+}
+
+fn is_a_score_ending(token: &Token) -> bool {
+    token.text.starts_with(|c| KOREAN_SCORE_ENDINGS.contains(c))
+}
+
+/// Whether `next` shows that `number` measures something else, as in `7%`, `30분` and `(12 ms)`.
+fn has_a_unit(number: &Token, next: Option<&Token>) -> bool {
+    let Some(next) = next else { return false };
+    let shares_its_brackets = number.follows_a_bracket() && !next.follows_a_bracket();
+    let is_joined_word = next.kind == Kind::Word && (next.gap.is_empty() || shares_its_brackets);
+    next.text == "%" || (is_joined_word && !is_a_score_ending(next))
 }
