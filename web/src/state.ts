@@ -116,7 +116,7 @@ function saveWork(old: State, next: State, cause: Cause): Pick<State, "shelf" | 
   return { shelf, isWorkSaved };
 }
 
-/** Every change of the state comes through here, so no change can lose the visitor's work. */
+/** Makes and saves a change, and shelves the text or moves that it replaces. */
 export function update(change: Partial<State>, cause: Cause = "action"): void {
   const old = state.peek();
   const next = { ...old, ...change };
@@ -126,7 +126,8 @@ export function update(change: Partial<State>, cause: Cause = "action"): void {
   state.value = { ...next, ...work, ...warnOfUnsaved(next, refused) };
 }
 
-// When another browser tab saves, this tab loads that work at once, so that it never writes an older copy over it.
+// When another browser tab saves, this tab reloads the shelf and the Check tab's work, so that it never writes
+// an older copy over them.
 addEventListener("storage", () => {
   state.value = { ...state.peek(), ...loadCheckWork(), shelf: loadShelf([]) };
 });

@@ -59,7 +59,7 @@ engine-failed = The page's checker failed. That is a fault of this page, not of 
 answers-not-saved = This browser refuses to save your answers, so a reload would lose them.
 
 one-run-intro = Java cannot run in the browser, so a small file runs the games on your computer. It starts your program once for each game, and prints the answers.
-one-run-again = Your result is below. To check your program after a change, download the file again. The file offered here has all the games, and your last copy may have only a few.
+one-run-again = Your result is below. To check your program after a change, download the file again. The file offered here has all the games, and the file that you last downloaded may have only a few.
 follow-up-title = One more run, to test a possible cause
 follow-up-intro = The file below now has the games that the check still needs. Download it, and run it on the same program: do not fix anything yet.
 games-missing-title = Some games have no answer yet
@@ -78,7 +78,7 @@ java-copy = Copy its code
 batch-size = { $games } games
 batch-wait = Choosing the games…
 java-help = Help, and the file's code
-java-help-package = If your solution begins with a `package` line, copy that line to the top of `YutCheck.java`, and run it as you run your solution.
+java-help-package = If your solution begins with a `package` line, copy that line to the top of `YutCheck.java`, and run `YutCheck` as you run your solution.
 java-help-class = The file finds your class by itself, and says which class it runs. To run another class, write its name between the quotes of `SOLUTION = ""`.
 java-help-input = Your solution must read standard input, as on the judge. Remove any line such as `System.setIn(…)`.
 other-languages = If your program is not in Java

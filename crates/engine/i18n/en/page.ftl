@@ -214,7 +214,7 @@ learn-own-choose = Choose a game of ten rolls, and compare four ways to solve it
 learn-own = For the rolls { $rolls }, all four searches find the same answer: { $score } points. Each row of the table adds one idea to the row above it. The columns count three things:
 learn-own-counts =
     Expansions: how many times the search tried the moves from a state. A state that is solved twice counts twice.
-    States: how many keys are in the cache at the end. This measures the memory. States that sort to the same key count as one.
+    States: how many keys are in the cache at the end. This measures the memory. In the last two rows, states that sort to the same key count as one.
     Cache hits: how many times the search found its answer in the cache.
 learn-own-time = A search spends its time on two things: expansions, and looking up keys in the cache. The second and third rows save time by making fewer expansions. The last row saves { $lookups } look-ups instead, because it does not use the cache on the last turn.
 learn-column-search = Search

@@ -6,7 +6,7 @@ got-short = This game is shorter than ten rolls, so what follows is about a prog
 got-suspects = A program prints { $got } here if it has any mistake below. The most common comes first. Your program may have a different bug that gives the same number.
 got-no-suspect = None of the common mistakes, on its own, makes a program print { $got } here.
 got-either = { $one } Or: { $other }
-got-slips = A typo in your board, such as a wrong number or a wrong next cell, can give { $got } too. We found { $slips ->
+got-slips = A typo in your board, such as a wrong number or a wrong next cell, can give { $got }. We found { $slips ->
         [1] one such typo, which is rare.
        *[other] { $slips } such typos, and each is rare.
     }

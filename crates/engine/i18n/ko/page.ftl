@@ -41,7 +41,7 @@ own-play = 직접 해 보기
 best-score = 최대 점수
 column-move = 이동
 stays = { $cell } 칸에 그대로
-to-turn = 턴 { $turn } 보기
+to-turn = { $turn }턴 보기
 before-first-turn = 말 네 개가 시작 칸에서 기다립니다.
 cell-described = { $side ->
     [start] 시작 칸
@@ -82,8 +82,8 @@ shelf-play = 내 이동 순서: { $turn }턴까지 { $total }점
 shelf-moves =
     눈: { $rolls }
     말: { $pieces }
-shelf-games = 입력란의 내용: 입력 { $count }개
-shelf-unread = 입력란의 내용: 읽을 수 있는 입력 없음
+shelf-games = 적어 둔 내용(입력 { $count }개)
+shelf-unread = 적어 둔 내용(읽을 수 있는 입력 없음)
 shelf-bring-back = 되살리기
 shelf-clear = 보관함 비우기
 shelf-clear-question = 보관함의 내용을 모두 지울까요? 지우면 되살릴 수 없습니다.
@@ -203,7 +203,7 @@ learn-own-counts =
     확장 횟수: 한 상태에서 가능한 이동을 모두 해 볼 때마다 한 번으로 셉니다. 같은 상태를 두 번 풀면 두 번으로 셉니다.
     상태: 탐색이 끝났을 때 캐시에 들어 있는 키의 수로, 메모리 사용량을 나타냅니다. 정렬해서 키가 같아지는 상태들은 하나로 셉니다.
     캐시 적중: 캐시에서 답을 찾은 횟수입니다.
-learn-own-time = 탐색 시간은 확장과 캐시 조회, 이 두 가지에 들어갑니다. 둘째 줄과 셋째 줄은 확장 횟수를 줄여서 시간을 아낍니다. 마지막 줄은 마지막 턴에 캐시를 쓰지 않아서 캐시 조회를 { $lookups }번 줄입니다.
+learn-own-time = 탐색 시간은 확장과 캐시 조회에 쓰입니다. 둘째 줄과 셋째 줄은 확장 횟수를 줄여서 시간을 아낍니다. 마지막 줄은 마지막 턴에 캐시를 쓰지 않아서 캐시 조회를 { $lookups }번 줄입니다.
 learn-column-search = 탐색 방법
 learn-column-expansions = 확장 횟수
 learn-column-states = 상태

@@ -74,7 +74,7 @@ pub(super) fn of_an_attempt(tokens: &[Token], lists: &[&[Token]], turns: Turns) 
     empty_cell(longest, turns).or(Some(wrong_count))
 }
 
-/// So many of a game's rolls that they are no accident.
+/// The fewest rolls that mark a line as an attempted game.
 fn most_of(turns: Turns) -> usize {
     turns.usual().saturating_sub(2).max(6)
 }

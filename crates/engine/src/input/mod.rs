@@ -1,6 +1,6 @@
 //! Text to games: the one reader that every front end uses.
 //!
-//! The reader never guesses. Each line that has a digit is played, is reported, or is of a kind
+//! The reader never guesses at rolls. Each line that has a digit is played, is reported, or is of a kind
 //! that the manual lists as ignored, and a line that can be read in two ways is an error.
 //!
 //! | Step | Modules |

@@ -25,7 +25,7 @@ pub(super) struct Table {
     id_shape: Option<String>,
     /// An empty line has come since that row, so the table may be over.
     after_gap: bool,
-    /// So has a title. With both, the next rows may be a new list that the header is not for.
+    /// A title has come since that row. With both, the next rows may be a new list that the header is not for.
     after_title: bool,
 }
 

@@ -237,9 +237,9 @@ fn a_row_is_never_dropped_or_misread() {
         ("no,d1,d2,d3,d4,d5,d6,d7,d8,d9\nCELLS", "line 1: the header names 9 roll columns"),
         ("NAMES,roll3\nCELLS,1", "line 1: the header names `roll3` twice"),
         ("d1,d2,d4,d5,d6,d7,d8,d9,d10,d11\nCELLS", "line 1: the header has no column for roll 3"),
-        ("1,1,2,,4,1,2,3,4,1,2", "line 1: the cell after number 3 is empty"),
+        ("1,1,2,,4,1,2,3,4,1,2", "line 1: the cell after roll 3 is empty"),
         ("1,CELLS\n2,CELLS", "line 1: 11 rolls, but a game has 10. If the first"),
-        ("3\nCELLS_", "line 1: this counts 3 games, but the input has 1"),
+        ("3\nCELLS_", "line 1: this line says that there are 3 games, but the input has 1"),
         ("1 2 3 4 5 6 7 8 9 10", "line 1: `6` is not a roll"),
     ] {
         let seen = table(text);
@@ -355,7 +355,10 @@ fn a_first_line_may_count_any_number_of_games() {
         assert_eq!(outcome(text.as_bytes(), TEN), vec![GAME; count]);
     }
     let too_few = outcome(format!("1234\n{GAME}").as_bytes(), TEN);
-    assert_eq!(too_few, [GAME, "line 1: this counts 1234 games, but the input has 1"]);
+    assert_eq!(
+        too_few,
+        [GAME, "line 1: this line says that there are 1234 games, but the input has 1"]
+    );
     assert!(outcome(&b"1234"[..], TEN)[0].contains("4 digits run together"));
 }
 

@@ -64,7 +64,7 @@ impl Saved {
         GAMES_FOR_A_PASS.iter().copied().filter(|game| self.outcomes.contains_key(game)).collect()
     }
 
-    /// Runs a check on these answers. It may add to `brought`, so that no telling answer goes unused.
+    /// Runs a check on these answers. It may add to `brought`, so that the check sees every answer that could change its result.
     pub(super) fn replay(&mut self) -> Replay {
         if self.has_run_the_first_batch() {
             self.brought = self.brought_with(&self.answered_games_for_a_pass());
