@@ -22,7 +22,15 @@
 //! The default feature `fast` adds [`pruned`], the [`Census`] and [`Solver`], which need crates for
 //! vector instructions and threads. With `default-features = false`, the library is the game,
 //! [`dfs`], [`memo`] and [`best_play`], and depends only on `rustc-hash`.
-
+// Without the feature, the links to its items lead to the section that says how to get them.
+#![cfg_attr(
+    not(feature = "fast"),
+    doc = "",
+    doc = "[`pruned`]: #the-fast-feature",
+    doc = "[`Census`]: #the-fast-feature",
+    doc = "[`Census::under`]: #the-fast-feature",
+    doc = "[`Solver`]: #the-fast-feature"
+)]
 #![deny(missing_docs)]
 
 mod best_play;
@@ -42,8 +50,8 @@ pub use best_play::best_play;
 #[cfg(feature = "fast")]
 pub use census::{Census, Rules, Summary};
 pub use game::{
-    Cell, Foul, InvalidRoll, JUDGE_TURNS, Move, PIECES, Piece, Placement, Play, Roll, SharedCell,
-    Step, Turn, UnknownCell, board, judge, rolls,
+    Cell, Foul, InvalidRoll, JUDGE_TURNS, Move, Numbers, PIECES, ParseRollError, Piece, Placement,
+    Play, Roll, SharedCell, Step, Turn, UnknownCell, board, judge, rolls,
 };
 pub use solution::{Solution, SolveError};
 #[cfg(feature = "fast")]

@@ -3,6 +3,8 @@
 //! The tests in `the_cache` each catch one usual mistake, and name it. The others catch any wrong
 //! answer.
 
+use std::collections::HashSet;
+
 use dice_yut::memo::{self, Memo};
 use dice_yut::{Cell, Placement, Roll, dfs};
 use dice_yut_testing::{game, known_cases, random_games};
@@ -101,6 +103,20 @@ fn nothing_is_left_to_score_after_the_last_turn() {
     }
 }
 
+#[test]
+fn it_counts_its_states_and_cache_hits() {
+    // In steps from start, the states before each turn are {}; {1}; {3} {1 2}; {4} {1 3}.
+    // The last is reached from both states of the turn before. The fifth turn is not cached.
+    // Each piece on start makes the same move: all but the first hit the cache, 3, 2 and 2 times.
+    let solution = memo::solve(&game("1 2 1 1 1"));
+    assert_eq!(
+        (solution.nodes(), solution.cache_hits()),
+        (6, 1 + 3 + 2 + 2),
+        "On the game 1 2 1 1 1, memo has other numbers of states and cache hits than expected. \
+         More states probably mean that the pieces are not sorted, or that the last turn is cached."
+    );
+}
+
 mod the_cache {
     use super::*;
 
@@ -150,20 +166,21 @@ mod the_cache {
 
     #[test]
     fn has_one_key_for_every_order_of_the_pieces() {
-        // Any piece can take any of the first four rolls, so the search meets these cells in 24 orders.
-        let rolls = game("1 2 3 4 5 5");
-        let cells = ["2", "4", "6", "8"].map(|number| number.parse().unwrap());
-        let placement = Placement::new(cells).unwrap();
-
-        let mut memo = Memo::new(&rolls);
-        memo.best_remaining(Placement::START, 0);
-        let keys = memo.entries().filter(|&(cached, _, _)| cached == placement).count();
-        assert!(keys > 0, "In the game {rolls:?}, the pieces on {placement:?} were never cached.");
-        assert!(
-            keys == 1,
-            "In the game {rolls:?}, the cache has {keys} keys for the pieces on {placement:?}, \
-             where one is enough.\nThe pieces are probably not sorted before they are packed. \
-             That leaves the answers right, but makes the solver many times slower."
-        );
+        // A sort that is only partly right shows on some orders alone, so many games are tried.
+        for rolls in random_games(50, 10) {
+            let mut memo = Memo::new(&rolls);
+            memo.best_remaining(Placement::START, 0);
+            assert!(memo.states() > 0, "The game {rolls:?} left nothing in the cache.");
+            let mut seen = HashSet::new();
+            for (placement, turn, _) in memo.entries() {
+                assert!(
+                    seen.insert((placement, turn)),
+                    "In the game {rolls:?}, the cache has several keys for the pieces on \
+                     {placement:?} on turn {turn}, where one is enough.\nThe pieces are probably \
+                     not fully sorted before they are packed. That leaves the answers right, but \
+                     makes the solver slower."
+                );
+            }
+        }
     }
 }

@@ -113,15 +113,15 @@ static LANDING: [[Position; 256]; Roll::FACES] = {
 /// What a move that ends on `position` scores.
 #[must_use]
 #[inline]
-pub fn points(position: Position) -> u8 {
-    PADDED_POINTS[usize::from(position)]
+pub const fn points(position: Position) -> u8 {
+    PADDED_POINTS[position as usize]
 }
 
 /// Where a move ends, other pieces aside.
 #[must_use]
 #[inline]
-pub fn landing(from: Position, roll: Roll) -> Position {
-    LANDING[roll.index()][usize::from(from)]
+pub const fn landing(from: Position, roll: Roll) -> Position {
+    LANDING[roll.index()][from as usize]
 }
 
 /// [`points`] of every position, for vector look-ups.

@@ -16,7 +16,7 @@ pub use placement::{Placement, SharedCell, Step};
 pub use play::{Move, Play};
 pub(crate) use referee::legal_landing;
 pub use referee::{Foul, judge};
-pub use roll::{InvalidRoll, Roll, rolls};
+pub use roll::{InvalidRoll, Numbers, ParseRollError, Roll, rolls};
 pub use turn::Turn;
 
 /// The number of pieces.

@@ -6,7 +6,8 @@ use std::fmt;
 use super::board::{self, Position, START};
 use super::{Cell, PIECES, Roll, legal_landing};
 
-/// Where the four pieces stand, whichever is which.
+/// Where the four pieces stand, whichever is which. Placements are ordered by their
+/// [keys](Self::key).
 ///
 /// ```
 /// use dice_yut::{Placement, Roll};
@@ -17,7 +18,7 @@ use super::{Cell, PIECES, Roll, legal_landing};
 /// assert_eq!(points, [2, 13]);
 /// # Ok::<(), dice_yut::InvalidRoll>(())
 /// ```
-#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Placement(u32);
 
 /// The error for two pieces on a cell that holds one.

@@ -1,7 +1,9 @@
 //! A roll of the die, validated once.
 
+use std::borrow::Borrow;
 use std::error::Error;
 use std::fmt;
+use std::str::FromStr;
 
 /// A roll of the five-sided die.
 ///
@@ -10,6 +12,7 @@ use std::fmt;
 ///
 /// assert_eq!(Roll::new(5).map(Roll::get), Ok(5));
 /// assert!(Roll::new(6).is_err());
+/// assert_eq!("5".parse().map(Roll::get), Ok(5));
 /// ```
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Roll(Face);
@@ -26,7 +29,7 @@ enum Face {
 
 /// The error for a number outside 1 to 5.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct InvalidRoll(u8);
+pub struct InvalidRoll(i128);
 
 impl fmt::Display for InvalidRoll {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
@@ -35,6 +38,18 @@ impl fmt::Display for InvalidRoll {
 }
 
 impl Error for InvalidRoll {}
+
+/// The error for text that is not a number from 1 to 5.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct ParseRollError(String);
+
+impl fmt::Display for ParseRollError {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{:?} is not a roll: rolls are 1 to 5", self.0)
+    }
+}
+
+impl Error for ParseRollError {}
 
 impl Roll {
     /// How many different rolls there are.
@@ -56,11 +71,11 @@ impl Roll {
     pub const fn new(steps: u8) -> Result<Self, InvalidRoll> {
         match steps {
             1..=5 => Ok(Self::ALL[steps as usize - 1]),
-            _ => Err(InvalidRoll(steps)),
+            _ => Err(InvalidRoll(steps as i128)),
         }
     }
 
-    /// [`rolls`], for numbers that are borrowed.
+    /// The same as [`rolls`], for a slice of `u8`s.
     ///
     /// ```
     /// let numbers = vec![5, 1, 2, 3];
@@ -96,6 +111,15 @@ impl TryFrom<u8> for Roll {
     }
 }
 
+impl FromStr for Roll {
+    type Err = ParseRollError;
+
+    fn from_str(text: &str) -> Result<Self, ParseRollError> {
+        let roll = text.parse().ok().and_then(|steps| Self::new(steps).ok());
+        roll.ok_or_else(|| ParseRollError(text.to_owned()))
+    }
+}
+
 impl From<Roll> for u8 {
     fn from(roll: Roll) -> Self {
         roll.get()
@@ -114,10 +138,49 @@ impl fmt::Debug for Roll {
     }
 }
 
-/// Turns plain numbers into a game.
+/// Turns plain numbers into a game. They are either `u8`s, or a borrowed list of any integers.
+///
+/// ```
+/// use dice_yut::rolls;
+///
+/// let numbers: Vec<usize> = vec![5, 1, 2];
+/// assert_eq!(rolls(&numbers)?, rolls([5, 1, 2])?);
+/// # Ok::<(), dice_yut::InvalidRoll>(())
+/// ```
 ///
 /// # Errors
 /// At the first number outside 1 to 5.
-pub fn rolls(numbers: impl IntoIterator<Item = u8>) -> Result<Vec<Roll>, InvalidRoll> {
-    numbers.into_iter().map(Roll::new).collect()
+pub fn rolls<Kind>(numbers: impl Numbers<Kind>) -> Result<Vec<Roll>, InvalidRoll> {
+    numbers.into_rolls()
+}
+
+/// What [`rolls`] takes: anything that yields `u8`s, or a reference to a vector, slice or array of
+/// any integers. `Kind` only keeps those two cases apart, and the compiler infers it.
+///
+/// An iterator can yield no other type, so that `rolls(words.map(|word| word.parse().unwrap()))`
+/// needs no annotation.
+pub trait Numbers<Kind> {
+    /// Does the work of [`rolls`].
+    ///
+    /// # Errors
+    /// At the first number outside 1 to 5.
+    fn into_rolls(self) -> Result<Vec<Roll>, InvalidRoll>;
+}
+
+impl<I: IntoIterator<Item = u8>> Numbers<u8> for I {
+    fn into_rolls(self) -> Result<Vec<Roll>, InvalidRoll> {
+        self.into_iter().map(Roll::new).collect()
+    }
+}
+
+impl<List: Borrow<[N]> + ?Sized, N: Copy + TryInto<i128>> Numbers<&[N]> for &List {
+    fn into_rolls(self) -> Result<Vec<Roll>, InvalidRoll> {
+        let mut rolls = Vec::new();
+        for &number in List::borrow(self) {
+            let number = number.try_into().unwrap_or(i128::MAX);
+            let steps = u8::try_from(number).map_err(|_| InvalidRoll(number))?;
+            rolls.push(Roll::new(steps)?);
+        }
+        Ok(rolls)
+    }
 }

@@ -83,6 +83,29 @@ impl Memo<'_> {
         play
     }
 
+    /// How many states the cache holds.
+    ///
+    /// ```
+    /// use dice_yut::{Placement, memo::Memo, rolls};
+    ///
+    /// let game = rolls([5, 1, 2])?;
+    /// let mut memo = Memo::new(&game);
+    /// memo.best_remaining(Placement::START, 0);
+    /// // All four pieces can make the first move, and the last three find its result in the cache.
+    /// assert_eq!((memo.states(), memo.cache_hits()), (2, 3));
+    /// # Ok::<(), dice_yut::InvalidRoll>(())
+    /// ```
+    #[must_use]
+    pub fn states(&self) -> usize {
+        self.cache.len()
+    }
+
+    /// How many look-ups have found their state in the cache, over all the questions so far.
+    #[must_use]
+    pub fn cache_hits(&self) -> u64 {
+        self.hits
+    }
+
     /// What the cache holds, in no order: each placement and turn index, with its best remaining
     /// score. The last turn is never cached.
     ///

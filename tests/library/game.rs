@@ -1,6 +1,6 @@
 //! Rolls, cells, placements and plays.
 
-use std::collections::HashSet;
+use std::collections::{BinaryHeap, HashSet};
 
 use dice_yut::{
     Cell, Foul, JUDGE_TURNS, PIECES, Piece, Placement, Play, Roll, Step, board, judge, rolls,
@@ -21,6 +21,49 @@ fn only_one_to_five_are_rolls() {
     assert_eq!(Roll::from_slice(&[1, 2, 3, 4, 5]).unwrap(), Roll::ALL);
     assert_eq!((Roll::ALL.map(Roll::index), Roll::FACES), ([0, 1, 2, 3, 4], 5));
     assert!(known_cases::<u8>().iter().all(|(rolls, _)| rolls.len() == JUDGE_TURNS));
+}
+
+#[test]
+fn a_roll_parses_from_its_number_and_from_no_other_text() {
+    assert_eq!(["1", "2", "3", "4", "5"].map(|text| text.parse::<Roll>().unwrap()), Roll::ALL);
+    for text in ["0", "6", "257", "-1", "", "1 2", "one"] {
+        let error = text.parse::<Roll>().unwrap_err().to_string();
+        assert_eq!(error, format!("{text:?} is not a roll: rolls are 1 to 5"));
+    }
+}
+
+#[test]
+fn a_game_is_made_from_a_borrowed_list_of_any_integers() {
+    let expected = Ok(game("5 1 2"));
+    let bytes: Vec<u8> = vec![5, 1, 2];
+    let indices: Vec<usize> = vec![5, 1, 2];
+    let array = [5, 1, 2];
+    assert_eq!(rolls(&bytes), expected);
+    assert_eq!(rolls(&indices), expected);
+    assert_eq!(rolls(&indices[..]), expected);
+    assert_eq!(rolls(&array), expected);
+    // Cut down to a byte, each of these numbers would be the roll 1.
+    for number in [257_i64, -255] {
+        let error = rolls(&[5, number]).unwrap_err().to_string();
+        assert_eq!(error, format!("{number} is not a roll: rolls are 1 to 5"));
+    }
+}
+
+#[test]
+fn numbers_that_are_not_borrowed_need_no_type() {
+    let expected = Ok(game("5 1 2"));
+    let parsed = || "5 1 2".split(' ').map(|word| word.parse().unwrap());
+    assert_eq!(rolls("5 1 2".split(' ').map(|word| word.parse().unwrap())), expected);
+    assert_eq!(rolls(parsed().collect::<Vec<_>>()), expected);
+    assert_eq!(rolls(vec![5, 1, 2]), expected);
+    assert_eq!(rolls([]), Ok(Vec::new()));
+}
+
+#[test]
+fn placements_are_ordered_by_their_keys() {
+    let entered = Roll::ALL.map(|roll| Placement::START.moves(roll).next().unwrap().after());
+    assert!(entered.map(Placement::key).is_sorted());
+    assert_eq!(BinaryHeap::from(entered).into_sorted_vec(), entered);
 }
 
 #[test]

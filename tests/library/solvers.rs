@@ -66,20 +66,6 @@ fn dfs_takes_fourteen_rolls_and_refuses_fifteen() {
     );
 }
 
-#[test]
-fn memo_counts_its_states_and_cache_hits() {
-    // In steps from start, the states before each turn are {}; {1}; {3} {1 2}; {4} {1 3}.
-    // The last is reached from both states of the turn before. The fifth turn is not cached.
-    // Each piece on start makes the same move: all but the first hit the cache, 3, 2 and 2 times.
-    let solution = memo::solve(&game("1 2 1 1 1"));
-    assert_eq!(
-        (solution.nodes(), solution.cache_hits()),
-        (6, 1 + 3 + 2 + 2),
-        "on the game 1 2 1 1 1, memo has other numbers of states and cache hits than expected. \
-         More states probably mean that the pieces are not sorted, or that the last turn is cached"
-    );
-}
-
 proptest! {
     #![proptest_config(seeded(if cfg!(debug_assertions) { 20 } else { 200 }))]
 
