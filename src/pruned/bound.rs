@@ -21,7 +21,8 @@
 
 use fearless_simd::{i16x16, prelude::*};
 
-use crate::game::board::{self, CELLS, GOAL, Position, START};
+use super::state::{SPOTS, Spot, WAITING};
+use crate::game::board::{self, GOAL, START};
 use crate::game::{PIECES, Roll};
 
 /// How many price lists are tried. Sixteen values of 16 bits fill one AVX2 vector.
@@ -33,74 +34,105 @@ type PerList = [i16; LISTS];
 /// The price of a turn, by its roll.
 pub(super) type Prices = [PerList; Roll::FACES];
 
-/// Makes price lists from pairs of a base and a slope. A turn costs `base + slope * roll / 2`.
-pub(super) const fn prices(lines: [(i16, i16); LISTS]) -> Prices {
-    let mut table = [[0; LISTS]; Roll::FACES];
-    let mut list = 0;
-    while list < LISTS {
-        let (base, slope) = lines[list];
-        let mut face = 0;
-        while face < Roll::FACES {
-            table[face][list] = base + slope * Roll::ALL[face].get() as i16 / 2;
-            face += 1;
-        }
-        list += 1;
-    }
-    table
+/// What one turn's bounds need to know about a piece on one spot.
+#[derive(Clone, Copy)]
+#[repr(align(64))]
+struct Entry {
+    /// The piece's profit on the later turns, if it stays where it is on this turn.
+    profit: PerList,
+    /// What moving on this turn adds to that profit, with the move's points.
+    gain: PerList,
 }
 
-/// The tables that bound the score of the remaining turns, from one turn to the end of the game.
+/// The tables that bound what the moves of one turn can lead to.
 #[derive(Clone, Copy)]
-#[repr(align(32))]
 pub(super) struct Bound {
-    /// By position: the profit of a lone piece.
-    profit: [PerList; CELLS],
-    /// The sum of the turns' prices. The game may end early, so this is the highest such sum over
-    /// all the turns at which it could end.
+    by_spot: [Entry; SPOTS],
+    /// The sum of the later turns' prices. The game may end early, so this is the highest such sum
+    /// over all the turns at which it could end.
     total_price: PerList,
 }
 
 impl Bound {
-    /// With no turn left, there is no profit and no price.
-    const NO_TURNS: Self = Self { profit: [[0; LISTS]; CELLS], total_price: [0; LISTS] };
+    const ZERO: Self = Self {
+        by_spot: [Entry { profit: [0; LISTS], gain: [0; LISTS] }; SPOTS],
+        total_price: [0; LISTS],
+    };
 
-    /// For each of `rolls`, the tables for the turns that follow it.
+    /// The tables for each of `rolls`.
     #[inline(always)]
-    pub(super) fn after_each<S: Simd>(simd: S, prices: &Prices, rolls: &[Roll]) -> Vec<Self> {
-        let mut bounds = vec![Self::NO_TURNS; rolls.len()];
-        for turn in (1..rolls.len()).rev() {
+    pub(super) fn for_each_turn<S: Simd>(simd: S, prices: &Prices, rolls: &[Roll]) -> Vec<Self> {
+        // Each turn fills in its own gains, and the profits and the total price of the turn before.
+        // Those stay 0 for the last turn, which has no later turn.
+        let mut bounds = vec![Self::ZERO; rolls.len()];
+        let mut before_the_first = Self::ZERO;
+        let zero = i16x16::splat(simd, 0);
+        for (turn, &roll) in rolls.iter().enumerate().rev() {
             let (earlier, later) = bounds.split_at_mut(turn);
-            let (with_turn, after_turn) = (&mut earlier[turn - 1], &later[0]);
-            let roll = rolls[turn];
+            let before = earlier.last_mut().unwrap_or(&mut before_the_first);
+            let bound = &mut later[0];
             let price: i16x16<S> = prices[roll.index()].simd_into(simd);
-
             // The total is 0 if the game ends before this turn.
-            let total_price = price + i16x16::simd_from(simd, after_turn.total_price);
-            with_turn.total_price = total_price.max(i16x16::splat(simd, 0)).into();
+            let total_price = price + i16x16::simd_from(simd, bound.total_price);
+            before.total_price = total_price.max(zero).into();
             for from in START..GOAL {
                 let to = board::landing(from, roll);
-                let if_taken = after_turn.profit(simd, to) + i16::from(board::points(to)) - price;
-                let if_skipped = after_turn.profit(simd, from);
-                with_turn.profit[usize::from(from)] = if_taken.max(if_skipped).into();
+                let if_staying = bound.profit(simd, from.into());
+                let if_moving = bound.profit(simd, to.into()) + i16::from(board::points(to));
+                bound.by_spot[usize::from(from)].gain = (if_moving - if_staying).into();
+                before.by_spot[usize::from(from)].profit = if_staying.max(if_moving - price).into();
             }
+            before.by_spot[WAITING].profit = before.by_spot[usize::from(START)].profit;
         }
         bounds
     }
 
-    /// The profit of a lone piece on `position`, under each price list.
     #[inline(always)]
-    pub(super) fn profit<S: Simd>(&self, simd: S, position: Position) -> i16x16<S> {
-        self.profit[usize::from(position)].simd_into(simd)
+    fn profit<S: Simd>(&self, simd: S, spot: Spot) -> i16x16<S> {
+        self.by_spot[spot].profit.simd_into(simd)
     }
 
-    /// Each price list's upper bound on what `pieces` can still score.
     #[inline(always)]
-    pub(super) fn by_list<S: Simd>(&self, simd: S, pieces: [Position; PIECES]) -> i16x16<S> {
+    fn gain<S: Simd>(&self, simd: S, spot: Spot) -> i16x16<S> {
+        self.by_spot[spot].gain.simd_into(simd)
+    }
+
+    /// Each price list's upper bound on what the later turns score, if no piece moved on this turn.
+    #[inline(always)]
+    fn if_none_moved<S: Simd>(&self, simd: S, pieces: [Spot; PIECES]) -> i16x16<S> {
         let mut sum: i16x16<S> = self.total_price.simd_into(simd);
-        for position in pieces {
-            sum += self.profit(simd, position);
+        for spot in pieces {
+            sum += self.profit(simd, spot);
         }
         sum
+    }
+
+    /// For each piece, an upper bound on the remaining score if that piece takes this turn.
+    #[inline(always)]
+    pub(super) fn by_move<S: Simd>(&self, simd: S, pieces: [Spot; PIECES]) -> [i16; PIECES] {
+        let shared = self.if_none_moved(simd, pieces);
+        let mut bounds = [0; PIECES];
+        for (bound, from) in bounds.iter_mut().zip(pieces) {
+            *bound = (shared + self.gain(simd, from)).reduce_min();
+        }
+        bounds
+    }
+
+    /// For each piece, the price lists that bound its move at `floor` or lower, as bits. 0 means
+    /// that its bound in [`Self::by_move`] is above `floor`, and is quicker to find than that bound.
+    #[inline(always)]
+    pub(super) fn pruning_lists<S: Simd>(
+        &self,
+        simd: S,
+        pieces: [Spot; PIECES],
+        floor: i16,
+    ) -> [u64; PIECES] {
+        let shortfall = i16x16::splat(simd, floor) - self.if_none_moved(simd, pieces);
+        let mut lists = [0; PIECES];
+        for (lists, from) in lists.iter_mut().zip(pieces) {
+            *lists = self.gain(simd, from).simd_le(shortfall).to_bitmask();
+        }
+        lists
     }
 }
 
@@ -110,7 +142,7 @@ mod tests {
     use fearless_simd::{Level, dispatch};
     use proptest::prelude::*;
 
-    use super::super::sweep;
+    use super::super::prices::PRICES_BY_STEPS;
     use super::super::tests::OR_MEMO_IS_WRONG;
     use super::*;
     use crate::game::Placement;
@@ -122,7 +154,7 @@ mod tests {
     proptest! {
         #![proptest_config(seeded(if cfg!(debug_assertions) { 8 } else { 48 }))]
 
-        /// Follows one random play, and tests the bound after each of its moves.
+        /// Follows one random play, and tests the bound of each of its moves.
         #[test]
         fn the_bound_is_never_below_the_true_value(
             game in games(1..=MOST_TURNS),
@@ -130,23 +162,32 @@ mod tests {
         ) {
             let level = Level::new();
             let mut memo = Memo::new(&game);
-            for prices in [sweep::SHORT_GAME_PRICES, sweep::MIDDLE_GAME_PRICES, sweep::LONG_GAME_PRICES] {
-                let bounds = dispatch!(level, simd => Bound::after_each(simd, &prices, &game));
+            for (_, prices) in &PRICES_BY_STEPS {
+                let bounds = dispatch!(level, simd => Bound::for_each_turn(simd, prices, &game));
                 let mut placement = Placement::START;
                 for (turn, &roll) in game.iter().enumerate() {
                     let moves: Vec<_> = placement.moves(roll).collect();
                     if moves.is_empty() {
                         break;
                     }
-                    placement = choices[turn].get(&moves).after();
-                    let pieces = placement.positions();
-                    let bound = dispatch!(level, simd => bounds[turn].by_list(simd, pieces).reduce_min());
-                    let best = memo.best_remaining(placement, turn + 1);
+                    let step = choices[turn].get(&moves);
+                    let pieces = placement.positions().map(Spot::from);
+                    let piece = placement.cells().iter().position(|&at| at == step.from()).unwrap();
+                    let bound = dispatch!(level, simd => bounds[turn].by_move(simd, pieces))[piece];
+                    let best = step.points() + memo.best_remaining(step.after(), turn + 1);
                     prop_assert!(
                         i64::from(bound) >= i64::from(best),
-                        "In {game:?}, memo scores {best} from {placement} after turn {turn}, but the \
+                        "In {game:?}, memo scores {best} with {step:?} on turn {turn}, but the \
                          bound is {bound}, so the sweep could drop the best play. {OR_MEMO_IS_WRONG}"
                     );
+                    let is_above = |floor| {
+                        dispatch!(level, simd => bounds[turn].pruning_lists(simd, pieces, floor))[piece] == 0
+                    };
+                    prop_assert!(
+                        is_above(bound - 1) && !is_above(bound),
+                        "In {game:?}, `pruning_lists` and `by_move` differ on {step:?} on turn {turn}."
+                    );
+                    placement = step.after();
                 }
             }
         }

@@ -4,273 +4,259 @@
 //! children with the same placement, only the one with the best score is kept. Three things make
 //! that cheaper here than in `memo`:
 //!
-//! - A key is a sum of one term for each piece. A sum ignores order, so the pieces need no sorting.
+//! - A [`State`] is one integer, and a move is one addition.
 //! - The hash table has no probing. A collision only lets a duplicate through, which costs some
 //!   time and cannot change the answer.
 //! - The processor cannot predict which items of a list will be kept, so the busiest loops do not
 //!   branch on that. They write every item to the end of the list, and add 0 or 1 to its length.
 
-use std::cmp::Reverse;
-
 use fearless_simd::{i16x16, prelude::*};
 
 use super::bound::Bound;
+use super::state::{Moves, State};
 use crate::Solution;
-use crate::game::board::{self, CELLS, GOAL, Position, START};
 use crate::game::{PIECES, Roll};
 
 /// The hash table has at least this many slots for each child. More slots would let fewer
 /// duplicates through, but clearing them would cost more time than the duplicates do.
-const SLOTS_PER_CHILD: usize = 2;
+const SLOTS_PER_CHILD: usize = 4;
 
-/// The size of the hash table while the states are few. At 1 KiB, it takes almost no time to clear.
-const FIRST_SLOTS: usize = 256;
-
-/// How many low bits of a slot hold a child's index. That leaves 11 bits for its score, which is
-/// enough: the cells on the richest way to goal add up to 451, so four pieces score at most 1,804.
-const INDEX_BITS: u32 = 21;
+/// The size of the hash table while the states are few. It takes almost no time to clear.
+const LEAST_SLOTS: usize = 64;
 
 /// The room that each list has at first, so that it does not grow on each of the first turns.
-const FIRST_CAPACITY: usize = 64;
-
-/// 2^64 divided by the golden ratio. Multiplying by it mixes every bit of a key into the top bits.
-const HASH_FACTOR: u64 = 0x9E37_79B9_7F4A_7C15;
-
-/// By position: what a piece there adds to a key. A piece on position p sets bit p, the pieces on
-/// start are counted from bit 32 up, and a piece on goal adds nothing.
-///
-/// So `key & TERMS[to]` is nonzero just when a move to `to` is blocked.
-static TERMS: [u64; 256] = {
-    let mut terms = [0; 256];
-    terms[START as usize] = 1 << 32;
-    let mut position = START + 1;
-    while position < GOAL {
-        terms[position as usize] = 1 << position;
-        position += 1;
-    }
-    terms
-};
-
-/// A placement, with the best score of the plays that lead to it.
-#[derive(Clone, Copy)]
-pub(super) struct State {
-    key: u64,
-    /// The pieces, in the order in which they entered the board.
-    pieces: [Position; PIECES],
-    score: i16,
-    /// An upper bound on the final score. Only [`Layer::keep_most_promising`] sets and reads it.
-    bound: i16,
-}
-
-impl State {
-    const START: Self = Self {
-        key: TERMS[START as usize] * PIECES as u64,
-        pieces: [START; PIECES],
-        score: 0,
-        bound: 0,
-    };
-
-    /// This placement's slot in a hash table of `slot_count` slots, which is a power of two.
-    #[inline(always)]
-    #[expect(clippy::cast_possible_truncation, reason = "the result is below `slot_count`")]
-    fn slot(&self, slot_count: usize) -> usize {
-        (self.key.wrapping_mul(HASH_FACTOR) >> (u64::BITS - slot_count.ilog2())) as usize
-    }
-
-    #[inline(always)]
-    fn moved(&self, piece: usize, roll: Roll) -> Self {
-        let from = self.pieces[piece];
-        let to = board::landing(from, roll);
-        // The byte is changed inside a `u32`: storing one byte and then loading all four is slow.
-        let change = u32::from(from ^ to) << (8 * piece);
-        Self {
-            key: self.key - TERMS[usize::from(from)] + TERMS[usize::from(to)],
-            pieces: (u32::from_le_bytes(self.pieces) ^ change).to_le_bytes(),
-            score: self.score + i16::from(board::points(to)),
-            bound: 0,
-        }
-    }
-}
+const FIRST_ROOM: usize = 64;
 
 /// The states after some number of turns, and the totals of the search so far.
 pub(super) struct Layer {
     pub states: Vec<State>,
-    /// The highest score of any play so far. Finishing a play never lowers its score.
+    /// The highest score of any play on an earlier turn. Finishing a play never lowers its score.
     best: i16,
     expanded: u64,
     merged: u64,
     // The rest is working space for one turn. It is kept so that it need not be allocated again.
-    /// The moves worth making, each as `PIECES * the state's index + piece`.
-    moves: Vec<usize>,
     children: Vec<State>,
-    /// The hash table. Each slot has the index of a child. In `keep_best_children`, the bits above
-    /// the index hold that child's score.
-    slots: Vec<u32>,
+    /// The hash table of [`Self::advance_all`]. Each slot has the index of a child.
+    first_slots: [u8; 256],
+    /// The hash table of the later turns. Each slot has the greatest child that was put there.
+    slots: Vec<State>,
+    /// For each state, the bounds of its four moves.
+    move_bounds: Vec<[i16; PIECES]>,
 }
 
 impl Layer {
     /// The one state before the first turn.
     pub(super) fn start() -> Self {
-        let mut states = Vec::with_capacity(FIRST_CAPACITY);
+        let mut states = Vec::with_capacity(FIRST_ROOM);
         states.push(State::START);
         Self {
             states,
             best: 0,
             expanded: 0,
             merged: 0,
-            moves: Vec::new(),
-            children: Vec::with_capacity(FIRST_CAPACITY),
-            slots: vec![0; FIRST_SLOTS],
+            children: vec![State::default(); FIRST_ROOM],
+            first_slots: [0; 256],
+            slots: Vec::new(),
+            move_bounds: Vec::new(),
         }
     }
 
+    /// Ends a pass: counts the scores of its last states, and goes back to `states`.
+    pub(super) fn restart(&mut self, states: Vec<State>) {
+        self.best = self.best_score();
+        self.states = states;
+    }
+
     pub(super) fn solution(&self) -> Solution {
-        Solution::new(self.best.unsigned_abs().into(), self.expanded, self.merged)
+        Solution::new(self.best_score().unsigned_abs().into(), self.expanded, self.merged)
+    }
+
+    fn best_score(&self) -> i16 {
+        self.states.iter().map(|state| state.score()).fold(self.best, i16::max)
     }
 
     /// Makes every legal move with `roll`. This is for turns with few states, where it is quickest
     /// to merge each child as soon as it is made.
     #[inline(always)]
-    #[expect(clippy::cast_possible_truncation, reason = "a turn has far fewer than 2^32 children")]
-    pub(super) fn advance(&mut self, roll: Roll) {
-        // As local variables, the totals and the length of the list stay in registers.
-        let mut children = std::mem::take(&mut self.children);
-        children.clear();
-        let (mut best, mut merged) = (self.best, self.merged);
-        let slots = &mut self.slots[..FIRST_SLOTS];
-        for state in &self.states {
-            for (piece, from) in state.pieces.into_iter().enumerate() {
-                let to = board::landing(from, roll);
-                if from != GOAL && state.key & TERMS[usize::from(to)] == 0 {
-                    let child = state.moved(piece, roll);
-                    best = best.max(child.score);
-                    // The slot may still hold an index from an earlier turn, so the keys are
-                    // compared.
-                    let slot = &mut slots[child.slot(FIRST_SLOTS)];
-                    match children.get_mut(*slot as usize) {
-                        Some(twin) if twin.key == child.key => {
-                            twin.score = twin.score.max(child.score);
-                            merged += 1;
-                        }
-                        _ => {
-                            *slot = children.len() as u32;
-                            children.push(child);
-                        }
-                    }
+    #[expect(
+        clippy::cast_possible_truncation,
+        reason = "a wrong index only lets a duplicate through"
+    )]
+    pub(super) fn advance_all(&mut self, roll: Roll) {
+        let moves = Moves::of(roll);
+        let children = room_for_children(&mut self.children, &self.states);
+        let mut count = 0;
+        for &state in &self.states {
+            self.best = self.best.max(state.score());
+            let blockers = state.blockers(moves);
+            let mut try_piece = |piece: usize| {
+                if blockers[piece] != 0 {
+                    return;
                 }
-                // Pieces enter in order, so the later ones are on start too and have the same move.
-                if from == START {
-                    break;
+                let child = state.moved(piece, moves);
+                // The slot may hold an index from an earlier turn, so the placements are compared.
+                let slot = &mut self.first_slots[child.slot(u8::BITS)];
+                let rival = usize::from(*slot);
+                if rival < count && children[rival].has_placement_of(child) {
+                    children[rival] = child.max(children[rival]);
+                    self.merged += 1;
+                } else {
+                    *slot = count as u8;
+                    children[count] = child;
+                    count += 1;
                 }
-            }
+            };
+            // The compiler would not unroll a loop here.
+            try_piece(0);
+            try_piece(1);
+            try_piece(2);
+            try_piece(3);
         }
-        self.best = best;
-        self.merged = merged;
         self.expanded += self.states.len() as u64;
-        self.children = std::mem::replace(&mut self.states, children);
+        self.states.clear();
+        self.states.extend_from_slice(&children[..count]);
     }
 
-    /// Makes the legal moves with `roll` that could lead to a score above the best so far, according
-    /// to `bound`, which is for the turns after that roll.
+    /// Makes the legal moves with `roll` that could lead to a score above the best so far.
     #[inline(always)]
-    pub(super) fn advance_within<S: Simd>(&mut self, simd: S, roll: Roll, bound: &Bound) {
+    pub(super) fn advance_above_best<S: Simd>(&mut self, simd: S, roll: Roll, bound: &Bound) {
+        let (moves, best) = (Moves::of(roll), self.best);
+        self.advance(
+            moves,
+            #[inline(always)]
+            |_, state| {
+                let blockers = state.blockers(moves);
+                let pruning_lists = bound.pruning_lists(simd, state.pieces(), best - state.score());
+                let mut is_chosen = [false; PIECES];
+                for piece in 0..PIECES {
+                    // One test of both sets of bits is quicker than a test of each.
+                    is_chosen[piece] = (blockers[piece] | pruning_lists[piece]) == 0;
+                }
+                is_chosen
+            },
+        );
+    }
+
+    /// Makes about `width` of the legal moves with `roll`: those with the highest bounds.
+    #[inline(always)]
+    pub(super) fn advance_most_promising<S: Simd>(
+        &mut self,
+        simd: S,
+        roll: Roll,
+        bound: &Bound,
+        width: usize,
+    ) {
+        let moves = Moves::of(roll);
+        // Zeros stand for illegal moves, and fill the list up to whole vectors of four states.
+        let mut move_bounds = std::mem::take(&mut self.move_bounds);
+        move_bounds.clear();
+        move_bounds.resize(self.states.len().next_multiple_of(4), [0; PIECES]);
+        for (state, bounds) in self.states.iter().zip(&mut move_bounds) {
+            let blockers = state.blockers(moves);
+            let remaining = bound.by_move(simd, state.pieces());
+            for piece in 0..PIECES {
+                bounds[piece] =
+                    (state.score() + remaining[piece]) * i16::from(blockers[piece] == 0);
+            }
+        }
+        let cut = find_cut(simd, move_bounds.as_flattened(), width).max(0);
+        self.advance(
+            moves,
+            #[inline(always)]
+            |index, _| {
+                let [a, b, c, d] = move_bounds[index];
+                [a > cut, b > cut, c > cut, d > cut]
+            },
+        );
+        self.move_bounds = move_bounds;
+    }
+
+    /// Goes on to the next turn. `choose` is given each state with its index, and says which pieces
+    /// are to be moved. It must choose only legal moves.
+    #[inline(always)]
+    fn advance(&mut self, moves: &Moves, choose: impl Fn(usize, State) -> [bool; PIECES]) {
         if self.states.is_empty() {
             return;
         }
-        self.list_promising_moves(simd, roll, bound);
-        let states = &self.states[..];
-        self.children.clear();
-        self.children
-            .extend(self.moves.iter().map(|id| states[id / PIECES].moved(id % PIECES, roll)));
-        self.keep_best_children();
-    }
-
-    /// Drops all but the `count` states with the highest bounds.
-    #[inline(always)]
-    pub(super) fn keep_most_promising<S: Simd>(&mut self, simd: S, count: usize, bound: &Bound) {
-        if self.states.len() <= count {
-            return;
-        }
-        for state in &mut self.states {
-            state.bound = state.score + bound.by_list(simd, state.pieces).reduce_min();
-        }
-        self.states.select_nth_unstable_by_key(count, |state| Reverse(state.bound));
-        self.states.truncate(count);
-    }
-
-    #[inline(always)]
-    fn list_promising_moves<S: Simd>(&mut self, simd: S, roll: Roll, bound: &Bound) {
-        // By the position that a piece moves from: what the move adds to a state's score plus its
-        // bound, and the bit of a key that blocks the move. No move from goal ever gains enough.
-        let mut gains = [i16x16::splat(simd, i16::MIN); CELLS];
-        let mut blockers = [0; CELLS];
-        for from in START..GOAL {
-            let to = board::landing(from, roll);
-            let profit_change = bound.profit(simd, to) - bound.profit(simd, from);
-            gains[usize::from(from)] = profit_change + i16::from(board::points(to));
-            blockers[usize::from(from)] = TERMS[usize::from(to)];
-        }
-
-        self.moves.resize(PIECES * self.states.len(), 0);
-        let (moves, best) = (&mut self.moves[..], self.best);
+        let children = room_for_children(&mut self.children, &self.states);
+        let mut best = self.best;
         let mut count = 0;
-        for (index, state) in self.states.iter().enumerate() {
-            // A move is promising if it gains more than this under every price list.
-            let shortfall =
-                i16x16::splat(simd, best - state.score) - bound.by_list(simd, state.pieces);
-            let mut is_wanted = [false; PIECES];
-            for (piece, from) in state.pieces.into_iter().enumerate() {
-                // Of the pieces on start only the first is tried, since all have the same move.
-                let is_first_there = piece == 0 || state.pieces[piece - 1] != from;
-                let is_free = state.key & blockers[usize::from(from)] == 0;
-                let is_promising = gains[usize::from(from)].simd_gt(shortfall).all_true();
-                is_wanted[piece] = is_first_there & is_free & is_promising;
-            }
-            // The writes come after all the reads, so that no read has to wait for their addresses.
-            let room = &mut moves[count..][..PIECES];
+        for (index, &state) in self.states.iter().enumerate() {
+            best = best.max(state.score());
+            let is_chosen = choose(index, state);
+            let room = &mut children[count..][..PIECES];
             let mut added = 0;
-            for (piece, is_wanted) in is_wanted.into_iter().enumerate() {
-                room[added] = PIECES * index + piece;
-                added += usize::from(is_wanted);
+            for (piece, is_chosen) in is_chosen.into_iter().enumerate() {
+                room[added] = state.moved(piece, moves);
+                added += usize::from(is_chosen);
             }
             count += added;
         }
-        self.moves.truncate(count);
-    }
-
-    /// Ends a turn: replaces the states with the best child for each placement.
-    #[inline(always)]
-    #[expect(clippy::cast_possible_truncation, reason = "a turn has far fewer than 2^21 children")]
-    fn keep_best_children(&mut self) {
-        self.expanded += self.states.len() as u64;
-        let children = &self.children[..];
-        let slot_count = (children.len() * SLOTS_PER_CHILD).next_power_of_two().max(FIRST_SLOTS);
-        self.slots.clear();
-        self.slots.resize(slot_count, 0);
-        let slots = &mut self.slots[..];
-
-        // The score is in the high bits of an entry, so the child with the best score wins its slot.
-        let mut best = self.best;
-        for (index, child) in children.iter().enumerate() {
-            let entry = u32::from(child.score.unsigned_abs()) << INDEX_BITS | index as u32;
-            let slot = &mut slots[child.slot(slot_count)];
-            *slot = entry.max(*slot);
-            best = best.max(child.score);
-        }
         self.best = best;
-
-        // A child is dropped only if it lost its slot to a child with the same placement.
-        self.states.resize(children.len(), State::START);
-        let states = &mut self.states[..];
-        let mut count = 0;
-        for (index, child) in children.iter().enumerate() {
-            let winner = (slots[child.slot(slot_count)] % (1 << INDEX_BITS)) as usize;
-            #[expect(clippy::needless_bitwise_bool, reason = "`||` would branch")]
-            let is_kept = (winner == index) | (children[winner].key != child.key);
-            states[count] = *child;
-            count += usize::from(is_kept);
-        }
-        self.states.truncate(count);
-        self.merged += (children.len() - count) as u64;
+        self.expanded += self.states.len() as u64;
+        self.keep_best_children(count);
     }
+
+    /// Replaces the states with the first `count` children, less those that lose to a child with
+    /// the same placement.
+    #[inline(always)]
+    fn keep_best_children(&mut self, count: usize) {
+        let children = &self.children[..count];
+        let slot_count = (count * SLOTS_PER_CHILD).next_power_of_two().max(LEAST_SLOTS);
+        let slot_bits = slot_count.ilog2();
+        self.slots.clear();
+        self.slots.resize(slot_count, State::default());
+        let slots = &mut self.slots[..];
+        for &child in children {
+            let slot = &mut slots[child.slot(slot_bits)];
+            *slot = child.max(*slot);
+        }
+
+        self.states.resize(count, State::default());
+        let states = &mut self.states[..];
+        let mut kept = 0;
+        for &child in children {
+            let slot = &mut slots[child.slot(slot_bits)];
+            let has_won = *slot == child;
+            let lost_to_another_placement = !slot.has_placement_of(child);
+            // The winner is marked, so that an exact copy of it does not win too.
+            *slot = slot.marked_if(has_won);
+            states[kept] = child;
+            kept += usize::from(has_won | lost_to_another_placement);
+        }
+        self.states.truncate(kept);
+        self.merged += (count - kept) as u64;
+    }
+}
+
+/// Makes `children` long enough for every move of `states`.
+#[inline(always)]
+fn room_for_children<'a>(children: &'a mut Vec<State>, states: &[State]) -> &'a mut [State] {
+    if children.len() < PIECES * states.len() {
+        children.resize(PIECES * states.len(), State::default());
+    }
+    children
+}
+
+/// Finds, by binary search, the highest threshold that has at least `width` of `bounds` above it.
+#[inline(always)]
+fn find_cut<S: Simd>(simd: S, bounds: &[i16], width: usize) -> i16 {
+    /// How far below the highest bound the search begins. A move further behind seldom wins.
+    const RANGE: i16 = 64;
+
+    let (vectors, _) = bounds.as_chunks::<16>();
+    let mut highest = i16x16::splat(simd, 0);
+    for &vector in vectors {
+        highest = highest.max(i16x16::simd_from(simd, vector));
+    }
+    let mut cut = highest.reduce_max() - RANGE;
+    for step in [RANGE / 2, RANGE / 4, RANGE / 8, RANGE / 16, RANGE / 32] {
+        let mut above = 0;
+        for &vector in vectors {
+            let is_above = i16x16::simd_from(simd, vector).simd_gt(cut + step);
+            above += is_above.to_bitmask().count_ones() as usize;
+        }
+        cut = std::hint::select_unpredictable(above >= width, cut + step, cut);
+    }
+    cut
 }

@@ -9,8 +9,8 @@
 //! - The *sweep* takes longer games. It goes turn by turn, and merges the plays that lead to the
 //!   same placement.
 
-// Read `bound` first. The sweep is then `sweep` and `layer`. The beam is `beam`, which is built on
-// `openings`, `plays`, `children`, `byte_bound` and `lanes`.
+// Read `bound` first. The sweep is then `sweep`, `layer`, `state` and `prices`. The beam is `beam`,
+// which is built on `openings`, `plays`, `children`, `byte_bound` and `lanes`.
 //
 // `dispatch!` compiles its body once for each instruction set, and runs the best that the processor
 // has. A function is compiled with those instructions only if it is inlined into that body.
@@ -24,6 +24,8 @@ mod lanes;
 mod layer;
 mod openings;
 mod plays;
+mod prices;
+mod state;
 mod sweep;
 #[cfg(test)]
 mod tests;

@@ -1,6 +1,6 @@
 //! Compares `pruned` with `memo` and the census, for each instruction set and each width of beam.
 
-use dice_yut_testing::{games, seeded};
+use dice_yut_testing::{games, random_games, seeded};
 use proptest::prelude::*;
 use rayon::prelude::*;
 
@@ -77,6 +77,23 @@ proptest! {
         prop_assert!(
             score == answer,
             "On {game:?}, the sweep gives {score}, and memo gives {answer}. {OR_MEMO_IS_WRONG}"
+        );
+    }
+}
+
+/// Any prices give right answers, so only the work can show that the tuned prices do their job. The
+/// tuner has not seen these games. There is one length for each set of prices, and each limit is
+/// about 10% above the work that the tuned prices leave.
+#[test]
+#[cfg_attr(debug_assertions, ignore = "solves 500 long games: run it with --release")]
+fn the_tuned_prices_prune_most_states() {
+    for (turns, most_nodes) in [(13, 220), (18, 1350), (23, 6200), (28, 6700), (50, 5700)] {
+        let games = random_games(100, turns);
+        let nodes = games.iter().map(|game| solve(game).nodes()).sum::<u64>() / 100;
+        assert!(
+            nodes <= most_nodes,
+            "The sweep expands {nodes} states in a game of {turns} rolls, and the limit is \
+             {most_nodes}. Tune the prices again with `cargo run --release -p dice-yut-tuner`."
         );
     }
 }
