@@ -2,25 +2,26 @@
 
 use std::fmt::Write;
 
+use dice_yut_testing::timing::{duration, figure};
 use plotters::prelude::*;
 
-use crate::contenders::DFS;
-use crate::growth;
+use crate::contenders::{Contender, DFS};
+use crate::growth::{self, LENGTHS, Length};
 use crate::ladder::RUNGS;
-use crate::table::{Row, duration, figure};
-use crate::timings::Timings;
+use crate::measure::{Row, find};
 
 const FONT: &str = "Helvetica, Arial, sans-serif";
-const NEEDS_A_WHOLE_RUN: &str = "the charts need every benchmark: run `cargo bench` with no filter";
+const NEEDS_A_WHOLE_RUN: &str = "the charts need the whole benchmark: run it with no filter";
 
 /// Where the ladder's bars begin, in pixels. The longest label fits to the left of that.
-const BARS_LEFT: f64 = 240.0;
+const BARS_LEFT: f64 = 295.0;
 
 /// The length of the longest bar, in pixels. It leaves room for two figures on its right.
-const LONGEST_BAR: f64 = 310.0;
+const LONGEST_BAR: f64 = 235.0;
 
 /// The time for one game against its number of rolls, both on a log scale.
-pub(crate) fn growth(timings: &Timings) -> String {
+pub(crate) fn growth(lengths: &[Length]) -> String {
+    assert!(lengths.len() == LENGTHS.len(), "{NEEDS_A_WHOLE_RUN}");
     let mut svg = String::new();
     let area = SVGBackend::with_string(&mut svg, (720, 420)).into_drawing_area();
     area.fill(&WHITE).unwrap();
@@ -44,9 +45,9 @@ pub(crate) fn growth(timings: &Timings) -> String {
         [RGBColor(184, 74, 0), RGBColor(143, 57, 133), RGBColor(11, 92, 173), RGBColor(0, 112, 79)];
     for ((contender, most_turns), colour) in growth::CONTENDERS.into_iter().zip(colours) {
         let mut points = Vec::new();
-        for turns in growth::LENGTHS.into_iter().filter(|&turns| turns <= most_turns) {
-            let seconds = timings.seconds(&growth::id(contender, turns)).expect(NEEDS_A_WHOLE_RUN);
-            points.push((f64::from(u8::try_from(turns).unwrap()), seconds.mean));
+        for length in lengths.iter().filter(|length| length.turns <= most_turns) {
+            let row = find(&length.rows, contender.name).expect(NEEDS_A_WHOLE_RUN);
+            points.push((f64::from(u8::try_from(length.turns).unwrap()), row.seconds));
         }
         let end = points[points.len() - 1];
         chart.draw_series(LineSeries::new(points, colour.stroke_width(3))).unwrap();
@@ -60,23 +61,19 @@ pub(crate) fn growth(timings: &Timings) -> String {
 
 /// A bar for each rung of the ladder. Its length shows how many times as fast as `dfs` the rung is.
 pub(crate) fn ladder(rows: &[Row]) -> String {
-    let row = |name: &str| rows.iter().find(|row| row.name == name).expect(NEEDS_A_WHOLE_RUN);
-    let speed_up = |name: &str| row(DFS.name).seconds.over(row(name).seconds);
-    let highest = RUNGS.iter().map(|(_, rung)| speed_up(rung.name).high).fold(1.0, f64::max);
-    let pixels = |speed_up: f64| LONGEST_BAR * speed_up / highest;
+    let row = |name: &str| find(rows, name).expect(NEEDS_A_WHOLE_RUN);
+    let speed_up = |name: &str| row(name).times(row(DFS.name));
+    let highest = RUNGS.iter().map(|rung| speed_up(rung.name)).fold(1.0, f64::max);
 
     let mut bars = String::new();
     let mut top = 66;
-    for (idea, rung) in RUNGS {
-        let speed_up = speed_up(rung.name);
-        let length = pixels(speed_up.mean);
-        let (low, high) = (BARS_LEFT + pixels(speed_up.low), BARS_LEFT + pixels(speed_up.high));
-        let interval = format!("M{low:.1} {}H{high:.1}", top + 11);
-        let (text_x, text_y) = (high + 6.0, top + 16);
-        let (times, expansions) = (figure(speed_up.mean), figure(row(rung.name).expansions));
+    for &Contender { name, idea, counts, .. } in RUNGS {
+        let length = LONGEST_BAR * speed_up(name) / highest;
+        let (text_x, text_y) = (BARS_LEFT + length + 6.0, top + 16);
+        let (times, work) = (figure(speed_up(name)), figure(row(name).work));
         let _ = writeln!(
             bars,
-            r##"<text x="20" y="{text_y}">{idea}</text><rect x="{BARS_LEFT}" y="{top}" width="{length:.1}" height="22" rx="3" fill="#7db7f5"/><path d="{interval}" stroke="#1f2328" stroke-width="3"/><text x="{text_x:.1}" y="{text_y}" font-weight="bold">{times}×</text><text x="700" y="{text_y}" text-anchor="end" fill="#59636e">{expansions}</text>"##
+            r##"<text x="20" y="{text_y}" font-weight="bold" class="name">{name}</text><text x="90" y="{text_y}">{idea}</text><rect x="{BARS_LEFT}" y="{top}" width="{length:.1}" height="22" rx="3" fill="#7db7f5"/><text x="{text_x:.1}" y="{text_y}" font-weight="bold">{times}×</text><text x="700" y="{text_y}" text-anchor="end" fill="#59636e">{work} {counts}</text>"##
         );
         top += 30;
     }
@@ -86,7 +83,7 @@ pub(crate) fn ladder(rows: &[Row]) -> String {
 <title>What each idea buys</title>
 <rect x="0.5" y="0.5" width="719" height="{}" rx="10" fill="#fff" stroke="#d1d9e0"/>
 <text x="20" y="30" font-size="17" font-weight="bold">What each idea buys</text>
-<g fill="#59636e"><text x="20" y="54">Each adds to the last</text><text x="{BARS_LEFT}" y="54">Times dfs on ten rolls, with its 95% interval</text><text x="700" y="54" text-anchor="end">Expansions</text></g>
+<g fill="#59636e"><text x="20" y="54">Each adds to the last</text><text x="{BARS_LEFT}" y="54">Times as fast as dfs, on ten rolls</text><text x="700" y="54" text-anchor="end">Work</text></g>
 {bars}</svg>
 "##,
         height - 1

@@ -9,7 +9,8 @@ use rpid::prelude::*;
 use crate::contenders::{Contender, Work};
 use crate::ladder::upper_bound::UpperBound;
 
-pub(crate) const RPID: Contender = Contender::new("rpid", solve);
+pub(crate) const RPID: Contender =
+    Contender::new("rpid", solve).idea("A library for dynamic programs");
 
 type State = (Placement, usize);
 

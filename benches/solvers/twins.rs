@@ -10,7 +10,8 @@ use dice_yut::board::{self, GOAL};
 use crate::contenders::{Contender, Work};
 use crate::ladder::pieces::{Pieces, START};
 
-pub(crate) const TWINS: Contender = Contender::new("twins", solve);
+pub(crate) const TWINS: Contender =
+    Contender::new("twins", solve).idea("No cache, try one waiting piece");
 
 #[derive(Clone, Copy)]
 struct State {

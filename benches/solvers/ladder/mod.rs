@@ -1,6 +1,6 @@
-//! The ladder: a series of solvers that leads from plain DFS to `memo` and beyond. Each *rung* is a
-//! short file that adds one idea to the rung before it. To try an idea of your own, copy a rung and
-//! add it to [`RUNGS`].
+//! The ladder: a series of solvers that leads from plain DFS to `memo` and beyond. Each *rung* adds
+//! one idea to the rung before it. To try an idea of your own, copy a rung's file and add it to
+//! [`RUNGS`].
 
 mod bottom_up;
 mod bounded;
@@ -16,15 +16,22 @@ use rustc_hash::FxBuildHasher;
 
 use crate::contenders::{Contender, DFS, MEMO};
 
-/// Each rung, with the idea that it adds. The last is a side step: the rung `fx`, done bottom-up.
 #[rustfmt::skip]
-pub(crate) const RUNGS: [(&str, Contender); 8] = [
-    ("Plain DFS (dfs)", DFS),
-    ("Cache each state", Contender::new("cached", cached::solve)),
-    ("Sort the pieces", Contender::new("sorted", sorted::solve)),
-    ("Pack them in a u32", Contender::new("packed", |rolls| packed::solve::<RandomState>(rolls, 0))),
-    ("Fx hasher, room reserved", Contender::new("fx", |rolls| packed::solve::<FxBuildHasher>(rolls, 1024))),
-    ("Last turn uncached (memo)", MEMO),
-    ("Prune by an upper bound", Contender::new("bounded", bounded::solve)),
-    ("Beside Fx: bottom-up", Contender::new("bottom-up", bottom_up::solve)),
+pub(crate) const RUNGS: &[Contender] = &[
+    DFS,
+    Contender::new("cached", cached::solve)
+        .idea("Cache each state").counts("states"),
+    Contender::new("sorted", sorted::solve)
+        .idea("Sort the pieces").counts("states"),
+    Contender::new("packed", |rolls| packed::solve::<RandomState>(rolls, 0))
+        .idea("Pack them in a u32").counts("states"),
+    Contender::new("fx", |rolls| packed::solve::<FxBuildHasher>(rolls, 1024))
+        .idea("Use Fx, and reserve room").counts("states"),
+    MEMO,
+    Contender::new("bounded", bounded::solve)
+        .idea("Prune by an upper bound"),
 ];
+
+/// A step to the side of the ladder: the rung `fx`, done bottom-up.
+pub(crate) const BOTTOM_UP: Contender =
+    Contender::new("bottom-up", bottom_up::solve).idea("As fx, but turn by turn").counts("states");

@@ -1,4 +1,4 @@
-//! What the tests and the benchmarks of every package share: games, and a reference solver.
+//! What the tests and the benchmarks of every package share: games, a reference solver, and timing.
 //!
 //! This crate does not depend on `dice-yut`, so an edit to a solver never rebuilds it, and the
 //! library's own unit tests can use it. Each function that makes a game is therefore generic over
@@ -10,13 +10,17 @@
     reason = "only tests and benchmarks call it"
 )]
 
+#[cfg(feature = "proptest")]
+mod properties;
 pub mod reference;
+mod timed_games;
+pub mod timing;
 
-use std::fmt::{Debug, Display};
-use std::ops::RangeInclusive;
+use std::fmt::Display;
 
-use proptest::prelude::*;
-use proptest::test_runner::RngSeed;
+#[cfg(feature = "proptest")]
+pub use properties::{games, seeded};
+pub use timed_games::Games;
 
 /// The seed of everything random: the puzzle's number on Baekjoon.
 const SEED: u64 = 17825;
@@ -54,17 +58,4 @@ pub fn known_cases<R: TryFrom<u8>>() -> Vec<(Vec<R>, u32)> {
 pub fn random_games<R: TryFrom<u8>>(count: usize, turns: usize) -> Vec<Vec<R>> {
     let mut rng = fastrand::Rng::with_seed(SEED);
     (0..count).map(|_| (0..turns).map(|_| roll(rng.u8(1..=5))).collect()).collect()
-}
-
-/// The settings of a property test that tries the same `cases` cases on every run.
-pub fn seeded(cases: u32) -> ProptestConfig {
-    let rng_seed = RngSeed::Fixed(SEED);
-    ProptestConfig { cases, rng_seed, failure_persistence: None, ..ProptestConfig::default() }
-}
-
-/// The games of a property test. Their number of rolls is in `turns`.
-pub fn games<R: TryFrom<u8> + Debug>(
-    turns: RangeInclusive<usize>,
-) -> impl Strategy<Value = Vec<R>> {
-    prop::collection::vec((1..=5_u8).prop_map(roll), turns)
 }
