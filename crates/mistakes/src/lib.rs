@@ -1,5 +1,8 @@
 //! The mistakes that real programs make, as data: the games that expose them, and fitting them to
 //! a program's answers.
+//!
+//! Start at [`catalogue`], which lists the named mistakes. A [`hypothesis`] is a few mistakes
+//! together, and its [`rules`] say what a program with them answers.
 
 #![expect(
     clippy::must_use_candidate,

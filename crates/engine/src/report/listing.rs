@@ -147,8 +147,8 @@ impl CasesReport {
 
     /// In a form that the reader takes back.
     pub fn text(&self) -> String {
-        let line = |it: &CaseReport| {
-            format!("{} -> {}  # {}\n", super::join(&it.rolls, " "), it.score, it.name)
+        let line = |case: &CaseReport| {
+            format!("{} -> {}  # {}\n", super::join(&case.rolls, " "), case.score, case.name)
         };
         self.cases.iter().map(line).collect()
     }
