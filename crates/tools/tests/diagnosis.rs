@@ -163,7 +163,8 @@ fn what_no_mistake_explains_gets_clues_and_no_diagnosis() {
     let programs: [(Program, &[&str]); 7] = [
         (&|_| 0, &["same-answer"]),
         (&|_| i64::MIN, &["same-answer"]),
-        (&|game| right.answer(game) + 1, &["too-high", "same-error"]),
+        // Most best plays visit 40 once, so this program resembles one that has 41 there.
+        (&|game| right.answer(game) + 1, &["too-high", "partial-fit", "same-error"]),
         (
             &|game| right.answer(game) + if game == &[5; 10] { 4058 } else { 0 },
             &["too-high", "impossible-score"],
@@ -185,10 +186,11 @@ fn what_no_mistake_explains_gets_clues_and_no_diagnosis() {
             &["too-low", "in-common"],
         ),
     ];
-    for (program, clues) in programs {
-        let report = check_with(QUICK, |game| Some(program(game)));
-        assert_eq!((&report["diagnosis"], &clue_ids(&report)[..]), (&json!([]), clues), "{report}");
+    let reports = programs.map(|(program, _)| check_with(QUICK, |game| Some(program(game))));
+    for report in &reports {
+        assert_eq!(report["diagnosis"], json!([]), "{report}");
     }
+    assert_eq!(reports.each_ref().map(clue_ids), programs.map(|(_, clues)| clues));
 }
 
 #[track_caller]

@@ -87,6 +87,7 @@ mod tests {
     }
 
     #[test]
+    #[cfg_attr(debug_assertions, ignore = "finds the best play of hundreds of games")]
     fn every_wrong_answer_of_a_cache_has_a_bad_hit_that_accounts_for_it() {
         let mut checked = 0;
         for mistake in [Mistake::VisitedIgnoresScore, Mistake::TurnNotInKey] {

@@ -247,6 +247,7 @@ mod tests {
     }
 
     #[test]
+    #[cfg_attr(debug_assertions, ignore = "finds the best play of hundreds of games")]
     fn every_wrong_answer_has_a_play_with_a_marked_move() {
         let slips = Slip::all().into_iter().step_by(53).map(Part::Slip);
         let (cases, mut checked) = (suite::games().collect::<Vec<_>>(), 0);
