@@ -21,7 +21,7 @@ unfinished = the check was stopped after { $games } games, of which none had fai
 
 stop-time-limit = your program had not finished after { $seconds } s.
     .title = Time limit on game { $game }:
-stop-time-limit-after-answer = your program printed its answer, { $got }, but then did not end. It was still running after { $seconds } s.
+stop-time-limit-after-answer = your program printed { $got }, but then did not end. It was still running after { $seconds } s.
     .title = Time limit on game { $game }:
 stop-memory-limit = your program was stopped at { $megabytes } MB, twice what the judge allows.
     .title = Memory limit on game { $game }:
@@ -76,7 +76,7 @@ basis = This cause is inferred from your answers, not read from your code. Your 
        *[other] , and on { $short } short games
     }.
 basis-in-full = { basis } We chose { $extra } of those games after the guess was made, to test it.
-basis-so-far = { $basis } The check ended before all the prepared games had run, so a later game could still rule it out.
+basis-so-far = { $basis } The check ended before all the prepared games had run, so a later game could still rule this cause out.
 changes-often = This mistake changes the answer to { $share }.
 changes-seldom = This mistake changes the answer to only { $share }, so a judge may well have accepted this program.
 could-hide = Fix this mistake, and check again. Until then, no game can show whether your program also has the commonest mistake, { $name }.
@@ -119,7 +119,7 @@ clue-exit-not-flushed = `{ $function }` at `{ $place }` ends the program without
 clue-has-cache = `{ $name }` in your source looks like a cache. As a test, turn the cache off and run the failing game again. If the answer is then right, the fault is in the cache.
 clue-prunes = `{ $place }` seems to prune the search, which can make answers too low. As a test, remove that condition and run the failing game again. If the answer is then right, the condition underestimates what the remaining rolls can score.
 clue-fault = At `{ $place }`, on a failing game: `{ $cause }`
-clue-compiler-warning = The compiler warns of `{ $place }`, which may be the cause: `{ $cause }`
+clue-compiler-warning = A compiler warning at `{ $place }` may point to the cause: `{ $cause }`
 clue-reads-file = Your program reads `{ $name }`, not standard input. A judge has no such file.
 clue-misses-file = Your program cannot open a file. A judge gives the rolls on standard input.
 clue-writes-file = Your program writes its answer to `{ $name }`, where a judge will not look.
@@ -142,7 +142,7 @@ warning-pause = `system("pause")` works only on Windows, and a judge may refuse 
 warning-input-file = your program fails without `{ $name }`, and a judge has no such file. Read standard input when you submit.
 warning-output-file = your program writes its answer to `{ $name }`, which a judge does not read. Print to standard output when you submit.
 warning-local-module = your program needs a header or module that is not in the standard library. A judge takes one file and will not have it, so move that code into the file that you submit.
-warning-differs-alone = the game { $rolls } failed while other games were running, and gave another result when it ran alone. So we ran all the games again, one at a time. If each run of your program writes to the same file, that explains it, and does no harm on a judge. Otherwise, look for a variable that is never initialised.
+warning-differs-alone = the game { $rolls } failed while other games were running, and gave another result when it ran alone. So we ran all the games again, one at a time. If each run of your program writes to the same file, that explains the difference, which cannot arise on a judge. Otherwise, look for a variable that is never initialised.
 warning-unsteady = your program printed nothing for { $rolls }, and answered that game when we ran it again. A judge runs each game only once.
 warning-class-name = the judge compiles `Main.java` and runs `Main`, but this class is `{ $name }`. Name it `Main`, and remove any `package` line, before you submit.
 warning-standard = { $why } It was checked with `{ $command }` instead. { $advice }

@@ -28,7 +28,7 @@ mistake-finished-piece-wastes-roll-fix = Begin the loop over pieces with `{ $cod
 mistake-blocked-move-skips-turn-title = A blocked piece takes a roll
 mistake-blocked-move-skips-turn-wrong = a blocked piece can be chosen, which spends the roll for nothing. { -symptom }
 mistake-blocked-move-skips-turn-right = A blocked piece cannot be chosen. Another piece must take the roll.
-mistake-blocked-move-skips-turn-fix = { -reasons } (1) A blocked move goes on to the next turn. Try the next piece instead. If you list all 4^10 orders of pieces, discard the whole order: use `return`, not `continue`. (2) Any roll can be skipped, because the next turn's table or queue still holds this turn's states. Begin each turn with an empty one.
+mistake-blocked-move-skips-turn-fix = { -reasons } (1) A blocked move goes on to the next turn. Try the next piece instead. If you list all 4^10 orders of pieces, abandon that whole order and begin the next one. (2) Any roll can be skipped, because the next turn's table or queue still holds this turn's states. Begin each turn with an empty one.
 
 mistake-split-25-to-40-title = Each route has its own 25 to 40
 mistake-split-25-to-40-wrong = each shortcut has its own 25, 30, 35 and 40, and the outer ring has a fourth 40.
@@ -38,7 +38,7 @@ mistake-split-25-to-40-fix = Give every cell one id, and make each route a list 
 mistake-split-25-to-35-title = Each shortcut has its own 25 to 35
 mistake-split-25-to-35-wrong = each shortcut has its own 25, 30 and 35, and only 40 is shared.
 mistake-split-25-to-35-right = 25, inner 30, 35 and 40 are each one cell, by whatever route they are reached.
-mistake-split-25-to-35-fix = Lead all three shortcuts into one 25: `{ $code }`. With route lists, two pieces on shortcuts also meet when both are the same number of steps from goal, and at most four. { -example }
+mistake-split-25-to-35-fix = Lead all three shortcuts into one 25: `{ $code }`. With route lists, treat two pieces on shortcuts as sharing a cell if they are equally far from goal, and on or past 25. { -example }
 
 mistake-split-30-35-title = Each shortcut has its own 30 and 35
 mistake-split-30-35-wrong = each shortcut has its own 30 and 35, and only 25 and 40 are shared.
@@ -195,7 +195,7 @@ mistake-wrong-points-wrong = one cell scores a different number from the one on 
 mistake-wrong-points-right = A move scores the number on the cell where it ends, and goal scores 0.
 mistake-wrong-points-fix = Compare that cell's number with the board, in every table or route list that has it.
 
-mistake-unguarded-by-route-title = One route escapes the test
+mistake-unguarded-by-route-title = One route is not checked for blocking
 mistake-unguarded-by-route-wrong = two pieces can stand together on one of 25, inner 30, 35 and 40, if either of them came by a certain route.
 mistake-unguarded-by-route-right = 25, inner 30, 35 and 40 are each one cell, by whatever route they are reached.
 mistake-unguarded-by-route-fix = Your test for an occupied cell may make an exception for one route, often to tell the two 30s apart, and that exception covers too much. Give every cell one id, and compare ids.
@@ -261,7 +261,7 @@ rule-pieces = only { $pieces ->
 
 habit-blocks-itself = In your program, the moving piece still occupies its old cell when its move is tested.
 habit-keeps-score = In your program, a play with no move left keeps its score.
-habit-stops-at-finished = In your program, a piece on goal also ends the loop over pieces.
+habit-stops-at-finished = In your program, the loop over pieces stops at a piece on goal, as it does at a blocked piece.
 habit-sorts-key = In your program, the positions in the cache's key are sorted.
 habit-sorts-pieces = Your program tries the pieces in the order of their sorted positions.
 habit-last-turn-uncached = Your program does not use its cache on the last turn.

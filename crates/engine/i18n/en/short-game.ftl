@@ -19,7 +19,7 @@ short-padding = The edited program plays only { $turns ->
         [1] the first roll
        *[other] the first { $turns } rolls
     } ({ $rolls }). The rest of the input is padding, in case it still reads ten numbers.
-short-undo = The edit only makes the game shorter. It is not the fix: undo it before you check again or submit.
+short-undo = The edit is a test, not the fix: undo it before you check again or submit.
 short-right-play = the moves that give the right answer.
     .title = Best play:
 short-needed = Every legal play that scores more than { $got } goes from { $from } to { $to } on turn { $turn }. See whether your program ever makes that move.

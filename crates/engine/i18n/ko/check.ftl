@@ -21,7 +21,7 @@ unfinished = 테스트 { $games }개를 돌린 뒤 중지했습니다. 그때까
 
 stop-time-limit = { $seconds }초가 지나도 끝나지 않았습니다.
     .title = { $game }번째 테스트에서 시간 초과:
-stop-time-limit-after-answer = 답({ $got })을 출력한 뒤에도 종료하지 않아, { $seconds }초가 지나도록 계속 실행됐습니다.
+stop-time-limit-after-answer = 수({ $got })를 출력한 뒤에도 종료하지 않아, { $seconds }초가 지나도록 계속 실행됐습니다.
     .title = { $game }번째 테스트에서 시간 초과:
 stop-memory-limit = 메모리 제한의 두 배인 { $megabytes } MB를 넘겨서 중단했습니다.
     .title = { $game }번째 테스트에서 메모리 초과:
@@ -31,7 +31,7 @@ stop-output-limit = 1 MiB 넘게 출력했습니다.
     .title = { $game }번째 테스트에서 출력 초과:
 stop-crash = 비정상 종료했습니다({ $status }).
     .title = { $game }번째 테스트에서 런타임 에러:
-stop-crash-after-answer = 답({ $got })을 출력한 뒤 비정상 종료했습니다({ $status }).
+stop-crash-after-answer = 수({ $got })를 출력한 뒤 비정상 종료했습니다({ $status }).
     .title = { $game }번째 테스트에서 런타임 에러:
 stop-silent = 아무것도 출력하지 않았습니다.
     .title = { $game }번째 테스트에서 답 없음:
@@ -47,7 +47,7 @@ stop-stderr = 표준 에러 출력:
 
 wrong-game = 틀린 입력 중 가장 따라가기 쉬운 것입니다.
     .title = 반례:
-wrong-unedited = 잠깐 바꾼 곳을 되돌린 원래 코드는 이 입력에서 틀립니다.
+wrong-unedited = 바꾸기 전의 원래 코드도 이 입력에서 틀립니다.
     .title = 눈 10개짜리 반례:
 wrong-on-ten-rolls = 이 입력에서도 틀립니다.
     .title = 눈 10개짜리 반례:
@@ -87,8 +87,14 @@ ties-more = 그 밖에 { $count }가지
 ## Clues
 
 clues = 단서:
-clue-too-high = 눈 10개짜리 입력에서 틀린 답 { $wrong }개가 모두 정답보다 높습니다.
-clue-too-low = 눈 10개짜리 입력에서 틀린 답 { $wrong }개가 모두 정답보다 낮습니다.
+clue-too-high = 눈 10개짜리 입력에서 { $wrong ->
+        [1] 틀린 답 하나는
+       *[other] 틀린 답 { $wrong }개가 모두
+    } 정답보다 높습니다.
+clue-too-low = 눈 10개짜리 입력에서 { $wrong ->
+        [1] 틀린 답 하나는
+       *[other] 틀린 답 { $wrong }개가 모두
+    } 정답보다 낮습니다.
 clue-high-and-low = 눈 10개짜리 입력에서 틀린 답 중 { $high }개는 정답보다 높고 { $low }개는 낮습니다.
 clue-same-answer = 눈 10개짜리 입력에서는 항상 같은 답({ $got })이 나옵니다.
 clue-same-error = 눈 10개짜리 입력에서 모든 답이 정확히 { $error }만큼 어긋납니다.
@@ -110,7 +116,7 @@ fix-print-digits-as = `{ $code }`처럼 숫자로 출력하세요.
 clue-writer-not-flushed = `{ $place }`의 `{ $class }`에 쓴 내용은 버퍼에만 쌓이는데, `flush()`도 `close()`도 호출하지 않습니다. 답을 쓴 뒤 `flush()`를 호출하세요.
 clue-exit-not-flushed = `{ $place }`의 `{ $function }` 호출은 출력 버퍼를 비우지 않고 프로그램을 끝냅니다. 먼저 flush하거나, 프로그램이 평소대로 끝나게 두세요.
 clue-has-cache = 코드에 캐시로 보이는 것(`{ $name }`)이 있습니다. 캐시를 끄고 반례를 다시 돌려 보세요. 그때 정답이 나오면 원인은 캐시에 있습니다.
-clue-prunes = `{ $place }`에서 가지치기를 하는 것 같습니다. 가지치기가 지나치면 답이 낮게 나오니, 그 조건을 빼고 반례를 다시 돌려 보세요. 그때 정답이 나오면 상한을 너무 낮게 잡은 것입니다.
+clue-prunes = `{ $place }`에서 가지치기를 하는 것 같습니다. 가지치기가 지나치면 답이 낮게 나오니, 그 조건을 빼고 반례를 다시 돌려 보세요. 그때 정답이 나오면 남은 턴에 얻을 수 있는 최대 점수를 너무 낮게 잡은 것입니다.
 clue-fault = 반례를 돌리면 `{ $place }`에서 문제가 생깁니다: `{ $cause }`
 clue-compiler-warning = 컴파일러가 `{ $place }`에서 낸 경고가 원인일 수 있습니다: `{ $cause }`
 clue-reads-file = 표준 입력 대신 `{ $name }` 파일을 읽고 있습니다. 채점 서버에는 이 파일이 없습니다.

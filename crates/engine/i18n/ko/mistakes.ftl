@@ -28,7 +28,7 @@ mistake-finished-piece-wastes-roll-fix = 말을 고르는 반복문 맨 앞에 `
 mistake-blocked-move-skips-turn-title = 막힌 말로 턴 넘기기
 mistake-blocked-move-skips-turn-wrong = 갈 칸이 막힌 말을 고를 수 있어서, 아무 말도 움직이지 않고 턴을 넘깁니다. { -symptom }
 mistake-blocked-move-skips-turn-right = 갈 칸이 막힌 말은 고를 수 없습니다. 다른 말을 움직여야 합니다.
-mistake-blocked-move-skips-turn-fix = { -reasons } (1) 갈 칸이 막혔을 때 다음 턴으로 넘어갑니다. 다음 말로 넘어가세요. 4^10가지 순서를 모두 만든다면 `continue`가 아니라 `return`으로 그 순서를 통째로 버리세요. (2) 다음 턴의 표나 큐에 이번 턴의 상태가 남아 있어서 어떤 눈이든 건너뛸 수 있습니다. 턴마다 빈 표나 큐에서 시작하세요.
+mistake-blocked-move-skips-turn-fix = { -reasons } (1) 갈 칸이 막혔을 때 다음 턴으로 넘어갑니다. 다음 말로 넘어가세요. 4^10가지 순서를 모두 만든다면 그 순서를 통째로 버리고 다음 순서로 넘어가세요. (2) 다음 턴의 표나 큐에 이번 턴의 상태가 남아 있어서 어떤 눈이든 건너뛸 수 있습니다. 턴마다 빈 표나 큐에서 시작하세요.
 
 mistake-split-25-to-40-title = 경로마다 따로인 25~40
 mistake-split-25-to-40-wrong = 25, 30, 35, 40이 지름길마다 따로 있고, 바깥 경로의 40도 따로 있습니다.
@@ -48,14 +48,14 @@ mistake-split-30-35-fix = 경로가 다른 말끼리 25와 40을 비교하는 �
 mistake-split-40-title = 둘로 나뉜 40
 mistake-split-40-wrong = 38에서 온 40과 35에서 온 40을 다른 칸으로 봅니다.
 mistake-split-40-right = 40은 하나뿐이고 말도 하나만 놓입니다.
-mistake-split-40-fix = 40에 번호를 하나만 붙이세요: `{ $code }`. 경로 배열을 쓴다면, 40에 있는 두 말은 경로와 상관없이 겹칩니다. { -example }
+mistake-split-40-fix = 40에 번호를 하나만 붙이세요: `{ $code }`. 경로 배열을 쓴다면, 40에 있는 두 말은 경로가 달라도 같은 칸에 있는 것으로 처리하세요. { -example }
 
 mistake-same-number-same-cell-title = 점수로 하는 겹침 검사
 mistake-same-number-same-cell-wrong = 적힌 수가 같으면 다른 칸이어도 겹친다고 봅니다.
 mistake-same-number-same-cell-right = 16, 22, 24, 26, 28, 30은 각각 서로 다른 두 칸에 적혀 있습니다.
 mistake-same-number-same-cell-fix = 점수가 아니라 칸을 비교하세요. `points[pos[j]] == points[to]`가 아니라 `pos[j] == to`입니다. { -example }
 
-mistake-two-30s-title = 한 칸으로 본 두 30
+mistake-two-30s-title = 두 30을 같은 칸으로 취급
 mistake-two-30s-wrong = 바깥 30과 안쪽 30이 겹친다고 봅니다.
 mistake-two-30s-right = 바깥 30과 안쪽 30은 다른 칸이라 말이 하나씩 놓일 수 있습니다.
 mistake-two-30s-fix = `points == 30`으로 겹침을 검사한다면 두 말이 모두 25를 지났는지도 확인하세요. 두 30에 다른 번호를 붙이면 더 좋습니다. { -example }
@@ -87,7 +87,7 @@ mistake-goal-holds-one-fix = 도착 칸은 겹침 검사에서 빼세요: `{ $co
 
 mistake-no-exact-finish-title = 딱 맞는 도착 금지
 mistake-no-exact-finish-wrong = 눈이 딱 맞게 도착하는 이동을 막습니다.
-mistake-no-exact-finish-right = 도착 칸에 닿으면 눈이 남아도 거기서 이동이 끝납니다.
+mistake-no-exact-finish-right = 도착 칸에 닿으면 눈이 남든 딱 맞든 거기서 이동이 끝납니다.
 mistake-no-exact-finish-fix = 경로 끝을 비교하는 부등호가 `>=`인지 확인하세요: `{ $code }`. { -example }
 
 mistake-stuck-on-40-title = 40을 도착으로 착각
@@ -196,7 +196,7 @@ mistake-wrong-points-right = 이동을 마친 칸에 적힌 수만큼 점수를 
 mistake-wrong-points-fix = 그 칸이 들어 있는 모든 표와 경로 배열에서 점수를 게임판과 비교하세요.
 
 mistake-unguarded-by-route-title = 겹침 검사에서 빠진 경로
-mistake-unguarded-by-route-wrong = 두 말 중 하나가 특정 경로로 왔을 때 25 이후의 한 칸에서 겹칠 수 있습니다.
+mistake-unguarded-by-route-wrong = 두 말 중 하나가 특정 경로로 왔을 때 25, 안쪽 30, 35, 40 중 한 칸에서 겹칠 수 있습니다.
 mistake-unguarded-by-route-right = 25, 안쪽 30, 35, 40은 어느 경로로 오든 각각 한 칸입니다.
 mistake-unguarded-by-route-fix = 두 30을 구분하려고 한 경로를 예외로 둔 조건이 너무 넓은 경우가 많습니다. 칸마다 번호를 하나만 붙이고 번호를 비교하세요.
 
@@ -225,8 +225,8 @@ mistake-too-few-pieces-wrong = 말 네 개 중 일부만 움직입니다. { -sym
 mistake-too-few-pieces-right = 말은 네 개이고 어느 말이든 움직일 수 있습니다.
 mistake-too-few-pieces-fix = { -reasons } (1) 말을 제자리로 돌려놓지 않았습니다. 재귀 호출 뒤에 말의 위치를 되돌리거나, 순서마다 네 말을 모두 시작 칸에 놓고 시작하세요. (2) 칸의 표시를 되돌리거나 지우지 않아서 다른 말이 막힌 것처럼 보입니다. (3) Python의 `[[0, 0]] * 4`처럼 말들이 리스트 하나를 함께 씁니다. (4) 말을 고르는 반복문이 네 개를 모두 돌지 않습니다.
 
-mistake-split-cell-title = 경로마다 따로인 칸
-mistake-split-cell-wrong = 25 이후의 한 칸을, 다른 경로로 오면 다른 칸으로 봅니다.
+mistake-split-cell-title = 경로별로 나뉜 칸
+mistake-split-cell-wrong = 25, 안쪽 30, 35, 40 중 한 칸을, 다른 경로로 오면 다른 칸으로 봅니다.
 mistake-split-cell-right = 25, 안쪽 30, 35, 40은 어느 경로로 오든 각각 한 칸입니다.
 mistake-split-cell-fix = 경로가 다른 말끼리 비교하는 곳에서 네 칸과 모든 경로를 빠짐없이 다루는지 보세요. 칸마다 번호를 하나만 붙이면 더 좋습니다.
 
@@ -258,7 +258,7 @@ rule-pieces = 말을 { $pieces }개만 움직입니다. { -symptom }
 
 habit-blocks-itself = 내 코드에서는 겹침 검사를 할 때 움직이는 말이 아직 원래 칸에 있다고 봅니다.
 habit-keeps-score = 내 코드는 움직일 말이 없어지면 그때까지의 점수를 인정합니다.
-habit-stops-at-finished = 내 코드는 도착한 말을 만나도 말을 고르는 반복문을 끝냅니다.
+habit-stops-at-finished = 내 코드는 막힌 말뿐 아니라 도착한 말에서도 말을 고르는 반복문을 끝냅니다.
 habit-sorts-key = 내 코드는 위치를 정렬해서 캐시 키를 만듭니다.
 habit-sorts-pieces = 내 코드는 위치를 정렬한 순서대로 말을 시도합니다.
 habit-last-turn-uncached = 내 코드는 마지막 턴에는 캐시를 쓰지 않습니다.

@@ -43,7 +43,7 @@ pub use shorten::{EditTest, NoShortGame, Shortened};
 
 use budget::Hurry;
 use driver::{Context, Stopped};
-use findings::Explanations;
+use findings::StageResults;
 use play::player::EndOfPlay;
 use play::{TenRollGames, pace};
 
@@ -55,7 +55,7 @@ async fn check(context: &Context) -> Findings {
     };
     loop {
         let mut games = TenRollGames::new(context, program);
-        let mut found = Explanations::default();
+        let mut found = StageResults::default();
         let played = match play_and_diagnose(context, &mut games, &mut found).await {
             Ok(()) | Err(EndOfPlay::SeenEnough) => games.player.confirm_counterexample().await,
             Err(other) => Err(other),
@@ -79,7 +79,7 @@ async fn check(context: &Context) -> Findings {
 async fn play_first_games(
     context: &Context,
     games: &mut TenRollGames<'_>,
-    found: &mut Explanations,
+    found: &mut StageResults,
 ) -> Result<(), EndOfPlay> {
     let mut has_seen_enough = match games.play_up_to(context.budget.plan.first_games).await {
         Ok(()) => false,
@@ -107,7 +107,7 @@ async fn play_first_games(
 async fn play_and_diagnose(
     context: &Context,
     games: &mut TenRollGames<'_>,
-    found: &mut Explanations,
+    found: &mut StageResults,
 ) -> Result<(), EndOfPlay> {
     play_first_games(context, games, found).await?;
 
@@ -142,7 +142,7 @@ async fn play_and_diagnose(
 async fn probe_and_shorten(
     context: &Context,
     games: &mut TenRollGames<'_>,
-    found: &mut Explanations,
+    found: &mut StageResults,
 ) -> Result<(), Stopped> {
     let diagnosis = games.inquiry.diagnosis(games.log().answers());
     let cause = diagnosis.as_ref().map(Diagnosis::likeliest);

@@ -68,13 +68,15 @@ pub struct BrokenRun {
     /// Its place among the ten-roll games, counted from 1.
     pub number: usize,
     /// How many runs printed no score, if this run did so, and otherwise how many did not end
-    /// normally. The count is unknown once runs are ended at their answers.
+    /// normally. The count is unknown after a time-out, since later runs get less time.
     pub count: Option<usize>,
+    /// Whether the later runs were ended as soon as they had printed their answers.
+    pub ended_later_runs_early: bool,
 }
 
 /// What the probe and shorten stages have returned so far.
 #[derive(Default)]
-pub(super) struct Explanations {
+pub(super) struct StageResults {
     pub clues: Vec<Clue>,
     pub warnings: Vec<Warning>,
     pub short_search: Option<ShortSearch>,
@@ -102,7 +104,7 @@ pub(super) fn without_a_program(options: &Options, failure: &BuildFailure) -> Fi
 pub(super) fn findings(
     options: &Options,
     games: &TenRollGames,
-    found: Explanations,
+    found: StageResults,
     was_stopped: bool,
 ) -> Findings {
     let log = games.log();
@@ -138,7 +140,7 @@ pub(super) fn findings(
     findings
 }
 
-fn add_cause_or_clues(findings: &mut Findings, games: &TenRollGames, found: Explanations) {
+fn add_cause_or_clues(findings: &mut Findings, games: &TenRollGames, found: StageResults) {
     let mut clues = found.clues;
     let answers_reflect_its_rules = !clues.iter().any(Clue::makes_answers_meaningless);
     if answers_reflect_its_rules && findings.wrong > 0 {
@@ -183,7 +185,7 @@ impl Findings {
 }
 
 fn first_broken_run(options: &Options, games: &TenRollGames) -> Option<BrokenRun> {
-    let runs = games.log().runs();
+    let (program, runs) = (games.program(), games.log().runs());
     let index = runs.iter().position(|run| run.failure.is_some())?;
     let mut run = runs[index].clone();
     run.stderr = quoted_lines(options, &run.stderr.join("\n"));
@@ -191,13 +193,18 @@ fn first_broken_run(options: &Options, games: &TenRollGames) -> Option<BrokenRun
         other.failure.is_some() && other.has_ended_normally() == run.has_ended_normally()
     };
     let count = runs.iter().filter(is_alike).count();
-    let count = if games.program().ends_at_answer { None } else { Some(count) };
-    Some(BrokenRun { run, number: index + 1, count })
+    let count = if program.most_seconds.is_some() { None } else { Some(count) };
+    Some(BrokenRun {
+        run,
+        number: index + 1,
+        count,
+        ended_later_runs_early: program.ends_at_answer,
+    })
 }
 
 /// The short game of a program that has failed, or why there is none. Returns `None` if the check
 /// was stopped before it had looked for one.
-fn short_game(log: &RunLog, found: &Explanations) -> Option<Result<Shortened, NoShortGame>> {
+fn short_game(log: &RunLog, found: &StageResults) -> Option<Result<Shortened, NoShortGame>> {
     if !shorten::could_help(log, &found.clues) {
         return Some(Err(NoShortGame::NotAboutTheRules));
     }

@@ -95,7 +95,8 @@ impl<'a> Player<'a> {
         // The report shows the wrong answer that is easiest to follow.
         let Some(easiest) = self.log.easiest_wrong_answer() else { return Ok(()) };
         let gave_easiest = |run: &Run| run.answer() == Some(easiest);
-        if self.confirmed_failures.iter().any(gave_easiest) {
+        let was_confirmed = |run: &Run| run.rolls == easiest.rolls;
+        if self.confirmed_failures.iter().any(was_confirmed) {
             return Ok(());
         }
         if let Some(run) = self.log.runs().iter().find(|run| gave_easiest(run)).cloned() {
@@ -146,7 +147,7 @@ impl<'a> Player<'a> {
                     }
                     return Ok(alone);
                 }
-                OtherCause::OtherGames if alone.answer() != failed.answer() => {
+                OtherCause::OtherGames if !is_the_same_failure(&failed, &alone) => {
                     let mut program = self.program.clone();
                     program.must_run_alone = true;
                     program.warnings.push(Warning::DiffersAlone(game));
@@ -158,6 +159,12 @@ impl<'a> Player<'a> {
         self.confirmed_failures.push(failed.clone());
         Ok(failed)
     }
+}
+
+/// Whether two runs of a game gave the same answer, and either both failed in another way too or
+/// neither did.
+fn is_the_same_failure(one: &Run, other: &Run) -> bool {
+    one.got == other.got && one.failure.is_some() == other.failure.is_some()
 }
 
 /// How many games may run at once, judging by the program's ten-roll runs in `log`.

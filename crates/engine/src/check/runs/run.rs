@@ -50,25 +50,28 @@ impl Run {
     /// `pauses` says that the program calls `system("pause")`, whose prompt follows its answer.
     pub fn new(rolls: Game, outcome: &Outcome, pauses: bool) -> Self {
         let mut stdout = outcome.stdout.trim_start_matches('\u{FEFF}');
-        if pauses {
-            // Windows' prompt has no digit in any language, and may touch the answer.
+        // Windows' prompt, `Press any key to continue . . .`, has no digit in any language, and may
+        // touch the answer. Other systems print no prompt.
+        if pauses && stdout.trim_end().ends_with('.') {
             stdout = stdout.trim_end_matches(|c: char| !c.is_ascii_digit());
         }
         let mut words = stdout.split_whitespace();
         let last_word = words.next_back();
 
+        let expected = pruned::solve(&rolls).score();
         let (got, failure) = match (&outcome.ending, last_word) {
             (Ending::Exited, None) => (None, Some(Failure::NoAnswer(None))),
             (Ending::Exited, Some(word)) => match word.parse() {
                 Ok(score) => (Some(score), None),
                 Err(_) => (None, Some(Failure::NoAnswer(Some(start_of(word))))),
             },
-            (ending, _) => (only_number(stdout), Some(Failure::Ended(ending.clone()))),
+            (ending, _) => {
+                (answer_before_the_end(stdout, expected), Some(Failure::Ended(ending.clone())))
+            }
         };
         let is_plain = got.is_some_and(|score| score.to_string() == stdout.trim());
         let stderr =
             if failure.is_some() { trace::telling_lines(&outcome.stderr) } else { Vec::new() };
-        let expected = pruned::solve(&rolls).score();
         Self {
             rolls,
             expected,
@@ -128,17 +131,18 @@ pub(in crate::check) fn last_number(outcome: &Outcome) -> Option<i64> {
 }
 
 /// The answer in the `output` of a run that was cut short. Any of several numbers could be a line
-/// of debugging, so there must be just one. It must also end its line, as the 10 in the prompt
-/// `Enter 10 rolls:` does not.
-fn only_number(output: &str) -> Option<i64> {
+/// of debugging, so there must be just one, and it must end its line. It must also be at least half
+/// of the `expected` score, since a small number is more likely a roll, a turn or a count.
+fn answer_before_the_end(output: &str, expected: u32) -> Option<i64> {
     let has_a_digit = |text: &&str| text.contains(|c: char| c.is_ascii_digit());
     let mut lines_with_digits = output.lines().filter(has_a_digit);
     let line = lines_with_digits.next()?;
     let mut words = line.split_whitespace();
-    let number = words.next_back()?.parse().ok()?;
+    let number: i64 = words.next_back()?.parse().ok()?;
     let has_other_numbers =
         lines_with_digits.next().is_some() || words.any(|word| has_a_digit(&word));
-    if has_other_numbers { None } else { Some(number) }
+    let is_too_small = number < i64::from(expected / 2);
+    if has_other_numbers || is_too_small { None } else { Some(number) }
 }
 
 fn start_of(output: &str) -> String {
@@ -153,8 +157,9 @@ fn lone_character(output: &str) -> Option<char> {
 
 /// Whether `number` is one of the few numbers in `output`, as in `Answer: 190 points`.
 fn shows_number(output: &str, number: u32) -> bool {
-    let pieces = output.split(|c: char| !c.is_ascii_digit() && c != '-');
+    let pieces = output.split(|c: char| !c.is_ascii_digit() && c != '-' && c != '.');
     let numbers = pieces.filter(|piece| piece.contains(|c: char| c.is_ascii_digit()));
     let numbers: Vec<&str> = numbers.take(MOST_NUMBERS + 1).collect();
-    numbers.len() <= MOST_NUMBERS && numbers.contains(&number.to_string().as_str())
+    let is_the_number = |piece: &&str| piece.trim_matches('.').parse() == Ok(f64::from(number));
+    numbers.len() <= MOST_NUMBERS && numbers.iter().any(is_the_number)
 }

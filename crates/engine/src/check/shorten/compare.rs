@@ -42,6 +42,7 @@ pub(in crate::check) async fn compare_with_mistakes(
         copier.play_until(&copy, &games, None, &mut search.log, |_| is_out_of_time()).await?;
 
         let answers = search.log.answers();
+        // With a limit of one part, `fit` still tries the pairs of common mistakes.
         let fitting = fit(answers, 1).exact;
         // If no mistake fits any longer, longer games would not change that.
         let Some(likeliest) = fitting.first() else { break };

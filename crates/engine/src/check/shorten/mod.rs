@@ -57,8 +57,8 @@ impl ShortSearch {
         self.result.as_ref().ok()
     }
 
-    /// The program's answers to short games. There are none while the copy that gave them is in
-    /// doubt, since a fault of our edit must not count against a cause.
+    /// The program's answers to short games. They count only if a short game was verified or the
+    /// edit is fully trusted, since a fault of our edit must not count against a cause.
     pub(super) fn answers(&self) -> &[Answer] {
         let is_trusted = self.edit.as_ref().is_some_and(|tested| tested.trust == Trust::Full);
         match self.result {
@@ -164,9 +164,9 @@ async fn try_each_length(
             failure = drop_rolls(copier, &tested.edit, failure, &mut search.log).await?;
         }
         match verify(copier, tested, &failure, cause).await? {
-            Some(short_game) => search.result = Ok(short_game),
-            None if search.result.is_err() => search.result = Err(NoShortGame::NotVerified),
-            None => {}
+            Ok(short_game) => search.result = Ok(short_game),
+            Err(reason) if search.result.is_err() => search.result = Err(reason),
+            Err(_) => {}
         }
         break;
     }
@@ -222,22 +222,22 @@ async fn verify(
     tested: &TestedEdit,
     failure: &Run,
     cause: Option<&Hypothesis>,
-) -> Result<Option<Shortened>, Stopped> {
+) -> Result<Result<Shortened, NoShortGame>, Stopped> {
     let is_predicted = match (cause, failure.answer()) {
         (Some(cause), Some(answer)) => answer.follows(&cause.rules()),
         _ => false,
     };
     if tested.trust == Trust::OnlyIfPredicted && !is_predicted {
-        return Ok(None);
+        return Ok(Err(NoShortGame::NoTrustedEdit));
     }
     let rolls = failure.rolls;
     let limits = &tested.edit.limits;
     let job = copier.copy(&TurnEdit::of(limits), rolls.len()).job_with_filler(&rolls, OTHER_FILLER);
     let again = copier.try_job(rolls, job.clone()).await?;
     if again.got != failure.got || again.failure != failure.failure {
-        return Ok(None);
+        return Ok(Err(NoShortGame::NotVerified));
     }
-    Ok(Some(Shortened {
+    Ok(Ok(Shortened {
         rolls,
         expected: failure.expected,
         got: failure.got,

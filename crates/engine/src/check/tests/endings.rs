@@ -44,6 +44,8 @@ fn wrong_numbers_are_wrong_answers_however_they_are_printed() {
     assert_eq!((prompts.verdict, cause(&prompts)), (Verdict::WrongAnswer, Some(&[SPLIT_40][..])));
     let negated = findings_of(|job| prints(-right_score(&game_of(&numbers(job)))));
     assert_eq!(negated.verdict, Verdict::WrongAnswer);
+    let with_a_half = findings_of(|job| prints(right_answer(job).stdout + ".5"));
+    assert_eq!(with_a_half.verdict, Verdict::NoAnswer);
 }
 
 #[test]
@@ -54,6 +56,7 @@ fn only_a_lone_number_at_the_end_of_a_line_is_the_answer_of_a_run_that_crashed()
         ("Enter 10 rolls:", None),
         ("turn 1\nturn 2\n", None),
         ("1 2", None),
+        ("first roll = 1\n", None),
     ] {
         let outcome = Outcome { stdout: stdout.to_owned(), ..crashes_saying("") };
         assert_eq!(Run::new(first_games(1)[0], &outcome, false).got, got, "{stdout:?}");
@@ -96,4 +99,12 @@ fn an_endless_loop_gets_the_whole_time_limit_only_once() {
     assert_eq!(findings_in(source_context(Language::C, ""), program).verdict, Verdict::TimeLimit);
     // The first game, that game with no buffer, the second game, and a game after a count.
     assert_eq!(limits, [None, Some(1.0), Some(1.0), Some(1.0)]);
+}
+
+#[test]
+fn only_the_prompt_of_a_pause_is_left_out_of_the_output() {
+    let is_plain =
+        |output: &str| Run::new(first_games(1)[0], &prints(output), true).odd_output.is_none();
+    assert!(is_plain("190Press any key to continue . . . \r\n"));
+    assert!(!is_plain("190 points"), "a pause hid output that a judge rejects");
 }

@@ -25,13 +25,14 @@ pub(super) fn add_to(doc: &mut Doc, findings: &Findings, frontend: Frontend, lan
     // A program can crash on some games and give a wrong answer on others, or on the same ones.
     if let Some(broken) = &findings.broken_run {
         doc.titled(Tone::Bad, &how_it_broke(broken), lang);
-        doc.text(match broken.count {
-            Some(count) if broken.run.has_ended_normally() => {
-                t!(lang, "stop-count-no-score", stopped = count, games = games)
-            }
-            Some(count) => t!(lang, "stop-count", stopped = count, games = games),
-            None => t!(lang, "stop-ended-at-answers"),
-        });
+        if let Some(count) = broken.count {
+            let id =
+                if broken.run.has_ended_normally() { "stop-count-no-score" } else { "stop-count" };
+            doc.text(t!(lang, id, stopped = count, games = games));
+        }
+        if broken.ended_later_runs_early {
+            doc.text(t!(lang, "stop-ended-at-answers"));
+        }
     }
     if findings.easiest.is_some() {
         doc.titled(Tone::Bad, &msg!("wrong-answer", wrong = findings.wrong, games = games), lang);

@@ -122,7 +122,8 @@ fn the_runs_so_far_are_kept_when_the_driver_stops() {
 
 #[test]
 fn a_failure_that_does_not_come_again_alone_makes_the_games_begin_again_one_at_a_time() {
-    for disturbed in [prints(7), prints("oops"), crashes_saying("EOFError")] {
+    let answers_and_crashes = Outcome { stdout: "190".to_owned(), ..crashes_saying("EOFError") };
+    for disturbed in [prints(7), prints("oops"), crashes_saying("EOFError"), answers_and_crashes] {
         let played = play(&with_jobs(2), 3, runs(right_after(disturbed)));
         let Err(EndOfPlay::BeginAgain(program)) = played.ending else {
             panic!("a failure counted although the game was right when run alone");
