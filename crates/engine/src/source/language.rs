@@ -143,7 +143,7 @@ static PYTHON: Facts = Facts {
         way(CPYTHON, &["-I", "-S"], When::Refused("only supported in Python"), NOT_3_13),
         way(CPYTHON, &["-I", "-S"], When::Crashed("before 3.14"), NOT_3_13),
         // The support file says this of a module that only an older Python has.
-        way(PYPY, PYPY_FLAGS, When::Crashed("in Python 3.13"), NOT_3_13),
+        way(PYPY, &["-I", "-S"], When::Crashed("in Python 3.13"), NOT_3_13),
         way(CPYTHON, &["-I", "-S"], When::Crashed("in Python 3.13"), NOT_3_13),
         way(PYPY, &[], NO_MODULE, Some(Drawback::LocalModule)),
         way(CPYTHON, &[], NO_MODULE, Some(Drawback::LocalModule)),
