@@ -163,8 +163,7 @@ fn what_no_mistake_explains_gets_clues_and_no_diagnosis() {
     let programs: [(Program, &[&str]); 7] = [
         (&|_| 0, &["same-answer"]),
         (&|_| i64::MIN, &["same-answer"]),
-        // Most best plays visit 40 once, so this program resembles one that has 41 there.
-        (&|game| right.answer(game) + 1, &["too-high", "partial-fit", "same-error"]),
+        (&|game| right.answer(game) + 1, &["too-high", "same-error"]),
         (
             &|game| right.answer(game) + if game == &[5; 10] { 4058 } else { 0 },
             &["too-high", "impossible-score"],

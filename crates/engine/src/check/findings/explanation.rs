@@ -42,6 +42,10 @@ pub(super) fn clues_without_a_cause(
 
     let answers = games.log().answers();
     let mut found = clues::from_answers(answers);
+    // An error that is the same on every game says more than any mistake that gives most of them.
+    if found.iter().any(|clue| matches!(clue, Clue::SameError(_))) {
+        return found;
+    }
     if let Some(resemblance) = clues::resemblance(hypotheses, answers, short_answers(search)) {
         // It follows the first clue, which says which way the answers are wrong.
         found.insert(1, Clue::Resemblance(resemblance));
