@@ -14,10 +14,10 @@ const FONT: &str = "Helvetica, Arial, sans-serif";
 const NEEDS_A_WHOLE_RUN: &str = "the charts need the whole benchmark: run it with no filter";
 
 /// Where the ladder's bars begin, in pixels. The longest label fits to the left of that.
-const BARS_LEFT: f64 = 295.0;
+const BARS_LEFT: f64 = 315.0;
 
 /// The length of the longest bar, in pixels. It leaves room for two figures on its right.
-const LONGEST_BAR: f64 = 235.0;
+const LONGEST_BAR: f64 = 205.0;
 
 /// The time for one game against its number of rolls, both on a log scale.
 pub(crate) fn growth(lengths: &[Length]) -> String {
@@ -73,7 +73,7 @@ pub(crate) fn ladder(rows: &[Row]) -> String {
         let (times, work) = (figure(speed_up(name)), figure(row(name).work));
         let _ = writeln!(
             bars,
-            r##"<text x="20" y="{text_y}" font-weight="bold" class="name">{name}</text><text x="90" y="{text_y}">{idea}</text><rect x="{BARS_LEFT}" y="{top}" width="{length:.1}" height="22" rx="3" fill="#7db7f5"/><text x="{text_x:.1}" y="{text_y}" font-weight="bold">{times}×</text><text x="700" y="{text_y}" text-anchor="end" fill="#59636e">{work} {counts}</text>"##
+            r##"<text x="20" y="{text_y}" font-weight="bold" class="name">{name}</text><text x="100" y="{text_y}">{idea}</text><rect x="{BARS_LEFT}" y="{top}" width="{length:.1}" height="22" rx="3" fill="#7db7f5"/><text x="{text_x:.1}" y="{text_y}" font-weight="bold">{times}×</text><text x="700" y="{text_y}" text-anchor="end" fill="#59636e">{work} {counts}</text>"##
         );
         top += 30;
     }
