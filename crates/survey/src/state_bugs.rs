@@ -40,7 +40,7 @@ const POSITIONS_C: &[Edit] = &[
     ("total-not-taken-back", "total -= points[to];", ""),
     ("old-cells-points-taken-back", "total -= points[to];", "total -= points[from];"),
     ("total-zeroed-as-undo", "total -= points[to];", "total = 0;"),
-    ("total-zeroed-after-a-play", "best = total;", "best = total; total = 0;"),
+    ("total-zeroed-after-a-play", "return;", "total = 0; return;"),
 ];
 
 const ORDERS_C: &[Edit] = &[
@@ -74,7 +74,7 @@ const MARKS_CPP: &[Edit] = &[
     (
         "no-mark-undone-from-goal",
         "visited[now] = false;",
-        "if (now == GOAL) continue; visited[now] = false;",
+        "if (now == GOAL) { continue; } visited[now] = false;",
     ),
     ("sum-changed-in-the-loop", "sum + score[now]", "sum += score[now]"),
 ];
@@ -84,7 +84,7 @@ const ROUTES_CPP: &[Edit] = &[
     ("index-not-restored", "horse = backup[i];", "horse.route = backup[i].route;"),
     ("route-restored-to-the-ring", "horse = backup[i];", "horse = {0, backup[i].index};"),
     ("restored-from-piece-0", "horse = backup[i];", "horse = backup[0];"),
-    ("blocked-piece-not-restored", "if (!collides(i)) solve", "if (collides(i)) continue; solve"),
+    ("blocked-piece-not-restored", "if (!collides(i))", "if (collides(i)) { continue; }"),
     ("backup-shared-by-calls", "Horse backup[4]", "static Horse backup[4]"),
     ("backup-of-one-piece", "sizeof horses", "sizeof(Horse)"),
     ("move-made-on-a-copy", "Horse &horse =", "Horse horse ="),

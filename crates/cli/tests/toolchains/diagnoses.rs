@@ -181,8 +181,9 @@ fn a_low_answer_shows_the_lost_move_the_same_way_whatever_the_jobs() {
 /// The report of a common mistake has no note that the mistake is rare, and no further grounds.
 #[test]
 fn a_report_has_these_parts_in_this_order_and_no_others() {
-    let english = "Wrong answer, Diagnosis, Cause, Right rule, Fix, Basis, Short game, Test edit, \
-        Input, Right answer, Your answer, Evidence, On ten rolls, Rolls, Right answer, Your answer";
+    let english = "Wrong answer, Diagnosis, Cause, Right rule, Fix, Basis, Also, \
+        Short game, Test edit, Input, Right answer, Your answer, Best play, Evidence, \
+        On ten rolls, Rolls, Right answer, Your answer";
     let text = check("c", &[NO_BLOCKING], "--random 0").stdout;
     let mut headings = Vec::new();
     for line in text.lines() {
@@ -195,6 +196,8 @@ fn a_report_has_these_parts_in_this_order_and_no_others() {
             headings.push(heading);
         }
     }
+    // A short game may need several edits.
+    headings.dedup();
     assert_eq!(headings.join(", "), english, "{text}");
 
     let korean = ["틀렸습니다:", "진단:", "고치는 법:", "짧은 반례:", "눈 10개짜리 반례:"];
