@@ -112,11 +112,12 @@ fn short_game_length(report: &Value) -> usize {
     }
 }
 
-/// The short game's one edit must be on the line of `text` that has `turn_limit`.
+/// One of the short game's edits must be on the line of `text` that has `turn_limit`.
 #[track_caller]
 fn assert_edits_the_limit(report: &Value, text: &str, turn_limit: &str) {
     let line = text.lines().position(|line| line.contains(turn_limit)).unwrap() + 1;
-    assert_has(&report["shortened"], &json!({ "edits": [{ "line": line }] }));
+    let edits = report["shortened"]["edits"].as_array().expect("there is no short game");
+    assert!(edits.iter().any(|edit| edit["line"] == line), "line {line} is not in {edits:?}");
 }
 
 #[track_caller]

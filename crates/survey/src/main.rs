@@ -11,7 +11,7 @@ use dice_yut_survey::program::Language;
 use dice_yut_survey::report::{self, Report};
 use dice_yut_survey::{Result, SeededBug, state_bugs, typos};
 
-/// The typos that count for each solution. Eight solutions then take about half an hour.
+/// The typos that count for each solution. Most typos do not count, so each costs several checks.
 const TYPOS_PER_SOLUTION: usize = 5;
 
 /// Seeds bugs in right solutions, and tests what `yut check` says of them.

@@ -73,8 +73,10 @@ fn rust() {
 
 #[test]
 fn javascript() {
-    let report = shortened("js", ("10: 113", "10: 116"), "turn < 10");
-    assert_names(&report, "wrong-shortcut", &json!({ "from": "outer-10" }));
+    let wrong = kind("strict-equals.js");
+    let report = audited("my 17825.js", &wrong.replace(", 130: 128", ""), &wrong);
+    assert_edits_the_limit(&report, &wrong, "depth === 10");
+    assert_names(&report, "inner-30-is-shortcut", &json!({ "from": "inner-30" }));
 }
 
 #[test]

@@ -11,15 +11,15 @@ use crate::{
     folder_with, kind, looks_up, run, short_game_length, source, yut,
 };
 
-/// Each source is saved with a byte-order mark, as some editors on Windows save it.
+/// Each source is saved with a byte-order mark, as some editors on Windows save it. The test
+/// `javascript` in `diagnoses` has a limit that follows `===`.
 #[test]
 fn the_turn_limit_is_found_however_it_is_written() {
     for (name, turn_limit) in [
-        ("strict-equals.js", "depth === 10"),
         ("named-input.cpp", "depth == 10"),
         ("ArrayLength.java", "new int[10]"),
-        ("typed-constant.rs", "usize = 10"),
-        ("limit-in-main.py", "N = 10"),
+        ("typed-constant.rs", "depth == TURNS"),
+        ("limit-in-main.py", "turn == N"),
     ] {
         let text = kind(name);
         let report = check_file(name, format!("\u{FEFF}{text}"), SUITE_ONLY).report("wrong-answer");

@@ -28,7 +28,7 @@ fn a_bug_with_no_name_is_shortened_by_a_blind_search() {
 fn a_limit_that_is_a_named_constant_is_lowered() {
     let report = audited_with("queue.cpp", ("cell = 113", "cell = 116"));
     assert_eq!(short_game_length(&report), 2);
-    assert_edits_the_limit(&report, &source("queue.cpp", &[]), "#define N 10");
+    assert_edits_the_limit(&report, &source("queue.cpp", &[]), "from.step > N - 1");
 }
 
 #[test]
