@@ -80,6 +80,10 @@ planned: Array<string>,
  */
 needs_follow_up: boolean, grades: { [key in string]: Grade }, 
 /**
+ * How many numbers were wrong, counting those that came before a crash or a time-out.
+ */
+wrong: number, 
+/**
  * The likeliest mistake that gives every answer so far.
  */
 suspect: InBoth<string> | null, 

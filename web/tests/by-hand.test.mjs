@@ -215,6 +215,8 @@ test("Java: a crash, other output, a flood and an endless loop are each that gam
     printed,
   );
   assert.ok((await page.innerText("#so-far")).includes(crash));
+  // 0190 is wrong for its game, and so is the 77 that came before a time-out.
+  assert.match(await page.innerText("#outlook"), /2 of 9/);
   await assertSound(page, "java-unruly");
 });
 

@@ -121,17 +121,20 @@ test("a notice, progress and a failed download come into view", async () => {
 test("Python is held to a judge's older rules, and old downloads are deleted", async () => {
   const old = new URL("tools/python-1.0/old.bin", page.url()).href;
   await page.evaluate(async (url) => (await caches.open("dice-yut-tools")).put(url, new Response("")), old);
-  const unimported = await assertVerdict("crash", "py", "def f(d: List[int]): pass\nprint(190)");
+  const unimported = await assertVerdict("wrong-answer", "py", "def f(d: List[int]): pass\nprint(190)");
   assert.ok(unimported.text.includes("NameError") && unimported.notes.includes("python"), unimported.text);
   assert.equal(await page.evaluate(async (url) => Boolean(await caches.match(url)), old), false);
-  await assertPointsAtLine("compile-error", "py", "try: pass\nexcept KeyError, ValueError: pass", "except");
+  await assertPointsAtLine("no-answer", "py", "try: pass\nexcept KeyError, ValueError: pass", "except");
 });
 
-// Each of these would crash or print nothing if one of its lines went wrong. A wrong answer shows that none did.
+/** The program would crash, print nothing or get a warning at a line, if any of its lines went wrong. */
+async function assertPythonRuns(source) {
+  const shown = await assertVerdict("wrong-answer", "py", source);
+  assert.equal(await page.key("to-line").count(), 0, shown.text);
+}
+
 test("Python may annotate, read and write in other ways, and no game sees the last game's modules", async () => {
-  await assertVerdict(
-    "wrong-answer",
-    "py",
+  await assertPythonRuns(
     `from __future__ import annotations
 import fileinput, io, sys
 def f(d: List[int]): pass
@@ -139,9 +142,7 @@ assert len(next(fileinput.input()).split()) == 10
 sys.stdout = io.TextIOWrapper(sys.stdout.detach())
 print(190)`,
   );
-  await assertVerdict(
-    "wrong-answer",
-    "py",
+  await assertPythonRuns(
     `def f():
     d: List[int] = []
 f()
@@ -225,6 +226,7 @@ async function assertPointsAtLine(verdict, extension, source, fault) {
 test("compile errors and crashes point at their line", async () => {
   await assertPointsAtLine("compile-error", "c", inC("int first;\nfirst = 1\n"), "first = 1");
   await assertSound(page, "check-compile-error");
+  await assertPointsAtLine("compile-error", "py", "best = 0\nscores = = [0]", "scores");
   await assertPointsAtLine("crash", "py", "def last(row):\n    return row[4]\nlast([])", "row[4]");
   await assertSound(page, "check-crash");
 });

@@ -50,7 +50,7 @@ limit-library = Your program uses a header, function or module that this page la
 limit-long = The browser may have caused this result: `long` has 32 bits here, and 64 on a judge. Change `long` to `long long`, and check again.
 limit-speed = A browser can be several times slower than a judge, and has no PyPy. If your program is only slow, raise the time limit above and check again.
 limit-clang = The compiler here is Clang with libc++. If GCC accepts your code, look for a missing `#include` or a GCC extension.
-limit-python = The Python here is 3.14 and 32-bit, and a judge's is older and 64-bit. Syntax and annotations are held to the rules of 3.13, but `sys.maxsize`, `hash` and newer library functions may differ.
+limit-python = The Python here is 3.14 and 32-bit, and a judge's is older and 64-bit. You get a warning if Python 3.13 would refuse your syntax or annotations. But `sys.maxsize`, `hash` and newer library functions may differ with no warning.
 
 hand-way = How to give your program's answers
 in-one-run = All games in one run

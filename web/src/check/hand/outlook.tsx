@@ -9,7 +9,7 @@ function Summary({ view }: { view: HandView }): VNode {
   const grades = Object.values(view.grades);
   const count = (...wanted: Grade[]): number => grades.filter((grade) => wanted.includes(grade)).length;
   const games = grades.length;
-  const wrong = count("wrong");
+  const { wrong } = view;
   const unanswered = count("crash", "stopped", "no-answer");
   const misprinted = count("wrong-output");
   if (wrong > 0) {

@@ -26,6 +26,7 @@ use crate::check::protocol::Ending;
 use crate::check::{Failure, News, Run};
 use crate::input::GameList;
 use crate::mistakes::Game;
+use crate::mistakes::fit::Answer;
 use crate::report::join;
 
 /// How far the saved answers take a check.
@@ -43,6 +44,8 @@ pub struct HandView {
     /// Whether the next batch should test a cause, rather than be the first batch again.
     needs_follow_up: bool,
     grades: BTreeMap<String, Grade>,
+    /// How many numbers were wrong, counting those that came before a crash or a time-out.
+    wrong: usize,
     /// The likeliest mistake that gives every answer so far.
     suspect: Option<InBoth<String>>,
     /// The result, or what is known so far.
@@ -62,6 +65,7 @@ impl HandView {
             planned: GAMES_FOR_A_PASS.iter().map(digits).collect(),
             needs_follow_up: replay.unanswered.is_some() && (has_a_cause_to_test || !lacks_a_game),
             grades: saved.runs().map(|run| (digits(&run.rolls), Grade::of(&run))).collect(),
+            wrong: saved.runs().filter_map(|run| run.answer()).filter(Answer::is_wrong).count(),
             suspect: InBoth::of_news(&News::Suspect(suspect)),
             findings: CheckView::from(&replay.findings),
         }

@@ -2,7 +2,6 @@ use super::replay::printed;
 use super::*;
 use crate::check::Verdict;
 use crate::mistakes::catalogue::Mistake;
-use crate::mistakes::fit::Answer;
 use crate::mistakes::hypothesis::{Hypothesis, Part};
 use crate::mistakes::slip::Slip;
 use crate::report::check::text;
