@@ -7,6 +7,7 @@ use serde_json::json;
 use crate::{entries, pipe, run, yut};
 
 #[test]
+#[cfg_attr(debug_assertions, ignore = "it takes a census")]
 fn the_catalogue_lists_every_kind_with_an_example_that_it_changes() {
     let listed = &run(&mut yut("mistakes --json")).json()["mistakes"];
     let ids: Vec<_> = listed.as_array().unwrap().iter().map(|entry| &entry["id"]).collect();

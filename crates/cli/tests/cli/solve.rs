@@ -82,6 +82,7 @@ fn files_as_people_save_them_give_the_expected_results() {
 }
 
 #[test]
+#[cfg_attr(debug_assertions, ignore = "it takes a census")]
 fn a_batch_large_enough_for_the_census_gives_identical_output() {
     let mixed = format!("{}1 2 3\n{}{}1 6\n", batch(20_000), batch(300), "1 ".repeat(12) + "\n");
     for (words, input) in [("solve", batch(40_000)), ("solve --json --turns any", mixed)] {
@@ -104,6 +105,7 @@ fn a_batch_large_enough_for_the_census_gives_identical_output() {
 }
 
 #[test]
+#[cfg_attr(debug_assertions, ignore = "it takes a census")]
 fn a_waiting_program_gets_each_answer_at_once_even_after_a_large_batch() {
     let mut child = yut("solve").stdin(Stdio::piped()).stdout(Stdio::piped()).spawn().unwrap();
     let (mut stdin, stdout) = (child.stdin.take().unwrap(), child.stdout.take().unwrap());
