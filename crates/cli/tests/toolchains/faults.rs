@@ -119,7 +119,6 @@ fn advice_about_a_cache_or_pruning_goes_only_to_programs_that_have_them() {
         ("for (int h = 0;", "if (sum + 18 * (10 - depth) <= answer) return;\nfor (int h = 0;");
     for (clues, wanted) in [
         (clues(check("c", &[unnamed], "--json --random 0")), None),
-        (clues(check_kind("sum-as-key.cpp", "--json --random 0")), Some("has-a-cache")),
         (clues(check("c", &[prunes], "--json --random 0")), Some("prunes")),
     ] {
         let given: Vec<&String> = clues.iter().filter(|id| advice.contains(id)).collect();

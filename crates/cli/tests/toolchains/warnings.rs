@@ -2,15 +2,10 @@
 
 use std::fs;
 
-use crate::{ROOT, Ran, check, check_file, entries, folder_with, looks_up, run, source, yut};
+use crate::{Ran, check, check_file, entries, folder_with, kind, looks_up, run, source, yut};
 
 const READY: &str = "/* table ready */";
 const QUICK: &str = "--json --random 0";
-
-/// The text of a program in tests/programs/kinds.
-fn kind(name: &str) -> String {
-    fs::read_to_string(format!("{ROOT}/crates/cli/tests/programs/kinds/{name}")).unwrap()
-}
 
 /// Checks that the only warning is `standard`, and that it has each of `words` in it.
 #[track_caller]

@@ -41,7 +41,7 @@ own-play = 직접 해 보기
 best-score = 최대 점수
 column-move = 이동
 stays = { $cell } 칸에 그대로
-to-turn = { $turn }턴 보기
+to-turn = 턴 { $turn } 보기
 before-first-turn = 말 네 개가 시작 칸에서 기다립니다.
 cell-described = { $side ->
     [start] 시작 칸
