@@ -1,7 +1,7 @@
 //! `cargo bench`: how much faster is the memoized solver than plain DFS?
 //!
 //! One iteration solves one random game, and checks the answer. A [`Race`] does the timing, so that
-//! the two solvers can take turns on the same games, and a busy machine cannot spoil their ratio.
+//! the two solvers can take turns on the same games, and a busy machine slows both about equally.
 
 use std::collections::BTreeMap;
 use std::time::Duration;
@@ -16,6 +16,10 @@ const LENGTHS: [usize; 8] = [4, 6, 8, 10, 12, 20, 30, 100];
 
 /// The most rolls that `dfs` is timed on. Each further roll takes it over three times as long.
 const MOST_DFS_ROLLS: usize = 12;
+
+/// The places of the two solvers in a race of both.
+const DFS: usize = 0;
+const MEMO: usize = 1;
 
 fn main() {
     let mut criterion = Criterion::default()
@@ -54,8 +58,9 @@ fn time(
     id: impl Fn(&'static str) -> BenchmarkId,
 ) -> Option<(usize, String)> {
     let games = Games::<Roll>::random(turns);
-    let dfs = || games.checked("dfs", |game| dfs::solve(game).unwrap().score());
-    let memo = || games.checked("memo", |game| memo::solve(game).score());
+    // A checked solver needs the reference's answers, so it is made only if its benchmark is run.
+    let checked_dfs = || games.checked("dfs", |game| dfs::solve(game).unwrap().score());
+    let checked_memo = || games.checked("memo", |game| memo::solve(game).score());
     let (mut pair, mut memo_alone) = (games.race(), games.race());
 
     let mut group = criterion.benchmark_group(group_name);
@@ -63,12 +68,13 @@ fn time(
     if turns <= MOST_DFS_ROLLS {
         // Criterion is given the time of `dfs`, and `pair` keeps the times of both.
         group.bench_function(id("dfs"), |bencher| {
-            let (dfs, memo) = (dfs(), memo());
+            let (dfs, memo) = (checked_dfs(), checked_memo());
             bencher.iter_custom(|iterations| pair.run(&[&dfs, &memo], iterations));
         });
     }
+    // `memo` also runs alone, for criterion's own figure and for the games that `dfs` cannot reach.
     group.bench_function(id("memo"), |bencher| {
-        let memo = memo();
+        let memo = checked_memo();
         bencher.iter_custom(|iterations| memo_alone.run(&[&memo], iterations));
     });
     group.finish();
@@ -81,9 +87,9 @@ fn row(turns: usize, games: &Games<Roll>, pair: &Race, memo_alone: &Race) -> Opt
     let [mut dfs_time, mut speed_up, mut nodes] = ["-"; 3].map(String::from);
     let memo_time;
     if pair.was_timed() {
-        dfs_time = duration(pair.seconds(0));
-        memo_time = duration(pair.seconds(1));
-        speed_up = figure(pair.ratio(0, 1));
+        dfs_time = duration(pair.seconds(DFS));
+        memo_time = duration(pair.seconds(MEMO));
+        speed_up = figure(pair.ratio(DFS, MEMO));
         nodes = figure(games.mean(|game| dfs::solve(game).unwrap().nodes()));
     } else if memo_alone.was_timed() {
         memo_time = duration(memo_alone.seconds(0));

@@ -21,8 +21,8 @@
 //! four named pieces on four given cells. All of them have the same best remaining score, so they
 //! may share one key.
 //!
-//! A game of ten random rolls then has about 750 different states, while plain backtracking tries
-//! the moves from a state about 93,000 times. Half of the 750 are on the last turn. Those are
+//! A game of ten random rolls then has about 750 different states, while plain backtracking solves
+//! about 93,000, counting repeats. Half of the 750 are on the last turn. Those are
 //! cheaper to work out again than to look up, so they are not cached.
 //!
 //! The Fx hash costs about one multiplication for each word of the key. The standard hasher spends

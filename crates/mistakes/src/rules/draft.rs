@@ -94,10 +94,12 @@ impl Draft {
         Entry::Move { to, points: self.points(to), blockers: self.blockers[usize::from(to)] }
     }
 
+    /// The points for a move that ends on `position`.
     pub(crate) fn points(&self, position: Position) -> i16 {
         self.points[usize::from(position)]
     }
 
+    /// Gives each of `positions` these `points`. `copies(cell)` has all the positions of one cell.
     pub(crate) fn set_points(&mut self, positions: PositionSet, points: i16) {
         for position in positions.iter() {
             self.points[usize::from(position)] = points;

@@ -15,7 +15,7 @@ impl Table {
     pub(super) fn simplified(&self) -> Self {
         let goals = copies(Cell::GOAL);
         let mut simple = self.clone();
-        // To merge no copies always succeeds, and drops the positions that no piece reaches.
+        // The first pass merges nothing, and only drops the positions that no piece reaches.
         for merged in [PositionSet::EMPTY, goals, PositionSet::ALL - goals] {
             if let Some(smaller) = simple.with_copies_merged(merged) {
                 simple = smaller;

@@ -69,7 +69,7 @@ pub(crate) enum Search {
 
 impl Search {
     /// Whether imitating the search means visiting every state, which takes a hundred times as long
-    /// as a search with a bound. Such a search is tried on fewer games, and never beside a rare slip.
+    /// as a search with a bound. Such a search is tried on fewer games, and never combined with a rare slip.
     pub(crate) fn is_costly(self) -> bool {
         match self {
             Self::ScoreNotUndone(_) | Self::TurnNotInKey(_) | Self::VisitedIgnoresScore(_) => true,
