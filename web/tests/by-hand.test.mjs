@@ -189,7 +189,7 @@ test("Java: a crash, other output, a flood and an endless loop are each that gam
       if (run == 3) throw new IllegalStateException("no move\\nError: in turn 3\\n\\tfor piece 2");
       if (run == 4) { new RuntimeException(new Error("inner\\nmore")).printStackTrace(); System.exit(1); }
       if (run == 5) System.out.println("0190");
-      if (run == 6) { System.out.println(77); Thread.sleep(Long.MAX_VALUE); }
+      if (run == 6) { System.out.println(277); Thread.sleep(Long.MAX_VALUE); }
       while (run > 6) System.out.print(new char[9999]);
     }
   }`;
@@ -208,14 +208,14 @@ test("Java: a crash, other output, a flood and an endless loop are each that gam
       "crash java.lang.IllegalStateException: no move at Main.main(Main.java:10)",
       "crash java.lang.RuntimeException: java.lang.Error: inner at Main.main(Main.java:11)",
       "printed 0190",
-      "77 then timeout 6",
+      "277 then timeout 6",
       "too much output",
       "too much output",
     ],
     printed,
   );
   assert.ok((await page.innerText("#so-far")).includes(crash));
-  // 0190 is wrong for its game, and so is the 77 that came before a time-out.
+  // 0190 is wrong for its game, and so is the 277 that came before a time-out.
   assert.match(await page.innerText("#outlook"), /2 of 9/);
   await assertSound(page, "java-unruly");
 });
