@@ -12,6 +12,9 @@ use dice_yut::JUDGE_TURNS;
 /// The different wrong numbers that even the commonest mistake must give. The numbers must differ
 /// because many bugs print one number for most games, such as 0, and some mistake always gives that.
 const FEWEST_WRONG_NUMBERS: u32 = 4;
+/// The fewest short games that a resemblance may rest on. Many different bugs agree on the five
+/// games of one roll.
+const FEWEST_SHORT_GAMES: usize = 20;
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Resemblance {
@@ -68,7 +71,9 @@ pub(in crate::check) fn resemblance(
         if short_answers.iter().any(|answer| answer.rolls.len() == most_rolls) {
             let mut group = short_answers.to_vec();
             group.retain(|answer| answer.rolls.len() <= most_rolls);
-            groups.push(group);
+            if group.len() >= FEWEST_SHORT_GAMES {
+                groups.push(group);
+            }
         }
     }
 
