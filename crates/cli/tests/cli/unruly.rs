@@ -261,6 +261,7 @@ fn a_crash_shows_its_signal_and_escapes_control_characters() {
 }
 
 #[test]
+#[cfg_attr(debug_assertions, ignore = "it fits mistakes to many answers")]
 fn the_first_stop_in_suite_order_wins_and_an_earlier_wrong_answer_is_kept() {
     let script = "read game; case $game in '1 1 1 1 1 1 1 1 1 1') echo 7;; '5 1 2 3 '*) sleep 0.5; exit 9;; '5 5 '*) ;; *) echo $game | $YUT;; esac";
     let report = check("--json --jobs 6 --random 0", script).json();
@@ -300,6 +301,7 @@ fn the_input_is_exactly_one_line_and_the_seed_chooses_the_random_games() {
 }
 
 #[test]
+#[cfg_attr(debug_assertions, ignore = "it fits mistakes to many answers")]
 fn a_slow_game_earns_a_warning_and_one_answer_to_everything_a_hint() {
     let ran = check(
         "--random 0",
@@ -367,6 +369,7 @@ fn a_right_number_in_the_wrong_form_is_called_right_and_gets_no_hint_about_files
 }
 
 #[test]
+#[cfg_attr(debug_assertions, ignore = "it fits mistakes to many answers")]
 fn a_slow_program_stops_early_unless_all_is_asked_for() {
     let script =
         format!("read game; case $game in '1 1 1 1 1 1 1 1 1 1') {};; esac; echo 190", burn(4));
@@ -450,6 +453,7 @@ fn a_program_that_answers_and_never_ends_costs_only_one_time_limit() {
 }
 
 #[test]
+#[cfg_attr(debug_assertions, ignore = "it fits mistakes to many answers")]
 fn answers_that_say_nothing_of_the_rules_get_no_clue_about_rules() {
     let counts = "set -- $(cat); shift; echo \"#1 $(echo $* 1 | cut -c-19 | $YUT)\"";
     for (script, clue) in [

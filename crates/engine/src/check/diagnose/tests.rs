@@ -25,6 +25,7 @@ fn inquire(budget: DiagnoseBudget, program: impl Fn(&Game) -> i64) -> (Inquiry, 
 }
 
 #[test]
+#[cfg_attr(debug_assertions, ignore = "it fits mistakes to many answers")]
 fn a_mistake_is_named_only_after_it_has_predicted_new_wrong_answers() {
     let cause = Hypothesis::from(Part::Named(Mistake::NoBlocking));
     let rules = cause.rules();

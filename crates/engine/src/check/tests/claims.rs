@@ -40,6 +40,7 @@ fn only_a_resemblance(findings: &Findings) -> &Resemblance {
 }
 
 #[test]
+#[cfg_attr(debug_assertions, ignore = "it fits mistakes to many answers")]
 fn a_mistake_that_gives_every_answer_is_the_cause() {
     let findings = findings_of(no_blocking, no_blocking);
     let cause = findings.diagnosis.unwrap();
@@ -48,6 +49,7 @@ fn a_mistake_that_gives_every_answer_is_the_cause() {
 }
 
 #[test]
+#[cfg_attr(debug_assertions, ignore = "it fits mistakes to many answers")]
 fn a_mistake_that_misses_the_answer_of_the_short_game_is_only_a_resemblance() {
     let findings = findings_of(no_blocking, |game| no_blocking(game) + i64::from(game.len() > 1));
     let Resemblance { ten_rolls, short_games, .. } = only_a_resemblance(&findings);
@@ -56,12 +58,14 @@ fn a_mistake_that_misses_the_answer_of_the_short_game_is_only_a_resemblance() {
 }
 
 #[test]
+#[cfg_attr(debug_assertions, ignore = "it fits mistakes to many answers")]
 fn a_mistake_that_would_fail_short_games_which_the_program_passes_is_only_a_resemblance() {
     let findings = findings_of(no_blocking, |game| right_score(game));
     only_a_resemblance(&findings);
 }
 
 #[test]
+#[cfg_attr(debug_assertions, ignore = "it fits mistakes to many answers")]
 fn a_mistake_that_gives_only_the_short_answers_is_only_a_resemblance() {
     let findings = findings_of(|game| no_blocking(game) + 2000, no_blocking);
     let Resemblance { ten_rolls, short_games, .. } = only_a_resemblance(&findings);

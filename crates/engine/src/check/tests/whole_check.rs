@@ -55,6 +55,7 @@ fn a_program_that_often_runs_into_a_limit_is_given_up_on() {
 }
 
 #[test]
+#[cfg_attr(debug_assertions, ignore = "it fits mistakes to many answers")]
 fn a_slow_program_that_no_mistake_explains_is_given_up_on() {
     let findings = findings_of(|job| {
         let score = right_score(&game_of(&numbers(job)));
@@ -115,6 +116,7 @@ fn a_right_program_whose_runs_disturb_each_other_passes() {
 }
 
 #[test]
+#[cfg_attr(debug_assertions, ignore = "it fits mistakes to many answers")]
 fn the_wrong_answer_that_is_shown_is_one_that_came_alone() {
     // The first sample is really wrong. The game of ten 5s, which is easier, is only disturbed.
     let findings = findings_with_two_jobs(|job, is_alone| {
