@@ -102,12 +102,15 @@ impl RunLog {
         }
     }
 
-    /// The processor time of a recent run, on average.
-    #[expect(clippy::cast_precision_loss, reason = "the count is small")]
+    /// The processor time of a recent run, on average. A run that was stopped at a limit does not
+    /// count, since it says nothing of how long an answer takes.
     pub(in crate::check) fn mean_seconds(&self) -> f64 {
-        let runs = self.recent();
-        let total: f64 = runs.iter().map(|run| run.seconds).sum();
-        total / runs.len() as f64
+        let (mut total, mut count) = (0.0, 0_u32);
+        for run in self.recent().iter().filter(|run| !run.has_overrun()) {
+            total += run.seconds;
+            count += 1;
+        }
+        total / f64::from(count.max(1))
     }
 
     pub(in crate::check) fn has_played_the_suite(&self) -> bool {

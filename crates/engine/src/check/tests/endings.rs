@@ -111,3 +111,13 @@ fn only_the_prompt_of_a_pause_is_left_out_of_the_output() {
     assert!(is_plain("190Press any key to continue . . . \r\n"));
     assert!(!is_plain("190 points"), "a pause hid output that a judge rejects");
 }
+
+#[test]
+fn a_quick_program_that_loops_after_its_right_answer_is_not_taken_for_a_slow_one() {
+    let program = |job: &Job| {
+        assert_eq!(job.recipe.as_ref().unwrap().text, "turn == 10", "a short game was looked for");
+        if job.ends_at_answer { right_answer(job) } else { loops(job, right_answer(job).stdout) }
+    };
+    let findings = findings_in(source_context(Language::C, "turn == 10"), program);
+    assert_eq!((findings.verdict, findings.wrong), (Verdict::TimeLimit, 0));
+}
