@@ -98,7 +98,10 @@ async fn play_first_games(
     }
     if probe::reads_a_count(context, program, log).await? {
         found.clues.push(Clue::ReadsCount);
-        has_seen_enough |= context.budget.pace.hurry != Hurry::Never;
+        // Its other answers would say nothing, so only a check of every game goes on.
+        if context.budget.pace.hurry != Hurry::Never {
+            has_seen_enough = true;
+        }
     }
     if has_seen_enough { Err(EndOfPlay::SeenEnough) } else { Ok(()) }
 }
@@ -150,6 +153,7 @@ async fn probe_and_shorten(
     if !found.clues.contains(&Clue::ReadsCount) {
         let probed =
             probe::probe(context, games.program(), games.log(), cause, &found.clues).await?;
+        // The clues from experiments go before those from the runs.
         found.clues.splice(0..0, probed);
     }
     if !shorten::could_help(games.log(), &found.clues) {

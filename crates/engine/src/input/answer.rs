@@ -56,13 +56,19 @@ pub(super) fn on_its_own_line(tokens: &[Token]) -> Option<i64> {
         return Some(score);
     }
 
+    // With no word for an answer, `12:30` is a time and `17825` is the problem's number.
+    if before.iter().any(Token::is_number) || score >= 1000 {
+        return None;
+    }
+    if next.is_some_and(is_a_score_ending) {
+        return Some(score);
+    }
+
+    // Otherwise the only words on the line must be those of a label, as in `Case #1: 190`.
     let is_a_word = |token: &Token| token.kind == Kind::Word;
     let follows_a_label = before.iter().any(|token| token.kind == Kind::LabelNumber);
-    let has_its_own_number = before.iter().any(Token::is_number);
-    let stands_alone =
-        (follows_a_label || !before.iter().any(is_a_word)) && !next.is_some_and(is_a_word);
-    let is_a_score = stands_alone || next.is_some_and(is_a_score_ending);
-    (is_a_score && !has_its_own_number && score < 1000).then_some(score)
+    let follows_a_remark = before.iter().any(is_a_word) && !follows_a_label;
+    if follows_a_remark || next.is_some_and(is_a_word) { None } else { Some(score) }
 }
 
 fn is_an_answer_word(word: &str) -> bool {

@@ -219,10 +219,25 @@ pub(super) fn rule_fields(
     language: Option<Language>,
     lang: Lang,
 ) -> Vec<(String, String)> {
+    labelled(wrong, &right_rule(part), &fix(part, language), lang)
+}
+
+/// The same fields for a typo of which only the kind is known. The right rule is that of the whole
+/// kind, since the right rule for `part` would point to that typo and not to its rivals.
+pub(super) fn kind_fields(
+    part: Part,
+    wrong: &Message,
+    language: Option<Language>,
+    lang: Lang,
+) -> Vec<(String, String)> {
+    labelled(wrong, &of_kind(part, "right"), &fix(part, language), lang)
+}
+
+fn labelled(wrong: &Message, right: &Message, fix: &Message, lang: Lang) -> Vec<(String, String)> {
     vec![
         (t!(lang, "label-wrong"), wrong.text(lang)),
-        (t!(lang, "label-right"), right_rule(part).text(lang)),
-        (t!(lang, "label-fix"), fix(part, language).text(lang)),
+        (t!(lang, "label-right"), right.text(lang)),
+        (t!(lang, "label-fix"), fix.text(lang)),
     ]
 }
 

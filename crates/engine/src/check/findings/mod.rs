@@ -140,6 +140,7 @@ pub(super) fn findings(
     findings
 }
 
+/// Fills in the clues of a program that has failed, and its cause if one can be stated.
 fn add_cause_or_clues(findings: &mut Findings, games: &TenRollGames, found: StageResults) {
     let mut clues = found.clues;
     let answers_reflect_its_rules = !clues.iter().any(Clue::makes_answers_meaningless);
@@ -148,10 +149,11 @@ fn add_cause_or_clues(findings: &mut Findings, games: &TenRollGames, found: Stag
         findings.suspect = explanation::suspect(games, findings.was_stopped);
         findings.diagnosis = explanation::cause(games, search);
         if findings.diagnosis.is_none() {
-            let new = explanation::clues_without_a_cause(games, search, findings.suspect.as_ref());
+            let from_answers =
+                explanation::clues_without_a_cause(games, search, findings.suspect.as_ref());
             // These go before the other clues, except a clue that the program reads a file.
             let place = clues.iter().take_while(|clue| matches!(clue, Clue::ReadsFile(_))).count();
-            clues.splice(place..place, new);
+            clues.splice(place..place, from_answers);
         }
     }
     if findings.diagnosis.is_none()
@@ -189,11 +191,12 @@ fn first_broken_run(options: &Options, games: &TenRollGames) -> Option<BrokenRun
     let index = runs.iter().position(|run| run.failure.is_some())?;
     let mut run = runs[index].clone();
     run.stderr = quoted_lines(options, &run.stderr.join("\n"));
-    let is_alike = |other: &&Run| {
+    let broke_in_the_same_way = |other: &&Run| {
         other.failure.is_some() && other.has_ended_normally() == run.has_ended_normally()
     };
-    let count = runs.iter().filter(is_alike).count();
-    let count = if program.most_seconds.is_some() { None } else { Some(count) };
+    let has_timed_out = program.most_seconds.is_some();
+    let count =
+        if has_timed_out { None } else { Some(runs.iter().filter(broke_in_the_same_way).count()) };
     Some(BrokenRun {
         run,
         number: index + 1,

@@ -26,7 +26,8 @@ pub enum Verdict {
     Error,
 }
 
-/// The first run that did not end with an answer decides, even if a wrong answer came before it.
+/// The first run that did not end normally with an answer decides the verdict, even if a wrong
+/// answer came before that run.
 pub(super) fn verdict(log: &RunLog, was_stopped: bool) -> Verdict {
     if hides_the_right_number(log) {
         return Verdict::WrongOutput;

@@ -105,7 +105,8 @@ impl<'a> Player<'a> {
         Ok(())
     }
 
-    /// Reads `outcome` as a run of `game`. The first failure of each kind is looked into first.
+    /// Reads `outcome` as a run of `game`. If the run is the first failure of its kind, the game is
+    /// run again before the failure counts.
     async fn run_that_counts(&mut self, game: Game, outcome: &Outcome) -> Result<Run, EndOfPlay> {
         let run = self.program.read(game, outcome);
         let Some(kind) = self.new_kind_of_failure(&run) else { return Ok(run) };
@@ -161,8 +162,7 @@ impl<'a> Player<'a> {
     }
 }
 
-/// Whether two runs of a game gave the same answer, and either both failed in another way too or
-/// neither did.
+/// Whether two runs of a game agree on the answer, and on whether the run ended normally with one.
 fn is_the_same_failure(one: &Run, other: &Run) -> bool {
     one.got == other.got && one.failure.is_some() == other.failure.is_some()
 }

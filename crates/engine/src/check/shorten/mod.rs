@@ -104,14 +104,16 @@ pub(super) async fn shorten(
         // With the same edit, a second search can do better only if a cause chooses its games.
         Some(earlier) if earlier.edit.is_some() && cause.is_none() => return Ok(earlier.clone()),
         Some(earlier) => ShortSearch { has_tried_to_edit: true, ..earlier.clone() },
+        // A new search has no edit yet. `try_each_length` replaces this reason.
         None => ShortSearch::gave_up(NoShortGame::NoTrustedEdit),
     };
 
     let copier = Copier { context, program, source, ten_roll_log };
     try_each_length(&copier, cause, &mut search).await?;
-    // A program that is right on the games which its supposed cause would fail may fail others.
-    let was_misled = earlier.is_none() && search.result.is_err() && !search.answers().is_empty();
-    if cause.is_some() && was_misled {
+    // If the program passed the games that the cause would fail, the cause is false. The program
+    // may still fail other games, so those are tried too.
+    let passed_its_games = search.result.is_err() && !search.answers().is_empty();
+    if cause.is_some() && earlier.is_none() && passed_its_games {
         try_each_length(&copier, None, &mut search).await?;
     }
     Ok(search)

@@ -99,12 +99,10 @@ pub(super) fn add_to(
     let mut fields = Vec::new();
     for claim in diagnosis.claims() {
         if let (Some(part), Some(wrong)) = (claim.part(), wrong_rule(claim)) {
-            let mut rule_fields = mistake::rule_fields(part, &wrong, language, lang);
-            if matches!(claim, Claim::KindOf(..)) {
-                // The right rule for one typo would point to that typo, and not to its rivals.
-                rule_fields[1].1 = mistake::of_kind(part, "right").text(lang);
-            }
-            fields.extend(rule_fields);
+            fields.extend(match claim {
+                Claim::KindOf(..) => mistake::kind_fields(part, &wrong, language, lang),
+                _ => mistake::rule_fields(part, &wrong, language, lang),
+            });
         }
     }
     fields.push((t!(lang, "label-basis"), how_it_was_tested(diagnosis, detail).text(lang)));
